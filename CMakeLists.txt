@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(Pairbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(PAIRBENCH_WERROR "Treat warnings in the source as errors" OFF)
+set(PAIRBENCH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 23) # for std::expected
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Without this sloppiness ccache skips every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
+find_package(QCoro6 0.8 REQUIRED COMPONENTS Core)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBDRM REQUIRED IMPORTED_TARGET libdrm)
+find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRED)
+
+# The compiler is the type checker: every target of the product goes through this.
+function(pairbench_check_types target)
+    # Designated initialisers leave members at their defaults on purpose.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                                             $<$<BOOL:${PAIRBENCH_WERROR}>:-Werror>)
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+add_subdirectory(translations)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

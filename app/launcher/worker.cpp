@@ -1,0 +1,160 @@
+#include "app/launcher/worker.h"
+
+#include "app/launcher/process_tree.h"
+#include "app/launcher/spawn.h"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+
+namespace pairbench::launcher {
+namespace {
+
+using namespace launchProtocol;
+
+constexpr int64_t secondNs = 1'000'000'000;
+// Time for a wrapper, such as a container client, to pass SIGTERM on to work that we cannot reach.
+constexpr int64_t graceNs = secondNs / 2;
+
+int64_t nowNs() {
+    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+int64_t microseconds(const timeval& time) {
+    return time.tv_sec * 1'000'000 + time.tv_usec;
+}
+
+// Also reaps the orphans that have ended meanwhile.
+bool reap(pid_t child, int& status, rusage& usage) {
+    pid_t ended = 0;
+    while ((ended = wait4(-1, &status, WNOHANG, &usage)) > 0 && ended != child) {
+    }
+    return ended == child;
+}
+
+void signalWorkload(pid_t child, int signal) {
+    kill(-child, signal);
+    if (getpgid(child) != child)
+        kill(child, signal);
+}
+
+} // namespace
+
+Worker::Worker() {
+    sigset_t watched;
+    sigemptyset(&watched);
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGCHLD})
+        sigaddset(&watched, signal);
+    sigprocmask(SIG_BLOCK, &watched, nullptr);
+    m_signals = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+int Worker::serve() {
+    if (m_signals < 0) {
+        std::perror("pairbench-launch: signalfd");
+        return 1;
+    }
+    while (!m_leaving) {
+        std::optional<Request> request = m_requests.takeRequest();
+        if (!request) {
+            wait(3600 * secondNs, nullptr);
+            continue;
+        }
+        std::string line;
+        for (const int64_t field : run(*request))
+            line += std::to_string(field) + ' ';
+        line.back() = '\n';
+        if (write(STDOUT_FILENO, line.data(), line.size()) < 0)
+            break;
+    }
+    return 0;
+}
+
+Worker::Reply Worker::run(Request& request) {
+    Reply reply{};
+    reply[OutcomeField] = static_cast<int>(Outcome::FailedToStart);
+    std::array<CappedLog, 2> logs{
+        {{request.stdoutPath, request.maxLogBytes}, {request.stderrPath, request.maxLogBytes}}};
+
+    if (logs[0].error() == 0 && logs[1].error() == 0) {
+        const Spawn spawn(request, logs[0].writeEnd(), logs[1].writeEnd());
+        pid_t child = 0;
+        const int64_t startNs = nowNs();
+        reply[CodeField] = spawn.start(child);
+        if (reply[CodeField] == 0)
+            supervise(child, startNs, request.timeoutNs, logs, reply);
+        reply[LeftoversField] = endDescendants();
+    }
+    for (CappedLog& log : logs) {
+        log.finish();
+        reply[DroppedBytesField] += log.droppedBytes();
+        if (log.error() != 0)
+            reply[LogErrnoField] = log.error();
+    }
+    return reply;
+}
+
+void Worker::supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::array<CappedLog, 2>& logs,
+                       Reply& reply) {
+    std::optional<Outcome> cutShort;
+    int64_t deadlineNs = startNs + timeoutNs;
+    bool killed = false;
+    int status = 0;
+    rusage usage{};
+    while (!reap(child, status, usage)) {
+        const int64_t now = nowNs();
+        const bool overdue = now >= deadlineNs;
+        if (killed && overdue)
+            break; // it runs as another user, or hangs in a driver
+        if (!killed && (m_leaving || (cutShort && overdue))) {
+            cutShort = cutShort.value_or(Outcome::Stopped);
+            signalWorkload(child, SIGKILL);
+            killed = true;
+            deadlineNs = now + 10 * secondNs;
+        } else if (!cutShort && (overdue || m_requests.stopRequested())) {
+            cutShort = overdue ? Outcome::TimedOut : Outcome::Stopped;
+            signalWorkload(child, SIGTERM);
+            deadlineNs = now + graceNs;
+        }
+        wait(deadlineNs - now, &logs);
+    }
+    reply[WallNsField] = nowNs() - startNs;
+    reply[OutcomeField] =
+        static_cast<int>(cutShort.value_or(WIFEXITED(status) ? Outcome::Exited : Outcome::Signalled));
+    reply[CodeField] = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    reply[UserUsField] = microseconds(usage.ru_utime);
+    reply[SystemUsField] = microseconds(usage.ru_stime);
+    reply[PeakRssKibField] = usage.ru_maxrss;
+}
+
+void Worker::wait(int64_t timeoutNs, std::array<CappedLog, 2>* logs) {
+    std::array<pollfd, 4> watched{{{m_signals, POLLIN, 0},
+                                   {m_leaving ? -1 : STDIN_FILENO, POLLIN, 0},
+                                   {logs ? (*logs)[0].readEnd() : -1, POLLIN, 0},
+                                   {logs ? (*logs)[1].readEnd() : -1, POLLIN, 0}}};
+    const timespec timeout{timeoutNs / secondNs, timeoutNs % secondNs};
+    if (ppoll(watched.data(), watched.size(), &timeout, nullptr) <= 0)
+        return;
+
+    if (signalfd_siginfo signal{}; watched[0].revents != 0 && read(m_signals, &signal, sizeof signal) > 0) {
+        if (signal.ssi_signo == SIGCHLD)
+            return; // the clock is running: the logs can wait
+        m_leaving = true;
+    }
+    if (watched[1].revents != 0 && !m_requests.receive())
+        m_leaving = true;
+    for (size_t stream = 0; logs && stream < logs->size(); ++stream) {
+        if (watched[2 + stream].revents != 0)
+            (*logs)[stream].pump();
+    }
+}
+
+} // namespace pairbench::launcher

@@ -1,0 +1,18 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(pairbench_model STATIC ${sources})
+set_target_properties(pairbench_model PROPERTIES AUTOMOC ON)
+pairbench_check_types(pairbench_model)
+target_include_directories(pairbench_model PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(pairbench_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
+target_compile_definitions(pairbench_model PUBLIC PAIRBENCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(pairbench_model
+    PUBLIC Qt6::Core QCoro6::Core nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE OpenSSL::Crypto yaml-cpp PkgConfig::LIBDRM)
+target_precompile_headers(pairbench_model PRIVATE
+    <QDir> <QObject> <QRegularExpression> <QStringList> <expected> <nlohmann/json.hpp>)
+
+# The launcher stays out of this: a sanitizer's memory would show in every workload's peak.
+if(PAIRBENCH_SANITIZE)
+    target_compile_options(pairbench_model PUBLIC -fsanitize=${PAIRBENCH_SANITIZE})
+    target_link_options(pairbench_model PUBLIC -fsanitize=${PAIRBENCH_SANITIZE})
+endif()

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/core/json.h"
+#include "model/core/names.h"
+
+namespace pairbench {
+
+enum class Contention { Unknown, Clean, Disturbed };
+
+constexpr auto namesOf(Contention) {
+    return std::array{"unknown", "clean", "disturbed"};
+}
+
+enum class GpuActivity { Unobserved, Seen, None };
+
+constexpr auto namesOf(GpuActivity) {
+    return std::array{"unobserved", "seen", "none"};
+}
+
+/// The wait for an idle device before a run.
+struct IdleCheck {
+    bool idle = false;
+    std::optional<double> lastBusy{};
+    double waitSeconds = 0;
+    int idleSamples = 0;
+    double thresholdPercent = 0;
+    bool attested = false; // the operator's word stands in for a measurement
+};
+
+/// What the device's sensors said around one run.
+struct Observation {
+    QString device;
+    std::optional<IdleCheck> idleCheck;
+    std::optional<double> gpuBusyBefore;
+    Contention contention = Contention::Unknown;
+    QString contentionDetail; // in English: who disturbed it, or why that is unknown
+    QStringList bystanders;   // others that held the device without computing
+    std::optional<double> displayBusyPercent;
+    std::optional<GpuActivity> gpuActivity; // empty on the CPU
+    bool throttled = false;                 // by heat or a hardware brake
+    bool powerCapped = false;
+
+    bool uncontended() const { return idleCheck && idleCheck->idle && contention != Contention::Disturbed; }
+};
+
+Json toJson(const Observation& observation);
+/// Throws std::exception on a key of the wrong type.
+Observation observationFromJson(const Json& json);
+
+} // namespace pairbench

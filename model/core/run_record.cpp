@@ -1,0 +1,109 @@
+#include "model/core/run_record.h"
+
+#include "model/core/units.h"
+
+namespace pairbench {
+namespace {
+
+Json measurementJson(const Measurement& measurement) {
+    Json json{{"case", measurement.key.caseName},     {"metric", measurement.key.name},
+              {"value", orNull(measurement.value)},   {"unit", measurement.unit},
+              {"better", nameOf(measurement.better)}, {"main", measurement.main}};
+    if (resourceMetrics::sampled.contains(measurement.key.name))
+        json["sampled"] = true;
+    if (!measurement.value)
+        json["raw"] = measurement.raw;
+    return json;
+}
+
+Measurement measurementFromJson(const Json& json) {
+    return {{json.at("case").get<QString>(), json.at("metric").get<QString>()},
+            optionalAt<double>(json, "value"),
+            json.at("unit").get<QString>(),
+            enumAt<Better>(json, "better"),
+            json.at("main").get<bool>(),
+            json.value("raw", QString())};
+}
+
+std::optional<double> mainTimeMs(const RunRecord& record) {
+    const auto first = std::ranges::find_if(record.measurements, &Measurement::main);
+    if (first == record.measurements.end() || !first->value)
+        return std::nullopt;
+    return convertUnit(*first->value, first->unit, "ms");
+}
+
+RunRecord readRecord(const Json& json) {
+    RunRecord record;
+    record.campaign = json.at("campaign").get<QString>();
+    record.workload = json.at("workload").get<QString>();
+    record.slot = {json.at("pair").get<int>(), enumAt<Arm>(json, "arm"), json.at("attempt").get<int>(),
+                   json.at("warmup").get<bool>()};
+    record.command = stringListAt(json, "command");
+    record.workingDirectory = json.value("cwd", QString());
+    record.outputDirectory = json.value("output_directory", QString());
+    record.identity = identityFromJson(json);
+    record.observed = observationFromJson(json);
+    record.memoryPressureBefore = textAt(json, "memory_pressure_before");
+    record.started = json.at("started").get<double>();
+    record.wallSeconds = json.at("wall_seconds").get<double>();
+    record.elapsedSeconds = json.value("elapsed_seconds", record.wallSeconds);
+    record.ending = enumAt<Ending>(json, "ending");
+    record.exitCode = json.at("exit_code").get<int>();
+    record.processExitCode = optionalAt<int>(json, "process_exit_code");
+    record.error = json.value("measurement_error", QString());
+    record.checkPassed = optionalAt<bool>(json, "check_passed");
+    record.logTruncated = json.value("log_truncated", false);
+    record.leftoverProcesses = json.value("leftover_processes", 0);
+    for (const Json& measurement : json.at("measurements"))
+        record.measurements.push_back(measurementFromJson(measurement));
+    record.reports = json.value("reports", Json::array());
+    const Json outputs = json.value("outputs", Json::object());
+    for (const auto& [name, file] : outputs.items())
+        record.outputs[QString::fromStdString(name)] = {file.at("sha256").get<QString>(),
+                                                        file.at("bytes").get<qint64>()};
+    return record;
+}
+
+} // namespace
+
+Json toJson(const RunRecord& record) {
+    Json json{{"campaign", record.campaign},    {"workload", record.workload},
+              {"consumer", record.workload},    {"pair", record.slot.pair},
+              {"arm", nameOf(record.slot.arm)}, {"attempt", record.slot.attempt},
+              {"warmup", record.slot.warmup},   {"command", toJsonArray(record.command)},
+              {"cwd", record.workingDirectory}, {"output_directory", record.outputDirectory}};
+    json.update(toJson(record.identity));
+    json.update(toJson(record.observed));
+    json["memory_pressure_before"] = orNull(record.memoryPressureBefore);
+    json["started"] = record.started;
+    json["wall_seconds"] = record.wallSeconds;
+    json["elapsed_seconds"] = record.elapsedSeconds;
+    json["ending"] = nameOf(record.ending);
+    json["exit_code"] = record.exitCode;
+    if (record.processExitCode)
+        json["process_exit_code"] = *record.processExitCode;
+    if (!record.error.isEmpty())
+        json["measurement_error"] = record.error;
+    json["check_passed"] = orNull(record.checkPassed);
+    json["log_truncated"] = record.logTruncated;
+    json["leftover_processes"] = record.leftoverProcesses;
+    if (const std::optional<double> time = mainTimeMs(record); time && record.isValid())
+        json["median_ms"] = *time;
+    json["measurements"] = Json::array();
+    for (const Measurement& measurement : record.measurements)
+        json["measurements"].push_back(measurementJson(measurement));
+    json["reports"] = record.reports;
+    for (const auto& [name, file] : record.outputs)
+        json["outputs"][name.toStdString()] = {{"sha256", file.sha256}, {"bytes", file.bytes}};
+    return json;
+}
+
+Result<RunRecord> recordFromJson(const Json& json) {
+    try {
+        return readRecord(json);
+    } catch (const std::exception& error) {
+        return failure(Text::tr("not a run record: %1").with(jsonErrorText(error)));
+    }
+}
+
+} // namespace pairbench

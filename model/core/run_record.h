@@ -1,0 +1,95 @@
+#pragma once
+
+#include "model/core/arm.h"
+#include "model/core/build_identity.h"
+#include "model/core/measurement.h"
+#include "model/core/observation.h"
+
+namespace pairbench {
+
+enum class Ending {
+    Exited,
+    Crashed,
+    TimedOut,
+    Cancelled,
+    FailedToStart,
+    NoMeasurement,
+    PrepareFailed,
+    CheckFailed,
+    CheckIncomplete,
+    DeviceBusy,
+    Disturbed,
+    Throttled,
+};
+
+constexpr auto namesOf(Ending) {
+    return std::array{"exited",           "crashed",        "timed_out",      "cancelled",
+                      "failed_to_start",  "no_measurement", "prepare_failed", "check_failed",
+                      "check_incomplete", "device_busy",    "disturbed",      "throttled"};
+}
+
+/// Stored as `exit_code` when the program's own code does not tell the story.
+namespace runCode {
+constexpr int timedOut = 124;
+constexpr int noMeasurement = 125;
+constexpr int deviceBusy = 126;
+constexpr int failedToStart = 127;
+constexpr int cancelled = 130;
+} // namespace runCode
+
+/// Which run of a workload this is. Warm-ups number their pairs separately.
+struct RunSlot {
+    int pair = 0;
+    Arm arm = Arm::Baseline;
+    int attempt = 0;
+    bool warmup = false;
+};
+
+struct OutputFile {
+    QString sha256;
+    qint64 bytes = 0;
+
+    bool operator==(const OutputFile&) const = default;
+};
+
+using OutputFiles = std::map<QString, OutputFile>;
+
+/// One line of the journal.
+struct RunRecord {
+    QString campaign;
+    QString workload;
+    RunSlot slot;
+    QStringList command;
+    QString workingDirectory;
+    QString outputDirectory;
+    BuildIdentity identity;
+
+    Observation observed;
+    QString memoryPressureBefore;
+
+    double started = 0;        // seconds since 1970
+    double wallSeconds = 0;    // the workload alone
+    double elapsedSeconds = 0; // with everything around it; `max_seconds` counts these
+
+    Ending ending = Ending::Exited;
+    int exitCode = 0;                   // minus the signal's number after a crash
+    std::optional<int> processExitCode; // the program's own code, when exitCode is ours
+    QString error;                      // in English; empty for a valid run
+    std::optional<bool> checkPassed;
+    bool logTruncated = false;
+    int leftoverProcesses = 0;
+
+    std::vector<Measurement> measurements;
+    Json reports = Json::array(); // the object that the json reader read
+    OutputFiles outputs;
+
+    bool isValid() const { return ending == Ending::Exited && exitCode == 0; }
+    bool isVoided() const { return ending == Ending::Disturbed || ending == Ending::Throttled; }
+    /// A cancelled or voided run says nothing about the workload; its pair is repeated.
+    bool isFailure() const { return !isValid() && !isVoided() && ending != Ending::Cancelled; }
+};
+
+Json toJson(const RunRecord& record);
+Result<RunRecord> recordFromJson(const Json& json);
+
+} // namespace pairbench

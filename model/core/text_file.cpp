@@ -1,0 +1,19 @@
+#include "model/core/text_file.h"
+
+#include <QStringDecoder>
+
+namespace pairbench {
+
+Result<QString> decodeTextFile(const QByteArray& bytes) {
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    const qsizetype bad = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+    if (bad >= 0)
+        return failure(Text::tr("this is not UTF-8 text; save the file as UTF-8"), {},
+                       static_cast<int>(text.left(bad).count('\n')) + 1);
+    return text;
+}
+
+} // namespace pairbench

@@ -1,0 +1,24 @@
+#include "model/process/environment.h"
+
+#include <unistd.h>
+
+namespace pairbench {
+
+Environment Environment::inherited() {
+    Environment environment;
+    for (char** entry = environ; *entry; ++entry) {
+        const QByteArray text(*entry);
+        if (const qsizetype equals = text.indexOf('='); equals > 0)
+            environment.m_variables.insert(text.left(equals), text.mid(equals + 1));
+    }
+    return environment;
+}
+
+QByteArrayList Environment::entries() const {
+    QByteArrayList entries;
+    for (const auto& [name, value] : m_variables.asKeyValueRange())
+        entries << name + '=' + value;
+    return entries;
+}
+
+} // namespace pairbench

@@ -1,0 +1,38 @@
+#pragma once
+
+// What the workbench and pairbench-launch say to each other. Free of Qt: the launcher includes it.
+//
+// A request is a series of fields, each a tag character, a value and a NUL byte. `Run` starts the
+// process that the fields before it describe. The answer is one line of `ReplyField` integers.
+
+namespace pairbench::launchProtocol {
+
+enum class Tag : char {
+    Program = 'p',
+    Argument = 'a',
+    Environment = 'e',
+    WorkingDirectory = 'd',
+    StdoutPath = '1',
+    StderrPath = '2',
+    TimeoutNs = 't',
+    MaxLogBytes = 'm',
+    Run = 'R',
+    Stop = 'S',
+};
+
+enum class Outcome { Exited, Signalled, TimedOut, Stopped, FailedToStart };
+
+enum ReplyField {
+    OutcomeField,
+    CodeField, // exit code, signal or errno, by outcome
+    WallNsField,
+    UserUsField,
+    SystemUsField,
+    PeakRssKibField,
+    DroppedBytesField,
+    LeftoversField,
+    LogErrnoField,
+    ReplyFieldCount,
+};
+
+} // namespace pairbench::launchProtocol

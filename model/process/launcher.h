@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/core/problem.h"
+#include "model/process/launch_protocol.h"
+#include "model/process/wakeup.h"
+
+#include <QByteArrayList>
+#include <QCoro/QCoroTask>
+#include <QProcess>
+
+namespace pairbench {
+
+struct LaunchRequest {
+    QString program;            // absolute
+    QStringList arguments;      // with the program's own name first
+    QByteArrayList environment; // NAME=value; inherited values need not be text
+    QString workingDirectory;
+    QString stdoutPath;
+    QString stderrPath;
+    double timeoutSeconds = 0;
+    qint64 maxLogBytes = 0;
+};
+
+struct LaunchResult {
+    using Outcome = launchProtocol::Outcome;
+
+    Outcome outcome = Outcome::Exited;
+    int code = 0; // exit code, signal or errno, by outcome
+    double wallMs = 0;
+    double userMs = 0;
+    double systemMs = 0;
+    qint64 peakRssBytes = 0;
+    bool logTruncated = false;
+    int leftoverProcesses = 0;
+
+    bool succeeded() const { return outcome == Outcome::Exited && code == 0; }
+};
+
+/// Keeps one pairbench-launch and runs processes through it, one at a time.
+class Launcher {
+public:
+    explicit Launcher(QString program);
+    ~Launcher();
+
+    Result<void> start();
+
+    /// A problem means that the launcher or the disk failed, not the workload.
+    QCoro::Task<Result<LaunchResult>> run(LaunchRequest request);
+
+    /// Ends the current process, whose outcome becomes `Stopped`.
+    void stopRun();
+
+    qint64 processId() const { return m_process.processId(); }
+
+private:
+    QString m_program;
+    Wakeup m_wakeup;
+    QProcess m_process;
+};
+
+} // namespace pairbench
