@@ -1,0 +1,68 @@
+#include "model/plan/device_policy_reader.h"
+
+namespace pairbench {
+namespace {
+
+QStringList readDevices(const Field& field) {
+    if (!field)
+        return {"auto"};
+    QStringList devices = field.texts();
+    const bool hasKeyword = devices.contains("auto") || devices.contains("cpu") || devices.contains("pool");
+    if (devices.isEmpty() || (devices.size() > 1 && hasKeyword))
+        field.fail(Text::tr("expected auto, cpu, pool, or GPUs by PCI address or UUID"));
+    return devices;
+}
+
+QStringList readProbe(const Field& document, const QString& planFolder) {
+    Placeholders placeholders(planFolder, nameOf(Arm::Current));
+    for (const Field& variable : document["variables"].entries())
+        placeholders.define(variable.key(), variable.requiredText());
+    QStringList command;
+    for (const QString& word : document["probe"].words()) {
+        const Result<RunText> expanded = placeholders.expand(word);
+        if (!expanded)
+            document["probe"].fail(expanded.error().message);
+        else if (expanded->dependsOnRun())
+            document["probe"].fail(Text::tr("a probe belongs to no run; remove the run's placeholders"));
+        command << expanded.value_or(RunText()).fill();
+    }
+    return command;
+}
+
+} // namespace
+
+QStringList devicePolicyKeys() {
+    return {"device",
+            "pin",
+            "wait_for_idle",
+            "attest_idle",
+            "idle_percent",
+            "idle_timeout_seconds",
+            "stranger_percent",
+            "on_disturbed",
+            "retries",
+            "probe",
+            "probe_timeout_seconds"};
+}
+
+DevicePolicy readDevicePolicy(const Field& document, const QString& planFolder) {
+    DevicePolicy policy;
+    policy.devices = readDevices(document["device"]);
+    policy.line = document["device"].line();
+    policy.pin = document["pin"].boolean().value_or(policy.pin);
+    policy.waitForIdle = document["wait_for_idle"].boolean();
+    policy.attestIdle = document["attest_idle"].boolean().value_or(policy.attestIdle);
+    policy.idlePercent = document["idle_percent"].number(0, 100);
+    policy.idleTimeoutSeconds =
+        document["idle_timeout_seconds"].number(0, 1e9).value_or(policy.idleTimeoutSeconds);
+    policy.strangerPercent = document["stranger_percent"].number(1, 100'000).value_or(policy.strangerPercent);
+    if (const std::optional<QString> action = document["on_disturbed"].oneOf({"retry", "record"}))
+        policy.retryDisturbed = *action == "retry";
+    policy.retries = document["retries"].integer(0, 1000).value_or(policy.retries);
+    policy.probe = readProbe(document, planFolder);
+    policy.probeTimeoutSeconds =
+        document["probe_timeout_seconds"].number(0.001, 1e9).value_or(policy.probeTimeoutSeconds);
+    return policy;
+}
+
+} // namespace pairbench

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/plan/field.h"
+#include "model/plan/plan.h"
+
+namespace pairbench {
+
+/// The keys of a plan that readDevicePolicy() reads.
+QStringList devicePolicyKeys();
+
+DevicePolicy readDevicePolicy(const Field& document, const QString& planFolder);
+
+} // namespace pairbench

@@ -1,0 +1,120 @@
+#include "model/plan/placeholders.h"
+
+#include "model/core/suggestion.h"
+
+#include <QRegularExpression>
+
+namespace pairbench {
+namespace {
+
+constexpr int maxExpandedLength = 128 * 1024; // Linux takes no longer argument
+constexpr int maxExpansions = 10'000;
+constexpr int maxNesting = 32;
+
+// Group 1 is an escaped placeholder, group 2 the name of a real one.
+const QRegularExpression& placeholderPattern() {
+    static const QRegularExpression pattern(R"(\{(\{[A-Za-z_]\w*\})\}|(?<!\$)\{([A-Za-z_]\w*)\})");
+    return pattern;
+}
+
+QString mark(char letter) {
+    return QString(QChar::Null) + letter;
+}
+
+} // namespace
+
+QString RunText::fill(const RunValues& values) const {
+    if (!dependsOnRun())
+        return m_marked;
+    return QString(m_marked)
+        .replace(mark('o'), values.outputDir)
+        .replace(mark('s'), values.scratchDir)
+        .replace(mark('p'), values.pair);
+}
+
+bool RunText::usesScratchFolder() const {
+    return m_marked.contains(mark('s'));
+}
+
+QStringList fillAll(const RunTexts& texts, const RunValues& values) {
+    QStringList filled;
+    for (const RunText& text : texts)
+        filled << text.fill(values);
+    return filled;
+}
+
+Placeholders::Placeholders(const QString& planDir, const QString& arm)
+    : m_literals{{"output_dir", mark('o')},
+                 {"scratch_dir", mark('s')},
+                 {"pair", mark('p')},
+                 {"plan_dir", planDir},
+                 {"arm", arm}} {}
+
+bool Placeholders::isIdentifier(const QString& name) {
+    static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
+    return name.contains(identifier);
+}
+
+bool Placeholders::isBuiltIn(const QString& name) {
+    static const QStringList names{"output_dir", "scratch_dir", "plan_dir", "arm",
+                                   "pair",       "runtime",     "build_dir"};
+    return names.contains(name);
+}
+
+QString Placeholders::escapeUnknown(const QString& text) {
+    QString escaped = text;
+    qsizetype added = 0;
+    for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(text)) {
+        if (match.hasCaptured(2) && !isBuiltIn(match.captured(2))) {
+            escaped.replace(match.capturedStart() + added, match.capturedLength(),
+                            '{' + match.captured() + '}');
+            added += 2;
+        }
+    }
+    return escaped;
+}
+
+Result<RunText> Placeholders::expand(const QString& text) const {
+    QStringList expanding;
+    int budget = maxExpansions;
+    const Result<QString> marked = expand(text, expanding, budget);
+    PAIRBENCH_TRY(marked);
+    return RunText(*marked);
+}
+
+Result<QString> Placeholders::expand(const QString& text, QStringList& expanding, int& budget) const {
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(text)) {
+        const Result<QString> value =
+            match.hasCaptured(1) ? match.captured(1) : valueOf(match.captured(2), expanding, budget);
+        PAIRBENCH_TRY(value);
+        result += text.mid(copied, match.capturedStart() - copied) + *value;
+        copied = match.capturedEnd();
+        if (--budget < 0 || result.size() > maxExpandedLength)
+            return failure(
+                Text::tr("the placeholders expand past the limit of %1 characters or %2 replacements")
+                    .with(maxExpandedLength, maxExpansions));
+    }
+    return result + text.mid(copied);
+}
+
+Result<QString> Placeholders::valueOf(const QString& name, QStringList& expanding, int& budget) const {
+    if (m_literals.contains(name))
+        return m_literals[name];
+    if (name == "runtime")
+        return failure(Text::tr("{runtime} needs the key “runtime” in the arm “%1”").with(m_literals["arm"]));
+    if (!m_variables.contains(name))
+        return failure(
+            Text::tr("unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3")
+                .with(name, m_literals["arm"], suggestion(name, m_variables.keys() + m_literals.keys())));
+    if (expanding.contains(name) || expanding.size() > maxNesting)
+        return failure(Text::tr("variables refer to each other without end: %1")
+                           .with(excerpt((expanding + QStringList{name}).join(" → "), 200)));
+    expanding << name;
+    Result<QString> value = expand(m_variables[name], expanding, budget);
+    expanding.removeLast();
+    return value;
+}
+
+} // namespace pairbench

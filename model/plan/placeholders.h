@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/core/problem.h"
+
+#include <QMap>
+
+namespace pairbench {
+
+/// The placeholders that differ from run to run.
+struct RunValues {
+    QString outputDir = "{output_dir}";
+    QString scratchDir = "{scratch_dir}";
+    QString pair = "{pair}";
+};
+
+/// Text whose placeholders are all expanded, but for those of RunValues.
+class RunText {
+public:
+    RunText() = default;
+
+    QString fill(const RunValues& values = {}) const;
+    bool dependsOnRun() const { return m_marked.contains(QChar::Null); }
+    bool usesScratchFolder() const;
+    bool isEmpty() const { return m_marked.isEmpty(); }
+    bool operator==(const RunText&) const = default;
+
+private:
+    friend class Placeholders;
+    explicit RunText(QString marked) : m_marked(std::move(marked)) {}
+
+    QString m_marked; // NUL, which no plan may hold, and a letter mark each remaining placeholder
+};
+
+using RunTexts = std::vector<RunText>;
+
+QStringList fillAll(const RunTexts& texts, const RunValues& values = {});
+
+/// The names that one workload knows under one arm.
+class Placeholders {
+public:
+    Placeholders(const QString& planDir, const QString& arm);
+
+    static bool isIdentifier(const QString& name);
+    static bool isBuiltIn(const QString& name);
+    /// Escapes every placeholder that is not built in, for commands that come with no variables.
+    static QString escapeUnknown(const QString& text);
+
+    /// The value may hold placeholders itself. A later definition wins.
+    void define(const QString& name, const QString& value) { m_variables.insert(name, value); }
+    void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
+
+    Result<RunText> expand(const QString& text) const;
+
+private:
+    Result<QString> expand(const QString& text, QStringList& expanding, int& budget) const;
+    Result<QString> valueOf(const QString& name, QStringList& expanding, int& budget) const;
+
+    QMap<QString, QString> m_literals;
+    QMap<QString, QString> m_variables;
+};
+
+} // namespace pairbench

@@ -1,0 +1,25 @@
+#include "model/plan/plan.h"
+
+#include "model/core/glob.h"
+
+namespace pairbench {
+
+bool MetricEntry::matches(const MetricKey& key, bool main) const {
+    return (name.isEmpty() ? main : name == key.name) && matchesGlob(caseGlob, key.caseName);
+}
+
+Gate Workload::gateOf(const MetricKey& key, bool main) const {
+    for (const MetricEntry& entry : metrics) {
+        if (entry.matches(key, main))
+            return entry.gate;
+    }
+    return main ? gate : Gate{Role::Info};
+}
+
+std::vector<Arm> Plan::armOrder(int pair) const {
+    if (isSweep() || firstArmOf(pair) == arms.front())
+        return arms;
+    return {arms.rbegin(), arms.rend()};
+}
+
+} // namespace pairbench

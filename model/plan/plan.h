@@ -1,0 +1,137 @@
+#pragma once
+
+#include "model/core/arm.h"
+#include "model/core/files.h"
+#include "model/core/measurement.h"
+#include "model/plan/placeholders.h"
+
+#include <map>
+
+namespace pairbench {
+
+enum class Role { Control, Primary, Info };
+
+constexpr auto namesOf(Role) {
+    return std::array{"control", "primary", "info"};
+}
+
+enum class Rule { Confidence, Median };
+
+constexpr auto namesOf(Rule) {
+    return std::array{"confidence", "median"};
+}
+
+enum class ReaderKind { Wall, Json, Regex };
+
+constexpr auto namesOf(ReaderKind) {
+    return std::array{"wall", "json", "regex"};
+}
+
+constexpr double defaultLimit(Role role) {
+    return role == Role::Primary ? 0.95 : 1.03;
+}
+
+/// What a metric must achieve: a cost ratio of at most `limit`, unless its role is `Info`.
+struct Gate {
+    Role role = Role::Control;
+    double limit = defaultLimit(Role::Control);
+
+    bool decides() const { return role != Role::Info; }
+};
+
+/// An entry of `metrics`: it selects metrics for a gate, and may also tell a reader where one is.
+struct MetricEntry {
+    QString name;           // empty: each case's main metric
+    QString caseGlob = "*"; // also the case's name, in an entry that defines a metric
+    Gate gate;
+    QString locator; // a JSON Pointer or a pattern; empty in an entry that only selects
+    QString unit;
+    Better better = Better::Lower;
+
+    bool definesMetric() const { return !locator.isEmpty(); }
+    MetricKey definedKey() const { return {caseGlob == "*" ? QString() : caseGlob, name}; }
+    bool matches(const MetricKey& key, bool main) const;
+};
+
+/// What one arm does for one workload.
+struct Invocation {
+    RunTexts wrapper;
+    RunTexts command;
+    RunTexts prepare;
+    RunTexts check;
+    RunText workingDirectory;
+    std::map<QString, std::optional<RunText>> environment; // no value: remove the variable
+    RunTexts identity;
+    RunText report;
+    QString runtimeFolder;
+    bool usesScratchFolder = false;
+
+    bool operator==(const Invocation&) const = default;
+};
+
+struct Workload {
+    QString id;
+    QString entryId; // the id as written, before a matrix extended it
+    QString title;
+    QString field; // where it stands in the plan, for messages
+    int line = 0;
+
+    PerArm<Invocation> arms;
+    ReaderKind reader = ReaderKind::Wall;
+    bool decimalComma = false;
+    Gate gate;
+    std::vector<MetricEntry> metrics;
+    QStringList outputs{"output.*"};
+    bool outputsDeclared = false;
+    int warmupRuns = 0;
+    double timeoutSeconds = 600;
+    int maxLogBytes = 64 * mebibyte;
+
+    /// The first entry that matches decides; else main metrics get the workload's gate.
+    Gate gateOf(const MetricKey& key, bool main) const;
+};
+
+/// How many pairs each workload gets.
+struct PairPolicy {
+    std::optional<int> fixed; // empty for `auto`
+    int least = 3;
+    int most = 60;
+    std::optional<double> maxSeconds;
+    std::optional<double> precisionPercent;
+};
+
+/// Where workloads run, and what happens when the device is not theirs alone.
+/// An empty optional means "yes on a GPU, no on the CPU".
+struct DevicePolicy {
+    QStringList devices{"auto"}; // auto, cpu, pool, or addresses and UUIDs
+    int line = 0;
+    bool pin = true;
+    std::optional<bool> waitForIdle;
+    bool attestIdle = false;
+    std::optional<double> idlePercent;
+    double idleTimeoutSeconds = 30;
+    double strangerPercent = 10;
+    std::optional<bool> retryDisturbed;
+    int retries = 5;
+    QStringList probe;
+    double probeTimeoutSeconds = 60;
+};
+
+/// A checked plan, with its matrices and variables expanded.
+struct Plan {
+    QString name;
+    QString file;
+    QString folder;
+    std::vector<Arm> arms;
+    PairPolicy pairs;
+    Rule rule = Rule::Confidence;
+    DevicePolicy device;
+    bool sameBuild = false; // the baseline runs as both arms, to measure the machine
+    std::vector<Workload> workloads;
+
+    bool isSweep() const { return arms.size() == 1; }
+    /// The arms in the order in which they run in this pair.
+    std::vector<Arm> armOrder(int pair) const;
+};
+
+} // namespace pairbench

@@ -1,0 +1,138 @@
+#include "model/plan/plan_reader.h"
+
+#include "model/core/suggestion.h"
+#include "model/plan/device_policy_reader.h"
+#include "model/plan/workload_reader.h"
+
+#include <QFileInfo>
+
+namespace pairbench {
+namespace {
+
+// Naming these beats "unknown key", and ignoring them would run something else than was asked for.
+void refuseUnsupported(const Field& parent, const QStringList& keys) {
+    for (const QString& key : keys) {
+        if (parent[key].isWritten())
+            parent[key].fail(
+                Text::tr("this version of Pairbench does not support “%1”; remove it").with(key));
+    }
+}
+
+std::vector<Arm> readArms(const Field& arms) {
+    if (!arms)
+        return {Arm::Current};
+    arms.allowKeys({"baseline", "candidate"});
+    for (const char* name : {"baseline", "candidate"}) {
+        if (!arms[name].isWritten())
+            arms.fail(Text::tr("the arm “%1” is missing; write “%1: {}” if it needs no settings")
+                          .with(QString(name)));
+        refuseUnsupported(arms[name], {"revision"});
+        arms[name].allowKeys({"variables", "env", "unset", "wrapper", "runtime"});
+    }
+    return {Arm::Baseline, Arm::Candidate};
+}
+
+std::optional<int> readFixedPairs(const Field& pairs) {
+    const QString written = pairs.text().value_or("auto");
+    if (written == "auto")
+        return std::nullopt;
+    if (written.isEmpty() || !written[0].isDigit())
+        pairs.fail(Text::tr("expected “auto” or a whole number from 1 to %1, not “%2”")
+                       .with(maxFixedPairs, excerpt(written)));
+    return pairs.integer(1, maxFixedPairs);
+}
+
+PairPolicy readPairPolicy(const Field& document, const Field& pairs, const Plan& plan) {
+    PairPolicy policy;
+    policy.fixed = readFixedPairs(pairs);
+    if (plan.isSweep())
+        policy.fixed = policy.fixed.value_or(1);
+    if (plan.rule == Rule::Median && !policy.fixed)
+        pairs.fail(Text::tr("“rule: median” needs a fixed number of pairs, such as 5"));
+
+    const std::optional<int> least = document["min_pairs"].integer(1, maxAutoPairs);
+    const std::optional<int> most = document["max_pairs"].integer(1, maxAutoPairs);
+    policy.least = least.value_or(std::min(policy.least, most.value_or(policy.most)));
+    policy.most = most.value_or(std::max(policy.most, policy.least));
+    if (policy.least > policy.most)
+        document["min_pairs"].fail(Text::tr("this is more than max_pairs (%1); lower it").with(policy.most));
+    policy.maxSeconds = document["max_seconds"].number(0.001, 1e9);
+    policy.precisionPercent = document["precision_percent"].number(0.001, 100);
+    return policy;
+}
+
+void keepOnly(const QStringList& ids, Plan& plan, Problems& problems) {
+    QStringList known;
+    for (const Workload& workload : plan.workloads)
+        known << workload.entryId << workload.id;
+    known.removeDuplicates();
+    for (const QString& id : ids) {
+        if (!known.contains(id))
+            problems.push_back(
+                {Text::tr("there is no workload “%1”; %2").with(id, suggestion(id, known)), {}, 0, "--only"});
+    }
+    std::erase_if(plan.workloads, [&](const Workload& workload) {
+        return !ids.contains(workload.id) && !ids.contains(workload.entryId);
+    });
+}
+
+void runBaselineTwice(Plan& plan, Problems& problems) {
+    if (plan.isSweep())
+        problems.push_back(
+            {Text::tr("this needs a plan with arms; add “arms: {baseline: {}, candidate: {}}”"),
+             {},
+             0,
+             "--same-build"});
+    plan.sameBuild = true;
+    for (Workload& workload : plan.workloads)
+        workload.arms[Arm::Candidate] = workload.arms[Arm::Baseline];
+}
+
+Plan readDocument(const PlanSource& source, const RunOptions& options, Problems& problems) {
+    const Field document(source.document, problems);
+    Plan plan{.file = source.file, .folder = source.folder};
+    if (!document.isMap()) {
+        document.fail(Text::tr("this is not a plan; a plan starts with a key such as “workloads:”"));
+        return plan;
+    }
+    if (const int format = document["format"].integer(1, INT_MAX).value_or(planFormat); format > planFormat) {
+        document["format"].fail(
+            Text::tr("format %1 needs a newer Pairbench; this one reads format %2").with(format, planFormat));
+        return plan;
+    }
+    refuseUnsupported(document, {"manifest", "repository", "build"});
+    document.allowKeys(devicePolicyKeys() +
+                       QStringList{"format", "name", "variables", "arms", "pairs", "min_pairs", "max_pairs",
+                                   "max_seconds", "precision_percent", "rule", "defaults", "workloads"});
+
+    plan.name = document["name"].text().value_or(QFileInfo(source.file).completeBaseName());
+    plan.arms = readArms(document["arms"]);
+    plan.rule = document["rule"].choice<Rule>().value_or(plan.rule);
+    Node flags = Node::map();
+    flags.set("--pairs", Node::scalar(options.pairs));
+    plan.pairs = readPairPolicy(
+        document, options.pairs.isEmpty() ? document["pairs"] : Field(flags, problems)["--pairs"], plan);
+    plan.device = readDevicePolicy(document, source.folder);
+    plan.workloads = readWorkloads(document, plan);
+    return plan;
+}
+
+} // namespace
+
+Checked<Plan> readPlan(const PlanSource& source, const RunOptions& options) {
+    Problems problems;
+    Plan plan = readDocument(source, options, problems);
+    if (problems.empty() && !options.only.isEmpty())
+        keepOnly(options.only, plan, problems);
+    if (problems.empty() && options.sameBuild)
+        runBaselineTwice(plan, problems);
+    if (problems.empty())
+        return plan;
+
+    std::ranges::stable_sort(problems, {}, &Problem::line);
+    for (Problem& problem : problems)
+        problem.file = problem.field.startsWith("--") ? QString() : source.file;
+    return std::unexpected(std::move(problems));
+}
+
+} // namespace pairbench

@@ -1,0 +1,99 @@
+#include "model/plan/workload_reader.h"
+
+#include "model/plan/invocation_reader.h"
+#include "model/plan/metric_entries.h"
+
+#include <QRegularExpression>
+
+namespace pairbench {
+namespace {
+
+constexpr int maxIdLength = 200; // an id names a folder
+
+const QStringList defaultableKeys{"command",       "cwd",
+                                  "env",           "unset",
+                                  "variables",     "matrix",
+                                  "wrapper",       "identity",
+                                  "reader",        "report",
+                                  "metrics",       "role",
+                                  "limit",         "outputs",
+                                  "check",         "prepare",
+                                  "warmup_runs",   "timeout_seconds",
+                                  "max_log_bytes", "decimal_separator"};
+
+QString readId(const Field& field) {
+    static const QRegularExpression valid(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
+    QString id = field.requiredText();
+    if (!id.contains(valid))
+        field.fail(Text::tr("an id takes A-Z, a-z, digits, _ and -, and starts with a letter or a digit; "
+                            "use “title” for free text"));
+    return id;
+}
+
+void readOutputs(const Field& field, Workload& workload) {
+    if (!field)
+        return;
+    workload.outputs = field.texts();
+    for (QString& pattern : workload.outputs) {
+        pattern.remove("{output_dir}/");
+        if (pattern.startsWith('/') || pattern.split('/').contains(".."))
+            field.fail(Text::tr("name files inside {output_dir}, such as result.bin or *.png"));
+    }
+    workload.outputsDeclared = !workload.outputs.isEmpty();
+}
+
+// The part that all cells of a matrix share.
+Workload readEntry(const WorkloadFields& fields) {
+    fields.own.allowKeys(QStringList{"id", "title"} + defaultableKeys);
+    Workload workload;
+    workload.entryId = readId(fields.own["id"]);
+    workload.title = fields.own["title"].text().value_or(QString());
+    workload.field = fields.own.path();
+    workload.line = fields.own.line();
+    readMetricEntries(fields, workload);
+    readOutputs(fields["outputs"], workload);
+    workload.warmupRuns = fields["warmup_runs"].integer(0, 10'000).value_or(workload.warmupRuns);
+    workload.timeoutSeconds = fields["timeout_seconds"].number(0.001, 1e9).value_or(workload.timeoutSeconds);
+    workload.maxLogBytes =
+        fields["max_log_bytes"].integer(1024, 1024 * mebibyte).value_or(workload.maxLogBytes);
+    return workload;
+}
+
+} // namespace
+
+std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
+    const Field list = document["workloads"];
+    if (!list.isList() || list.items().empty()) {
+        list.fail(Text::tr("a plan needs a list of workloads, such as [{id: first, command: ./bench}]"));
+        return {};
+    }
+    document["defaults"].allowKeys(defaultableKeys);
+
+    std::vector<Workload> workloads;
+    QHash<QString, QString> placeOfId;
+    for (const Field& item : list.items()) {
+        const WorkloadFields fields{item, document["defaults"]};
+        const Workload entry = readEntry(fields);
+        for (const MatrixCell& cell : expandMatrix(fields["matrix"])) {
+            if (std::ssize(workloads) == maxWorkloads) {
+                list.fail(
+                    Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
+                return {};
+            }
+            Workload& workload = workloads.emplace_back(entry);
+            workload.id = entry.entryId + cell.idSuffix;
+            if (workload.id.size() > maxIdLength)
+                item["id"].fail(Text::tr("the id “%1” is longer than %2 characters")
+                                    .with(excerpt(workload.id), maxIdLength));
+            if (placeOfId.contains(workload.id))
+                item["id"].fail(Text::tr("the id “%1” is already taken by %2; change an id or a matrix value")
+                                    .with(workload.id, placeOfId[workload.id]));
+            placeOfId.insert(workload.id, item.path());
+            for (const Arm arm : plan.arms)
+                workload.arms[arm] = readInvocation(document, plan.folder, fields, cell, arm);
+        }
+    }
+    return workloads;
+}
+
+} // namespace pairbench

@@ -1,0 +1,47 @@
+#include "model/readers/measurement_check.h"
+
+#include "model/core/numbers.h"
+
+#include <set>
+
+namespace pairbench {
+namespace {
+
+Text badValue(const Measurement& measurement, const Workload& workload) {
+    const QString raw =
+        measurement.raw.isEmpty() && measurement.value ? numberText(*measurement.value) : measurement.raw;
+    if (workload.reader == ReaderKind::Regex && raw.contains(workload.decimalComma ? '.' : ','))
+        return Text::tr("%1 is “%2”, which is ambiguous; make the program print plain numbers (LC_ALL=C), "
+                        "or set decimal_separator to match")
+            .with(measurement.key.label(), raw);
+    return Text::tr("%1 is “%2”, but a gated value must be a finite number above zero")
+        .with(measurement.key.label(), raw);
+}
+
+} // namespace
+
+Result<void> checkMeasurements(const std::vector<Measurement>& measurements, const Workload& workload) {
+    std::set<MetricKey> seen;
+    for (const Measurement& measurement : measurements) {
+        if (!seen.insert(measurement.key).second)
+            return failure(Text::tr("“%1” appears twice in one run; make the names of the cases unique")
+                               .with(measurement.key.label()));
+        // A decimal comma is a fault of the whole output, gated or not.
+        const bool ambiguous =
+            workload.reader == ReaderKind::Regex && !measurement.value && measurement.raw.contains(',');
+        if (ambiguous || (workload.gateOf(measurement.key, measurement.main).decides() &&
+                          measurement.value.value_or(0) <= 0))
+            return failure(badValue(measurement, workload));
+    }
+    const bool readNothing = std::ranges::none_of(measurements, &Measurement::main);
+    for (const MetricEntry& entry : workload.metrics) {
+        const auto matches = [&](const Measurement& found) { return entry.matches(found.key, found.main); };
+        const bool required = readNothing || workload.gateOf(entry.definedKey(), true).decides();
+        if (entry.definesMetric() && required && std::ranges::none_of(measurements, matches))
+            return failure(Text::tr("%1 is absent: nothing in the output matches %2")
+                               .with(entry.definedKey().label(), excerpt(entry.locator, 200)));
+    }
+    return {};
+}
+
+} // namespace pairbench

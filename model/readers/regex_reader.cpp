@@ -1,0 +1,113 @@
+#include "model/readers/regex_reader.h"
+
+#include "model/core/glob.h"
+#include "model/core/numbers.h"
+#include "model/core/units.h"
+
+#include <QRegularExpression>
+
+namespace pairbench {
+namespace {
+
+constexpr size_t maxCases = 100'000;
+
+int valueGroup(const QRegularExpression& pattern) {
+    const QStringList names = pattern.namedCaptureGroups();
+    for (const QString& wanted : {QStringLiteral("value"), QString()}) {
+        if (const qsizetype group = names.indexOf(wanted, 1); group > 0)
+            return static_cast<int>(group);
+    }
+    for (int group = 1; group < names.size(); ++group) {
+        if (names[group] != "case" && names[group] != "unit")
+            return group;
+    }
+    return 0;
+}
+
+// The number that the group is a part of. ([\d.]+) takes 12 or 5 out of "12,5", 1 out of "-1" and 3 out of
+// "1e-3": all wrong, and silently so.
+QString wholeNumber(const QString& text, const QRegularExpressionMatch& match, int group) {
+    const auto at = [&](qsizetype index) {
+        return index >= 0 && index < text.size() ? text[index] : QChar();
+    };
+    const auto joins = [&](qsizetype index) {
+        const QChar letter = at(index);
+        const bool matched = index >= match.capturedStart() && index < match.capturedEnd();
+        const bool signFollows = at(index + 1) == '-' || at(index + 1) == '+';
+        if (letter == ',' && matched && match.regularExpression().pattern().contains(','))
+            return false; // the pattern knows it as a separator of fields
+        if (letter == ',' || letter == '.')
+            return at(index - 1).isDigit() && at(index + 1).isDigit();
+        if (letter.toLower() == 'e')
+            return at(index - 1).isDigit() && at(index + (signFollows ? 2 : 1)).isDigit();
+        if (letter == '-' || letter == '+') {
+            const bool inExponent = at(index - 1).toLower() == 'e' && at(index - 2).isDigit();
+            const bool negates = letter == '-' && !at(index - 1).isLetterOrNumber() && at(index - 1) != '-';
+            return at(index + 1).isDigit() && (inExponent || negates);
+        }
+        return letter.isDigit();
+    };
+    qsizetype start = match.capturedStart(group);
+    qsizetype end = match.capturedEnd(group);
+    if (start == end)
+        return {};
+    if (at(start).isDigit() || at(start) == '.' || at(start) == ',') {
+        while (joins(start - 1))
+            --start;
+    }
+    if (at(end - 1).isDigit()) {
+        while (joins(end))
+            ++end;
+    }
+    return text.mid(start, end - start).trimmed();
+}
+
+Measurement measure(const QString& text, const QRegularExpressionMatch& match, const MetricEntry& entry,
+                    bool decimalComma) {
+    const QRegularExpression pattern = match.regularExpression();
+    Measurement measurement{entry.definedKey(), std::nullopt, entry.unit, entry.better};
+    if (match.hasCaptured(u"case"))
+        measurement.key.caseName = match.captured("case").trimmed();
+
+    QString number = wholeNumber(text, match, valueGroup(pattern));
+    measurement.raw = excerpt(number);
+    // Where commas are decimal, a point groups thousands or is a mistake.
+    if (!decimalComma || !number.contains('.'))
+        measurement.value = parseNumber(decimalComma ? number.replace(',', '.') : number);
+
+    if (match.hasCaptured(u"unit"))
+        measurement.unit = canonicalUnit(match.captured("unit"));
+    if (const auto converted = convertUnit(measurement.value.value_or(0), measurement.unit, entry.unit);
+        converted && measurement.value && std::isfinite(*converted)) {
+        measurement.value = converted;
+        measurement.unit = entry.unit;
+    }
+    return measurement;
+}
+
+} // namespace
+
+Result<Reading> readRegexOutput(const QByteArray& text, const Workload& workload) {
+    const QString lines = QString::fromUtf8(QByteArrayView(text)).replace("\r\n", "\n").replace('\r', '\n');
+    Reading reading;
+    for (const MetricEntry& entry : workload.metrics) {
+        if (!entry.definesMetric())
+            continue;
+        const QRegularExpression pattern(entry.locator, QRegularExpression::MultilineOption);
+        const bool hasCases = pattern.namedCaptureGroups().contains("case");
+        QRegularExpressionMatch last;
+        for (QRegularExpressionMatchIterator matches = pattern.globalMatch(lines); matches.hasNext();) {
+            last = matches.next();
+            if (hasCases && matchesGlob(entry.caseGlob, last.captured("case").trimmed()))
+                reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
+            if (reading.measurements.size() > maxCases)
+                return failure(
+                    Text::tr("the pattern of “%1” matches more than %2 cases").with(entry.name, maxCases));
+        }
+        if (!hasCases && last.hasMatch())
+            reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
+    }
+    return reading;
+}
+
+} // namespace pairbench
