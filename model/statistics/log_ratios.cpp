@@ -1,0 +1,126 @@
+#include "model/statistics/log_ratios.h"
+
+#include "model/statistics/descriptive.h"
+#include "model/statistics/distributions.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pairbench {
+namespace {
+
+constexpr double signTestShare = 0.4;
+constexpr double orderTestShare = 0.2;
+constexpr double roundingNoise = 1e-12;
+// No spread at all may just be luck with a coarse clock, until it has held for this many pairs.
+constexpr int pairsToTrustConstants = 12;
+
+// A workload with a slow mode can put its first pairs all in one extreme, by a chance of up to 1/4 each.
+// They then look precise and are far off, so a t-test waits until that chance is within the risk.
+bool plainTestReady(int pairs, double risk) {
+    return pairs >= 3 && std::pow(0.25, pairs) <= risk;
+}
+
+// With the two orders apart, each may sit in a mode of its own, which is likelier.
+bool orderTestReady(int pairs, double risk) {
+    return pairs >= 6 && std::pow(0.4, pairs) <= risk / 10;
+}
+
+// With no spread the t-tests are silent, so the sign test may have the whole level.
+int signRank(int pairs, double level, bool allEqual) {
+    return signTestRank(pairs, allEqual ? level : level * signTestShare);
+}
+
+} // namespace
+
+LogRatios::LogRatios(std::span<const double> values, double step) : m_sorted(values.begin(), values.end()) {
+    std::ranges::sort(m_sorted);
+    m_centre = hodgesLehmann(m_sorted);
+    const double size = count();
+    const double roundingDeviation = step / std::sqrt(6.0); // of the ratio of two rounded values
+    const auto deviation = [&](double squares, double freedom) {
+        const double observed = freedom > 0 ? std::sqrt(squares / freedom) : 0;
+        return observed < roundingNoise ? 0 : std::max(observed, roundingDeviation);
+    };
+    m_plain = {mean(values), deviation(sumOfSquares(values), size - 1)};
+    m_plain.standardError = m_plain.deviation / std::sqrt(size);
+    if (count() < 2)
+        return;
+    const std::vector<double> even = everyOther(values, 0);
+    const std::vector<double> odd = everyOther(values, 1);
+    m_orderAdjusted = {(mean(even) + mean(odd)) / 2,
+                       deviation(sumOfSquares(even) + sumOfSquares(odd), size - 2)};
+    m_orderAdjusted.standardError =
+        m_orderAdjusted.deviation * std::sqrt(size / static_cast<double>(even.size() * odd.size())) / 2;
+}
+
+bool LogRatios::allEqual() const {
+    return m_plain.deviation == 0;
+}
+
+std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const {
+    const int pairs = count();
+    if (pairs < looks.first)
+        return std::nullopt;
+    const double level = levelAtLook(risk, looks, pairs);
+
+    std::optional<double> reach; // from the centre, towards `side`
+    const auto offer = [&](double value) {
+        reach = std::min(reach.value_or(INFINITY), std::max(side * (value - m_centre), 0.0));
+    };
+    const auto offerStudent = [&](const Estimate& estimate, int freedom, double tail) {
+        if (estimate.deviation > 0 || pairs >= pairsToTrustConstants)
+            offer(estimate.mean + side * studentCritical(freedom, tail) * estimate.standardError);
+    };
+    if (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants))
+        offerStudent(m_plain, pairs - 1, level);
+    if (orderTestReady(pairs, risk))
+        offerStudent(m_orderAdjusted, pairs - 2, level * orderTestShare);
+    if (const int rank = signRank(pairs, level, allEqual()); rank > 0)
+        offer(m_sorted[side < 0 ? rank - 1 : pairs - rank]);
+
+    if (!reach)
+        return std::nullopt;
+    return m_centre + side * *reach;
+}
+
+int LogRatios::pairsToResolve(double distance, double risk, Looks looks) const {
+    const bool fixed = looks.first == looks.last;
+    const auto levelAt = [&](int pairs) {
+        // Past the plan's last look, the next campaign would have to allow for more of them.
+        return levelAtLook(
+            risk, fixed ? Looks{pairs, pairs} : Looks{looks.first, std::max(looks.last, pairs)}, pairs);
+    };
+    const auto reachPerDeviation = [&](int pairs) {
+        return studentCritical(pairs - 1, levelAt(pairs)) / std::sqrt(pairs);
+    };
+    // Where the sign test or the order test is the tighter one, the plain deviation would overstate the cost.
+    double deviation = m_plain.deviation;
+    if (const auto low = lowerBound(risk, looks), high = upperBound(risk, looks); low && high && *high > *low)
+        deviation = std::min(deviation, (*high - *low) / 2 / reachPerDeviation(count()));
+
+    for (int pairs = fixed ? 3 : looks.first; pairs < hopelessPairs; pairs += 1 + pairs / 32) {
+        const bool resolved =
+            allEqual() && count() > 1
+                ? pairs >= pairsToTrustConstants || signRank(pairs, levelAt(pairs), true) > 0
+                : plainTestReady(pairs, risk) && reachPerDeviation(pairs) * deviation <= distance;
+        if (resolved)
+            return pairs;
+    }
+    return hopelessPairs;
+}
+
+double relativeStep(std::span<const double> values) {
+    std::vector<double> sorted(values.begin(), values.end());
+    std::ranges::sort(sorted);
+    const auto repeats = std::ranges::unique(sorted);
+    if (repeats.empty())
+        return 0;
+    sorted.erase(repeats.begin(), repeats.end());
+    double gap = INFINITY;
+    for (size_t index = 1; index < sorted.size(); ++index)
+        gap = std::min(gap, sorted[index] - sorted[index - 1]);
+    return sorted.size() > 1 ? gap / median({values.begin(), values.end()}) : 0;
+}
+
+} // namespace pairbench

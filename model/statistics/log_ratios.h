@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/statistics/spending.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace pairbench {
+
+/// The logarithms of paired cost ratios, and confidence bounds on their centre.
+///
+/// A bound is the tightest that one of three tests supports: Student's t, which is quickest on clean noise;
+/// the sign test, which slow outliers cannot blunt; and a t-test that allows for which arm went first.
+class LogRatios {
+public:
+    /// `values` are in run order, with the order of the arms alternating. `step` is the relative
+    /// resolution of the measurements, or 0 when they show none.
+    explicit LogRatios(std::span<const double> values, double step = 0);
+
+    double centre() const { return m_centre; }
+    double standardDeviation() const { return m_plain.deviation; }
+    bool allEqual() const;
+
+    /// Empty while the pairs are too few for that risk. The centre always lies within the bounds.
+    std::optional<double> lowerBound(double risk, Looks looks) const { return bound(-1, risk, looks); }
+    std::optional<double> upperBound(double risk, Looks looks) const { return bound(1, risk, looks); }
+
+    /// The pairs at which a bound would reach `distance` from the centre, if the data went on alike.
+    int pairsToResolve(double distance, double risk, Looks looks) const;
+
+private:
+    struct Estimate {
+        double mean = 0;
+        double deviation = 0;
+        double standardError = 0;
+    };
+
+    std::optional<double> bound(int side, double risk, Looks looks) const;
+    int count() const { return static_cast<int>(m_sorted.size()); }
+
+    std::vector<double> m_sorted;
+    double m_centre = 0;
+    Estimate m_plain;
+    Estimate m_orderAdjusted;
+};
+
+/// pairsToResolve() gives up here.
+constexpr int hopelessPairs = 100'000;
+
+/// The smallest relative gap between values, when repeats among them show that they move in steps; else 0.
+double relativeStep(std::span<const double> values);
+
+} // namespace pairbench

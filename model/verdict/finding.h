@@ -1,0 +1,109 @@
+#pragma once
+
+#include "model/core/arm.h"
+#include "model/core/measurement.h"
+
+namespace pairbench {
+
+/// Reasons say why a verdict is not `accepted`; caveats say what weakens a number. The comments list
+/// the members of Finding that each one uses.
+enum class FindingCode {
+    LimitMissed,         // size: cost ratio; limit
+    NotConsistent,       // count: faster pairs; total
+    TooFewPairs,         // count: pairs; total: the least
+    Undecided,           // limit; count: further pairs
+    Unfinished,          // count: pairs
+    RunFailed,           // arm; count: pair; detail
+    InvalidTiming,       // arm; count: pair; detail
+    CheckFailed,         // arm; count: pair; detail
+    OutputsDiffer,       // detail: file
+    OutputsUnstable,     // arm; detail: file
+    CaseMissing,         // arm; count: pairs without it; total
+    UnitsDiffer,         // detail: the two units
+    EntryMatchesNothing, // detail: the entry
+    BuildChanged,        // arm
+    DeviceBusy,          // arm; count: pair; detail
+    AlwaysDisturbed,     // count: attempts; detail: by whom
+    AlwaysThrottled,     // count: attempts
+
+    IntervalHoldsLimit, // limit
+    Drift,              // size
+    OrderEffect,        // size
+    SlowFirstPair,      // size
+    Outliers,           // count; size
+    OneArmOutliers,     // arm; count; size
+    TwoModes,           // arm; size
+    CoarseValues,       // size: step
+    ConstantValues,
+    SameBuild,
+    PrecisionMissed,    // size: half-width; limit: the wanted one
+    NoOutputs,          // detail: patterns
+    LogTruncated,       // count: runs
+    Leftovers,          // count: runs
+    PairsRepeated,      // count: attempts; detail: the latest cause
+    DisturbedRuns,      // count: runs; detail: by whom
+    ExclusivityUnknown, // count: runs; detail: why
+    IdleAttested,
+    Throttled,     // arm, or Current for both; count: runs
+    PowerCapped,   // arm
+    NoGpuActivity, // arm; count: runs
+    GpuUnobserved,
+};
+
+constexpr auto namesOf(FindingCode) {
+    return std::array{"limit_missed",
+                      "not_consistent",
+                      "too_few_pairs",
+                      "undecided",
+                      "unfinished",
+                      "run_failed",
+                      "invalid_timing",
+                      "check_failed",
+                      "outputs_differ",
+                      "outputs_unstable",
+                      "case_missing",
+                      "units_differ",
+                      "entry_matches_nothing",
+                      "build_changed",
+                      "device_busy",
+                      "disturbed",
+                      "throttled",
+                      "interval_holds_limit",
+                      "drift",
+                      "order_effect",
+                      "slow_first_pair",
+                      "outliers",
+                      "one_arm_outliers",
+                      "two_modes",
+                      "coarse_values",
+                      "constant_values",
+                      "same_build",
+                      "precision_missed",
+                      "no_outputs",
+                      "log_truncated",
+                      "leftover_processes",
+                      "pairs_repeated",
+                      "disturbed_runs",
+                      "exclusivity_unknown",
+                      "idle_attested",
+                      "throttled_runs",
+                      "power_capped",
+                      "no_gpu_activity",
+                      "gpu_unobserved"};
+}
+
+/// A reason or a caveat, as data. report/finding_wording words it.
+struct Finding {
+    FindingCode code;
+    std::optional<MetricKey> metric{};
+    Arm arm = Arm::Current;
+    double size = 0; // a ratio: 1.06 is 6% more
+    double limit = 0;
+    int count = 0;
+    int total = 0;
+    QString detail{};
+};
+
+using Findings = std::vector<Finding>;
+
+} // namespace pairbench

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/verdict/summary.h"
+#include "model/verdict/tally.h"
+
+namespace pairbench {
+
+// What the runs say about a workload apart from their timings: failures, outputs and identity.
+
+Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally& tally);
+Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally& tally);
+
+/// What findRunReasons() leads to; `Measured` for none.
+Verdict verdictOf(const Findings& runReasons);
+
+/// Empty when no run wrote an output.
+std::optional<bool> outputsIdentical(const Plan& plan, const Tally& tally);
+
+} // namespace pairbench

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "model/core/build_identity.h"
+#include "model/plan/plan.h"
+#include "model/verdict/finding.h"
+
+#include <memory>
+
+namespace pairbench {
+
+/// The statistics that judge a campaign. A campaign stores it, so that a later method never flips its
+/// verdict.
+constexpr int methodVersion = 1;
+
+/// Worst first: a whole has the first verdict that any of its parts has.
+enum class Verdict { Rejected, Invalid, Inconclusive, Accepted, Measured };
+
+constexpr auto namesOf(Verdict) {
+    return std::array{"rejected", "invalid", "inconclusive", "accepted", "measured"};
+}
+
+enum class StopReason { FixedPairs, Decided, Precision, MaxPairs, MaxSeconds, Failure };
+
+constexpr auto namesOf(StopReason) {
+    return std::array{"fixed_pairs", "decided", "precision", "max_pairs", "max_seconds", "failure"};
+}
+
+/// What may be said about the direction of a change. It is a claim of its own, with its own risk.
+enum class Change { NotShown, Faster, Slower };
+
+constexpr auto namesOf(Change) {
+    return std::array{"not_shown", "faster", "slower"};
+}
+
+struct Interval {
+    double low = 0; // 0 while the pairs are too few to bound this side
+    double high = 0;
+
+    bool contains(double ratio) const { return low <= ratio && ratio <= high; }
+    /// Relative: 0.01 is ±1%.
+    double halfWidth() const { return low > 0 ? std::sqrt(high / low) - 1 : INFINITY; }
+};
+
+/// What a limit would cost on this machine, for a candidate that has not changed.
+struct LimitCost {
+    double limit = 0;
+    int pairs = 0;
+    double seconds = 0;
+};
+
+/// From running one build as both arms.
+struct NoiseReport {
+    double noise = 0;              // the relative standard deviation of one pair's ratio
+    double smallestResolvable = 0; // the relative change that `mostPairs` can tell from none
+    int mostPairs = 0;
+    std::vector<LimitCost> costs;
+};
+
+struct MetricResult {
+    MetricKey key;
+    QString unit;
+    Better better = Better::Lower;
+    bool main = true;
+    Gate gate;
+
+    PerArm<std::vector<std::optional<double>>> values; // by counted pair
+    PerArm<std::optional<double>> median;
+    std::vector<std::optional<double>> pairedRatios;
+    std::optional<double> costRatio;
+    std::optional<Interval> interval;
+    double intervalConfidence = 0;
+    Change change = Change::NotShown;
+    std::optional<Interval> changeInterval; // what `change` rests on
+
+    Verdict verdict = Verdict::Measured;
+    std::optional<int> pairsNeeded; // further pairs, when inconclusive
+    std::optional<NoiseReport> noise;
+    Findings reasons;
+    Findings caveats;
+
+    /// Shown as a row of its own, unlike what is only recorded on the side.
+    bool isHeadline() const { return main || gate.decides(); }
+};
+
+struct GeometricMean {
+    double costRatio = 0;
+    QStringList covers;
+    QStringList leftOut;
+};
+
+struct WorkloadResult {
+    QString id;
+    QString title;
+    QStringList devices; // of the counted runs
+    int pairs = 0;
+    int expectedPairs = 0; // a guess at the final count, for progress
+    int uncountedRuns = 0;
+    double elapsedSeconds = 0;
+    std::optional<StopReason> stopReason; // empty while more pairs are due
+
+    Verdict verdict = Verdict::Inconclusive;
+    Findings reasons; // of the workload itself; each metric has its own
+    Findings caveats;
+    std::optional<bool> outputsIdentical;
+    bool hasCheck = false;
+    std::optional<int> pairsNeeded;
+    std::vector<MetricResult> metrics; // gated ones first
+    MetricKey firstMainMetric;         // in the order in which they were read
+    std::optional<GeometricMean> geometricMean;
+    PerArm<std::optional<BuildIdentity>> identity;
+
+    bool isComplete() const { return stopReason && stopReason != StopReason::Failure; }
+    Findings allReasons() const;
+    Findings allCaveats() const;
+};
+
+/// A pure function of a campaign's frozen plan and its journal.
+struct Summary {
+    QString campaign;
+    QString name;
+    QString label;
+    double started = 0;
+    std::vector<Arm> arms;
+    Rule rule = Rule::Confidence;
+    std::optional<int> requestedPairs;
+    bool sameBuild = false;
+    qint64 journalBytes = 0; // how much of the journal this covers
+    // Shared, so that a live summary costs nothing for the workloads that did not change.
+    std::vector<std::shared_ptr<const WorkloadResult>> workloads;
+
+    Verdict verdict() const;
+    bool isFinished() const;
+    bool isSweep() const { return arms.size() == 1; }
+};
+
+/// Over the headline metrics, as "workload" or "workload metric". Empty with fewer than two of them.
+std::optional<GeometricMean> geometricMeanOf(const std::vector<const WorkloadResult*>& workloads);
+std::optional<GeometricMean> geometricMeanOf(const Summary& summary);
+
+/// The workload's id, and the metric's name where the workload has several.
+QString rowLabel(const WorkloadResult& workload, const MetricResult& metric);
+
+} // namespace pairbench
