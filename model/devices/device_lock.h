@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/core/files.h"
+
+namespace pairbench {
+
+/// Claims a GPU against other Pairbench processes, of any user, until the descriptor closes or the process
+/// dies. Empty when another one has it.
+Result<std::optional<FileDescriptor>> tryLockDevice(const QString& lockFolder, const QString& deviceId);
+
+/// /run/lock, or /tmp where that is not writable.
+QString defaultLockFolder();
+
+} // namespace pairbench

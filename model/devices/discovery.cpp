@@ -1,0 +1,57 @@
+#include "model/devices/discovery.h"
+
+#include "model/core/clock.h"
+#include "model/devices/drm_gpus.h"
+#include "model/devices/host_cpu.h"
+#include "model/devices/nvidia_gpu.h"
+
+#include <future>
+#include <thread>
+
+namespace pairbench {
+namespace {
+
+constexpr int patienceSeconds = 30; // NVML takes seconds for each GPU that is not in persistence mode
+
+using BackEnd = Discovered (*)(const std::shared_ptr<ProcessTable>&);
+
+} // namespace
+
+Discovered discoverDevices(const Machine& machine, const std::stop_token& stop) {
+    const auto processes = std::make_shared<ProcessTable>(machine);
+    std::vector<std::pair<QString, std::future<Discovered>>> searches;
+    for (const auto& [name, backEnd] :
+         {std::pair<const char*, BackEnd>{"DRM", discoverDrmGpus}, {"NVIDIA", discoverNvidiaGpus}}) {
+        // Not std::async, whose future would wait for a thread that hangs.
+        std::packaged_task<Discovered()> search([processes, find = backEnd] { return find(processes); });
+        searches.emplace_back(name, search.get_future());
+        std::thread(std::move(search)).detach();
+    }
+
+    Discovered all;
+    const Stopwatch waited;
+    for (auto& [name, search] : searches) {
+        bool ready = false;
+        do {
+            ready = search.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+        } while (!ready && waited.seconds() < patienceSeconds && !stop.stop_requested());
+        Discovered found =
+            ready ? search.get()
+                  : Discovered{
+                        {}, {Text::tr("The %1 driver does not answer; its GPUs are left out.").with(name)}};
+        std::ranges::move(found.devices, std::back_inserter(all.devices));
+        std::ranges::move(found.notes, std::back_inserter(all.notes));
+    }
+    std::ranges::sort(all.devices, {}, [](const auto& device) { return device->info().id; });
+    all.devices.push_back(std::make_shared<HostCpu>(processes));
+    return all;
+}
+
+std::vector<DeviceInfo> infoOf(const Devices& devices) {
+    std::vector<DeviceInfo> infos;
+    for (const auto& device : devices)
+        infos.push_back(device->info());
+    return infos;
+}
+
+} // namespace pairbench

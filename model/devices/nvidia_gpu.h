@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/devices/device.h"
+#include "model/devices/process_table.h"
+
+namespace pairbench {
+
+/// Through NVML, which also knows GPUs that have no DRM node, as on most servers.
+Discovered discoverNvidiaGpus(const std::shared_ptr<ProcessTable>& processes);
+
+} // namespace pairbench
