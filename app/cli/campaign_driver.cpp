@@ -1,0 +1,64 @@
+#include "app/cli/campaign_driver.h"
+
+#include "app/cli/console.h"
+#include "app/cli/progress_display.h"
+#include "app/cli/summary_printer.h"
+#include "app/common/termination.h"
+#include "model/plan/shell_words.h"
+
+#include <QEventLoop>
+
+namespace pairbench::cli {
+namespace {
+
+int exitCodeOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Rejected:
+        return exitCode::rejected;
+    case Verdict::Invalid:
+        return exitCode::invalid;
+    case Verdict::Inconclusive:
+        return exitCode::inconclusive;
+    case Verdict::Accepted:
+    case Verdict::Measured:
+        break;
+    }
+    return exitCode::passed;
+}
+
+} // namespace
+
+CampaignOutcome driveCampaign(const Workbench& workbench,
+                              const std::function<void(CampaignSession&)>& begin) {
+    CampaignSession session(workbench);
+    const ProgressDisplay progress(session);
+    QEventLoop loop;
+    CampaignOutcome outcome;
+    QObject::connect(&session, &CampaignSession::finished, &loop, [&](const CampaignOutcome& ended) {
+        outcome = ended;
+        loop.quit();
+    });
+    onTermination(&session, [&session] { session.stop(); });
+    begin(session);
+    loop.exec();
+    return outcome;
+}
+
+int reportOutcome(const CampaignOutcome& outcome, bool json) {
+    if (!outcome.summary && outcome.interrupted)
+        return refuse({{Text::tr("stopped before anything was run")}}, json, exitCode::interrupted);
+    if (!outcome.summary)
+        return refuse(outcome.problems, json);
+
+    printSummary(*outcome.summary, outcome.folder, json);
+    printProblems(outcome.problems);
+    if (!outcome.summary->isFinished())
+        printError(printable(Text::tr("Finished pairs are kept. To go on: pairbench resume %1")
+                                 .with(joinShellWords({outcome.folder.path()}))
+                                 .translated()));
+    if (outcome.interrupted)
+        return exitCode::interrupted;
+    return outcome.problems.empty() ? exitCodeOf(outcome.summary->verdict()) : exitCode::invalid;
+}
+
+} // namespace pairbench::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/campaign/open_campaign.h"
+
+namespace pairbench::cli {
+
+namespace exitCode {
+constexpr int passed = 0;
+constexpr int rejected = 1;
+constexpr int badInput = 2;
+constexpr int inconclusive = 3;
+constexpr int invalid = 4;
+constexpr int interrupted = 130;
+} // namespace exitCode
+
+/// What the command line said. Each command reads the members that it declared.
+struct Arguments {
+    QString store;
+    bool json = false;
+
+    QString plan;
+    QString campaign;
+    QString baseline;
+    QString candidate;
+    QString limit;
+    RunOptions run;
+    QString label;
+    bool dryRun = false;
+    QString format = "json";
+    QString output;
+};
+
+// Each returns the exit code.
+using Command = int (*)(const Arguments&, const Workbench&);
+int runCommand(const Arguments& arguments, const Workbench& workbench);
+int compareCommand(const Arguments& arguments, const Workbench& workbench);
+int resumeCommand(const Arguments& arguments, const Workbench& workbench);
+int listCommand(const Arguments& arguments, const Workbench& workbench);
+int showCommand(const Arguments& arguments, const Workbench& workbench);
+int exportCommand(const Arguments& arguments, const Workbench& workbench);
+int devicesCommand(const Arguments& arguments, const Workbench& workbench);
+int doctorCommand(const Arguments& arguments, const Workbench& workbench);
+
+} // namespace pairbench::cli

@@ -1,0 +1,32 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "model/campaign/history.h"
+#include "model/report/formats.h"
+
+namespace pairbench::cli {
+
+int listCommand(const Arguments& arguments, const Workbench& workbench) {
+    const std::vector<CampaignEntry> entries = listCampaigns(workbench.store);
+    if (arguments.json) {
+        printJson(arrayOf(entries, [](const CampaignEntry& entry) { return toJson(entry); }));
+        return exitCode::passed;
+    }
+    if (entries.empty()) {
+        print(Text::tr(
+                  "There are no campaigns in %1 yet. Start one with “pairbench run” or “pairbench compare”.")
+                  .with(workbench.store.root())
+                  .translated());
+        return exitCode::passed;
+    }
+    Table table;
+    for (const Text& title :
+         {Text::tr("Campaign"), Text::tr("Started"), Text::tr("Verdict"), Text::tr("Name")})
+        table.addColumn(title);
+    for (const CampaignEntry& entry : entries)
+        table.addRow({entry.id, formatMoment(entry.started), entry.statusText().translated(),
+                      Text::join({entry.name, entry.label, entry.problem}, " · ").translated()});
+    table.print();
+    return exitCode::passed;
+}
+
+} // namespace pairbench::cli

@@ -1,0 +1,87 @@
+#include "app/cli/progress_display.h"
+
+#include "app/cli/console.h"
+#include "model/report/finding_wording.h"
+#include "model/report/sentences.h"
+
+#include <QFileInfo>
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace pairbench::cli {
+namespace {
+
+constexpr int barCells = 20;
+constexpr double plainLineSeconds = 1; // thousands of quick runs would flood a log
+
+} // namespace
+
+ProgressDisplay::ProgressDisplay(CampaignEvents& events)
+    : m_hasBar(::isatty(STDERR_FILENO) == 1 && qgetenv("TERM") != "dumb") {
+    connect(&events, &CampaignEvents::started, this, [this](const CampaignStart& start) {
+        printLine(Text::tr("Campaign %1").with(QFileInfo(start.folder.path()).fileName()));
+    });
+    connect(&events, &CampaignEvents::notice, this, &ProgressDisplay::printLine);
+    connect(&events, &CampaignEvents::runStarted, this, &ProgressDisplay::showRun);
+    connect(&events, &CampaignEvents::runFinished, this, [this](const RunSpan& run) {
+        if (!run.valid)
+            printLine(Text::join({describeRun(run.workload, run.slot), run.error}, ": "));
+    });
+    connect(&events, &CampaignEvents::summaryChanged, this, &ProgressDisplay::showSummary);
+    connect(&m_redraw, &QTimer::timeout, this, &ProgressDisplay::drawBar);
+    if (m_hasBar)
+        m_redraw.start(std::chrono::milliseconds(200));
+}
+
+ProgressDisplay::~ProgressDisplay() {
+    clearBar();
+}
+
+void ProgressDisplay::showRun(const RunSpan& run) {
+    m_current = describeRun(run.workload, run.slot);
+    if (m_hasBar || (m_sincePlainLine && m_sincePlainLine->seconds() < plainLineSeconds))
+        return;
+    m_sincePlainLine.emplace();
+    printLine(Text::join({m_current, m_progress.timeLeftText()}, " · "));
+}
+
+void ProgressDisplay::showSummary(const Summary& summary) {
+    m_progress = progressOf(summary);
+    m_sinceSummary.restart();
+    for (const auto& workload : summary.workloads) {
+        if (!workload->stopReason || m_reported.contains(workload->id))
+            continue;
+        m_reported.insert(workload->id);
+        if (!summary.isSweep())
+            printLine(Text::tr("%1: %2 after %3, because %4")
+                          .with(workload->id, verdictName(workload->verdict), pairCount(workload->pairs),
+                                stopReasonText(*workload->stopReason)));
+    }
+}
+
+void ProgressDisplay::printLine(const Text& text) {
+    clearBar();
+    printError(printable(text.translated()));
+}
+
+void ProgressDisplay::drawBar() {
+    const int filled = static_cast<int>(m_progress.fraction() * barCells);
+    const Text status =
+        Text::join({m_progress.after(m_sinceSummary.seconds()).timeLeftText(), m_current}, " · ");
+    QString line = QString(filled, u'█') + QString(barCells - filled, u'░') +
+                   QString::number(static_cast<int>(m_progress.fraction() * 100)).rightJustified(4) + "% " +
+                   status.translated();
+    // A line that wraps cannot be erased.
+    for (const int width = std::max(terminalWidth(STDERR_FILENO), 2); displayWidth(line) >= width;)
+        line.chop(1);
+    std::fputs(('\r' + line + "\x1b[K").toUtf8().constData(), stderr);
+}
+
+void ProgressDisplay::clearBar() {
+    if (m_hasBar)
+        std::fputs("\r\x1b[K", stderr);
+}
+
+} // namespace pairbench::cli

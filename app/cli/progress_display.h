@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/campaign/campaign_events.h"
+#include "model/core/clock.h"
+
+#include <QSet>
+#include <QTimer>
+
+namespace pairbench::cli {
+
+/// Progress on standard error: a bar with the time left on a terminal, plain lines anywhere else.
+class ProgressDisplay : public QObject {
+public:
+    explicit ProgressDisplay(CampaignEvents& events);
+    ~ProgressDisplay() override;
+
+private:
+    void showRun(const RunSpan& run);
+    void showSummary(const Summary& summary);
+    void printLine(const Text& text);
+    void drawBar();
+    void clearBar();
+
+    bool m_hasBar;
+    QTimer m_redraw;
+    Progress m_progress;
+    Text m_current;
+    QSet<QString> m_reported;
+    std::optional<Stopwatch> m_sincePlainLine;
+    Stopwatch m_sinceSummary;
+};
+
+} // namespace pairbench::cli

@@ -1,0 +1,67 @@
+#include "app/cli/campaign_driver.h"
+#include "app/cli/console.h"
+#include "model/campaign/run_setup.h"
+#include "model/plan/shell_words.h"
+#include "model/report/finding_wording.h"
+
+namespace pairbench::cli {
+namespace {
+
+int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json) {
+    const Checked<CheckedRequest> checked = checkRequest(request, workbench);
+    if (!checked)
+        return refuse(checked.error(), json);
+    const Plan& plan = checked->plan;
+    QStringList devices;
+    for (const DeviceInfo& device : checked->ready.choice.candidates)
+        devices << device.id;
+
+    Json document{{"name", plan.name}, {"devices", toJsonArray(devices)}};
+    Table table;
+    for (const Text& title : {Text::tr("Workload"), Text::tr("Arm"), Text::tr("Command")})
+        table.addColumn(title);
+    for (const Workload& workload : plan.workloads) {
+        for (const Arm arm : plan.arms) {
+            const RunSetup setup(plan, workload, arm, {}, {});
+            QStringList changes;
+            Json environment = Json::object();
+            for (const auto& [name, value] : workload.arms[arm].environment) {
+                environment[name.toStdString()] = value ? Json(value->fill()) : Json();
+                changes = value ? changes + QStringList{name + '=' + value->fill()}
+                                : QStringList{"-u", name} + changes;
+            }
+            document["workloads"][workload.id.toStdString()][nameOf(arm).toStdString()] = {
+                {"command", toJsonArray(setup.commandLine())},
+                {"cwd", setup.workingDirectory()},
+                {"env", environment}};
+            table.addRow({workload.id, armName(arm).translated(),
+                          joinShellWords((changes.isEmpty() ? changes : QStringList{"env"} + changes) +
+                                         setup.commandLine())});
+        }
+    }
+    if (json) {
+        printJson(document);
+    } else {
+        print(Text::tr("The plan is ready to run on %1. Nothing was run.")
+                  .with(devices.join(", "))
+                  .translated());
+        print();
+        table.print();
+    }
+    return exitCode::passed;
+}
+
+} // namespace
+
+int runCommand(const Arguments& arguments, const Workbench& workbench) {
+    const Result<PlanSource> source = loadPlanSource(arguments.plan);
+    if (!source)
+        return refuse({source.error()}, arguments.json);
+    const CampaignRequest request{*source, arguments.run, arguments.label};
+    if (arguments.dryRun)
+        return dryRun(request, workbench, arguments.json);
+    return reportOutcome(driveCampaign(workbench, [&](CampaignSession& session) { session.start(request); }),
+                         arguments.json);
+}
+
+} // namespace pairbench::cli

@@ -1,0 +1,17 @@
+#include "app/cli/stored_campaign.h"
+
+#include "app/cli/console.h"
+#include "model/campaign/history.h"
+
+namespace pairbench::cli {
+
+int withStoredCampaign(const Arguments& arguments, const Workbench& workbench,
+                       const std::function<int(const Summary&, const CampaignFolder&)>& use) {
+    const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
+    if (!folder)
+        return refuse({folder.error()}, arguments.json);
+    const Checked<Summary> summary = loadSummary(*folder);
+    return summary ? use(*summary, *folder) : refuse(summary.error(), arguments.json);
+}
+
+} // namespace pairbench::cli

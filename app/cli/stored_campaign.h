@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace pairbench::cli {
+
+/// Loads the campaign that the arguments name and hands it to `use`, or says why it cannot.
+int withStoredCampaign(const Arguments& arguments, const Workbench& workbench,
+                       const std::function<int(const Summary&, const CampaignFolder&)>& use);
+
+} // namespace pairbench::cli

@@ -1,0 +1,34 @@
+#include "app/common/setup.h"
+
+#include "model/devices/device_lock.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QStandardPaths>
+#include <QTranslator>
+
+#include <csignal>
+
+namespace pairbench {
+
+void setUpApplication() {
+    QCoreApplication::setApplicationName("pairbench");
+    QCoreApplication::setApplicationVersion(PAIRBENCH_VERSION);
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(QLocale(), "pairbench", "_",
+                         QCoreApplication::applicationDirPath() + "/../translations"))
+        QCoreApplication::installTranslator(translator);
+    std::signal(SIGXFSZ, SIG_IGN); // a size limit becomes a write error that can be reported
+}
+
+Workbench makeWorkbench(const QString& storeOption) {
+    const Environment environment = Environment::inherited();
+    QString store = storeOption.isEmpty() ? environment.value("PAIRBENCH_STORE") : storeOption;
+    if (store.isEmpty())
+        store = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pairbench";
+    const QString lockFolder = environment.value("PAIRBENCH_LOCK_DIR");
+    return {Store(store), QCoreApplication::applicationDirPath() + "/pairbench-launch", environment,
+            lockFolder.isEmpty() ? defaultLockFolder() : lockFolder};
+}
+
+} // namespace pairbench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/campaign/progress.h"
+#include "model/devices/device.h"
+#include "model/store/store.h"
+
+#include <QObject>
+
+namespace pairbench {
+
+struct CampaignStart {
+    CampaignFolder folder;
+    std::vector<DeviceInfo> charted; // every GPU, and the CPU
+    QStringList candidates;          // the ids of those that it may run on
+};
+
+/// A run as a chart or a progress line shows it.
+struct RunSpan {
+    QString workload;
+    RunSlot slot;
+    QString device;
+    QStringList command;
+    double started = 0;
+    double seconds = 0; // this and the rest are known once it has finished
+    bool valid = true;
+    QString error{};
+};
+
+struct CampaignOutcome {
+    std::optional<Summary> summary; // empty when nothing was run
+    CampaignFolder folder{};
+    Problems problems{}; // why nothing was run, or why it could not go on
+    bool interrupted = false;
+};
+
+/// Emitted on the campaign's own thread: connect with a receiver, so that they are queued.
+class CampaignEvents : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+signals:
+    void started(const pairbench::CampaignStart& start);
+    void notice(const pairbench::Text& text);
+    void runStarted(const pairbench::RunSpan& run);
+    void runFinished(const pairbench::RunSpan& run);
+    void sampled(const pairbench::DeviceSample& sample);
+    void summaryChanged(const pairbench::Summary& summary);
+};
+
+} // namespace pairbench

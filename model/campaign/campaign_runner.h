@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/campaign/lane_pool.h"
+#include "model/campaign/run_execution.h"
+#include "model/store/telemetry_file.h"
+
+namespace pairbench {
+
+/// Runs an open campaign to its end: workloads in order, each on one lane, pair after pair.
+/// Lives on one thread, and must outlive its task.
+class CampaignRunner : public QObject {
+public:
+    CampaignRunner(OpenCampaign& campaign, const Workbench& workbench, CampaignEvents& events,
+                   std::stop_source stop);
+
+    QCoro::Task<CampaignOutcome> run();
+
+private:
+    QCoro::Task<> runWorkloads();
+    QCoro::Task<> runWorkload(size_t index, Lane* lane);
+    QCoro::Task<> runPair(size_t index, Lane* lane, RunSlot slot);
+    Result<void> store(const RunRecord& record);
+    void publishIfDue();
+    void saveSummary();
+    /// Keeps the first problem, and winds the campaign down.
+    void require(const Result<void>& step);
+    bool goesOn(size_t index) const;
+
+    OpenCampaign& m_campaign;
+    std::stop_source m_stop;
+    RunContext m_context;
+    LanePool m_pool;
+    TelemetryFile m_telemetry;
+    Problems m_problems;
+    Stopwatch m_sincePublished;
+    double m_publishSeconds = 0;
+};
+
+} // namespace pairbench

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/store/store.h"
+#include "model/verdict/summary.h"
+
+namespace pairbench {
+
+enum class CampaignState { Finished, Running, Interrupted, Unreadable };
+
+constexpr auto namesOf(CampaignState) {
+    return std::array{"finished", "running", "interrupted", "unreadable"};
+}
+
+struct CampaignEntry {
+    CampaignFolder folder;
+    QString id;
+    QString name{};
+    QString label{};
+    double started = 0;
+    Verdict verdict = Verdict::Invalid;
+    CampaignState state = CampaignState::Unreadable;
+    Text problem{}; // why it is unreadable
+
+    /// The verdict of a finished campaign, else its state.
+    Text statusText() const;
+};
+
+/// Newest first. A campaign that cannot be read is listed as such, and hides no other.
+std::vector<CampaignEntry> listCampaigns(const Store& store);
+
+Json toJson(const CampaignEntry& entry);
+
+/// Computed from the journal, never taken from summary.json.
+Checked<Summary> loadSummary(const CampaignFolder& folder);
+
+} // namespace pairbench

@@ -1,0 +1,127 @@
+#include "model/campaign/open_campaign.h"
+
+#include "model/devices/discovery.h"
+#include "model/evidence/system_state.h"
+#include "model/report/finding_wording.h"
+
+#include <QDir>
+
+namespace pairbench {
+namespace {
+
+template <typename Value>
+Checked<Value> checked(Result<Value> result) {
+    if (!result)
+        return std::unexpected(Problems{result.error()});
+    if constexpr (std::is_void_v<Value>)
+        return {};
+    else
+        return std::move(*result);
+}
+
+Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& header, const Plan& plan) {
+    Result<Journal> journal = Journal::open(folder);
+    PAIRBENCH_TRY(journal);
+    PAIRBENCH_TRY(appendLines(folder.storeRunLog(), {}));
+    PAIRBENCH_TRY(writeHeader(folder, header, plan.name));
+    return journal;
+}
+
+// A plan file that is gone is no obstacle: the campaign has its own copy.
+Result<void> checkPlanUnchanged(const PlanSource& frozen) {
+    if (frozen.fileSha256.isEmpty() || !QFileInfo::exists(frozen.file))
+        return {};
+    if (const Result<PlanSource> now = loadPlanSource(frozen.file);
+        now && now->fileSha256 == frozen.fileSha256)
+        return {};
+    return failure(Text::tr("the plan changed after the campaign started; restore it, or run a new campaign"),
+                   frozen.file);
+}
+
+QString changedFiles(const BuildIdentity& before, const BuildIdentity& now) {
+    QStringList names;
+    for (const auto& [path, hash] : now.files) {
+        if (!before.files.contains(path) || before.files.at(path) != hash)
+            names << path;
+    }
+    if (before.runtimeSha256 != now.runtimeSha256)
+        names << now.runtimeFolder;
+    return names.join(", ");
+}
+
+Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& current) {
+    const Plan& plan = ledger.plan();
+    for (size_t index = 0; index < plan.workloads.size(); ++index) {
+        const Workload& workload = plan.workloads[index];
+        const auto frozen = ledger.header().identities.find(workload.id);
+        for (const Arm arm : plan.arms) {
+            const std::optional<BuildIdentity>& now = current.at(workload.id)[arm];
+            if (!now || frozen == ledger.header().identities.end() || !frozen->second[arm] ||
+                now->sameContentAs(*frozen->second[arm]))
+                continue;
+            // A prepare step may have left either arm's build in this place.
+            const auto wasMeasured = [&](Arm any) {
+                return now->sameContentAs(ledger.tally(index).identity[any].value_or(BuildIdentity()));
+            };
+            if (workload.arms[arm].prepare.empty() || std::ranges::none_of(plan.arms, wasMeasured))
+                return failure(
+                    Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or "
+                             "run a new campaign")
+                        .with(armName(arm), workload.id, changedFiles(*frozen->second[arm], *now)));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workbench& workbench,
+                                     const std::stop_token& stop) {
+    Checked<Plan> plan = readPlan(request.source, request.options);
+    PAIRBENCH_TRY(plan);
+    PAIRBENCH_TRY(checked(workbench.store.checkWritable()));
+    Checked<Preflight> ready = preflight(*plan, workbench, stop);
+    PAIRBENCH_TRY(ready);
+    return CheckedRequest{std::move(*plan), std::move(*ready)};
+}
+
+Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workbench& workbench,
+                                     const std::stop_token& stop) {
+    Checked<CheckedRequest> passed = checkRequest(request, workbench, stop);
+    PAIRBENCH_TRY(passed);
+    const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign());
+    PAIRBENCH_TRY(folder);
+
+    CampaignHeader header{QFileInfo(folder->path()).fileName(), request.label, request.source,
+                          request.options, passed->ready.identities};
+    header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
+    Checked<Journal> journal = checked(fillFolder(*folder, header, passed->plan));
+    if (!journal) {
+        QDir(folder->path()).removeRecursively();
+        return std::unexpected(journal.error());
+    }
+    return OpenCampaign{*folder, std::move(*journal), Ledger(std::move(header), std::move(passed->plan)),
+                        std::move(passed->ready)};
+}
+
+Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workbench& workbench,
+                                     const std::stop_token& stop) {
+    PAIRBENCH_TRY(checked(readHeader(folder))); // so that no journal is made in a folder that is no campaign
+    Checked<Journal> journal = checked(Journal::open(folder));
+    PAIRBENCH_TRY(journal);
+    Checked<Ledger> ledger = Ledger::load(folder);
+    PAIRBENCH_TRY(ledger);
+
+    Checked<Preflight> ready;
+    if (!ledger->summary().isFinished()) {
+        PAIRBENCH_TRY(checked(checkPlanUnchanged(ledger->header().source)));
+        ready = preflight(ledger->plan(), workbench, stop);
+        PAIRBENCH_TRY(ready);
+        PAIRBENCH_TRY(checked(checkBuildsUnchanged(*ledger, ready->identities)));
+    }
+    PAIRBENCH_TRY(checked(journal->continueAfter(ledger->journalBytes())));
+    ledger->setJournalBytes(journal->bytes());
+    return OpenCampaign{folder, std::move(*journal), std::move(*ledger), std::move(*ready)};
+}
+
+} // namespace pairbench

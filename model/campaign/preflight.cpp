@@ -1,0 +1,110 @@
+#include "model/campaign/preflight.h"
+
+#include "model/campaign/run_setup.h"
+#include "model/devices/discovery.h"
+#include "model/process/program_search.h"
+
+#include <QFileInfo>
+
+namespace pairbench {
+namespace {
+
+constexpr size_t maxProblems = 30;
+
+class ArmCheck {
+public:
+    ArmCheck(const Plan& plan, const Workload& workload, Arm arm, const Environment& environment,
+             Problems& problems)
+        : m_plan(plan),
+          m_workload(workload),
+          m_invocation(workload.arms[arm]),
+          m_setup(plan, workload, arm, {}, environment),
+          m_problems(problems) {}
+
+    // What depends on a run's own folders cannot be looked for yet.
+    std::optional<BuildIdentity> run(HashCache& hashes) {
+        if (!m_invocation.workingDirectory.dependsOnRun() && !QFileInfo(m_setup.workingDirectory()).isDir()) {
+            fail("cwd", Text::tr("the folder “%1” does not exist; create it or correct the path")
+                            .with(m_setup.workingDirectory()));
+            return std::nullopt;
+        }
+        const bool wrapped = !m_invocation.wrapper.empty();
+        checkProgram(wrapped ? "wrapper" : "command", wrapped ? m_invocation.wrapper : m_invocation.command);
+        checkProgram("prepare", m_invocation.prepare);
+        checkProgram("check", m_invocation.check);
+        if (m_invocation.identity.empty()
+                ? !isKnownNow(m_invocation.command)
+                : std::ranges::any_of(m_invocation.identity, &RunText::dependsOnRun))
+            return std::nullopt;
+        const Result<BuildIdentity> identity = m_setup.identity(hashes);
+        if (!identity)
+            fail(identity.error().file == m_invocation.runtimeFolder ? "runtime" : "identity",
+                 identity.error().describe());
+        return identity ? std::optional(*identity) : std::nullopt;
+    }
+
+private:
+    bool isKnownNow(const RunTexts& words) const {
+        const QString program = words.front().fill();
+        const bool isInRunFolder =
+            m_invocation.workingDirectory.dependsOnRun() && program.contains('/') && !program.startsWith('/');
+        return !words.front().dependsOnRun() && !(isInRunFolder && !m_invocation.prepare.empty());
+    }
+
+    void checkProgram(const char* key, const RunTexts& words) {
+        if (words.empty() || !isKnownNow(words))
+            return;
+        const QStringList filled = m_setup.fill(words);
+        if (const Result<LaunchRequest> request = m_setup.request(filled); !request)
+            fail(key,
+                 filled.front().indexOf('=') > 0 && !filled.front().section('=', 0, 0).contains('/')
+                     ? Text::tr("“%1” needs a shell, and none runs; put “env” before it").with(filled.front())
+                     : request.error().message);
+    }
+
+    void fail(const char* key, const Text& message) {
+        // One missing program is one problem, however many workloads use it.
+        const auto isSame = [&](const Problem& known) {
+            return known.message.english() == message.english();
+        };
+        if (m_problems.size() < maxProblems && std::ranges::none_of(m_problems, isSame))
+            m_problems.push_back({message, m_plan.file, m_workload.line, m_workload.field + '.' + key});
+    }
+
+    const Plan& m_plan;
+    const Workload& m_workload;
+    const Invocation& m_invocation;
+    RunSetup m_setup;
+    Problems& m_problems;
+};
+
+} // namespace
+
+Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, const std::stop_token& stop) {
+    Preflight result{discoverDevices(workbench.machine, stop), {}, {}, HashCache(stop)};
+    Problems problems;
+    for (const Workload& workload : plan.workloads) {
+        for (const Arm arm : plan.arms)
+            result.identities[workload.id][arm] =
+                ArmCheck(plan, workload, arm, workbench.environment, problems).run(result.hashes);
+    }
+    if (const Result<DeviceChoice> choice =
+            chooseDevices(plan, infoOf(result.found.devices), workbench.environment))
+        result.choice = *choice;
+    else
+        problems.push_back(choice.error());
+    if (!plan.device.probe.isEmpty()) {
+        if (const auto probe =
+                findProgram(plan.device.probe.front(), plan.folder, plan.folder, workbench.environment);
+            !probe)
+            problems.push_back({probe.error().message, plan.file, 0, "probe"});
+    }
+    if (!QFileInfo(workbench.launcher).isExecutable())
+        problems.push_back({Text::tr("the launcher is missing; it belongs beside Pairbench's other programs"),
+                            workbench.launcher});
+    if (!problems.empty())
+        return std::unexpected(std::move(problems));
+    return result;
+}
+
+} // namespace pairbench

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/core/run_record.h"
+#include "model/verdict/summary.h"
+
+namespace pairbench {
+
+struct Progress {
+    qint64 pairsDone = 0;
+    qint64 pairsExpected = 0; // a guess under `pairs: auto`
+    std::optional<double> secondsLeft;
+
+    double fraction() const {
+        return pairsExpected > 0 ? static_cast<double>(pairsDone) / static_cast<double>(pairsExpected) : 0;
+    }
+    /// The same, counted down by the time that has passed since.
+    Progress after(double seconds) const;
+    /// "about 2 min 5 s left"; empty while there is nothing to go by.
+    Text timeLeftText() const;
+};
+
+Progress progressOf(const Summary& summary);
+
+/// "decode, pair 3, candidate"
+Text describeRun(const QString& workload, const RunSlot& slot);
+
+} // namespace pairbench

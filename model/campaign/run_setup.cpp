@@ -1,0 +1,62 @@
+#include "model/campaign/run_setup.h"
+
+#include "model/process/program_search.h"
+
+#include <QDir>
+
+namespace pairbench {
+
+RunSetup::RunSetup(const Plan& plan, const Workload& workload, Arm arm, RunValues values,
+                   Environment inherited)
+    : m_plan(plan),
+      m_workload(workload),
+      m_invocation(workload.arms[arm]),
+      m_values(std::move(values)),
+      m_environment(std::move(inherited)),
+      m_workingDirectory(QDir(plan.folder).absoluteFilePath(m_invocation.workingDirectory.fill(m_values))) {
+    m_environment.set("PWD", m_workingDirectory);
+    for (const auto& [name, value] : m_invocation.environment) {
+        if (value)
+            m_environment.set(name, value->fill(m_values));
+        else
+            m_environment.unset(name);
+    }
+}
+
+QStringList RunSetup::commandLine() const {
+    return fill(m_invocation.wrapper) + fill(m_invocation.command);
+}
+
+Result<QString> RunSetup::find(const QString& program) const {
+    return findProgram(program, m_plan.folder, m_workingDirectory, m_environment);
+}
+
+Result<LaunchRequest> RunSetup::request(const QStringList& words) const {
+    const Result<QString> program = find(words.front());
+    PAIRBENCH_TRY(program);
+    return LaunchRequest{*program, words, m_environment.entries(),   m_workingDirectory,
+                         {},       {},    m_workload.timeoutSeconds, m_workload.maxLogBytes};
+}
+
+Result<BuildIdentity> RunSetup::identity(HashCache& hashes) const {
+    QStringList files;
+    for (const QString& file : fill(m_invocation.identity))
+        files << QDir(m_plan.folder).absoluteFilePath(file);
+    // Behind a wrapper the program may exist only in a container; its identity then stays unknown.
+    if (const Result<QString> program = find(m_invocation.command.front().fill(m_values));
+        program && files.isEmpty())
+        files << *program;
+    return identifyBuild(files, m_invocation.runtimeFolder, hashes);
+}
+
+QStringList RunSetup::reportPaths() const {
+    if (m_invocation.report.isEmpty())
+        return {};
+    const QString report = m_invocation.report.fill(m_values);
+    QStringList paths{QDir(m_plan.folder).absoluteFilePath(report),
+                      QDir(m_workingDirectory).absoluteFilePath(report)};
+    paths.removeDuplicates();
+    return paths;
+}
+
+} // namespace pairbench

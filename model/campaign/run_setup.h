@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/evidence/identity.h"
+#include "model/plan/plan.h"
+#include "model/process/environment.h"
+#include "model/process/launcher.h"
+
+namespace pairbench {
+
+/// An invocation made concrete for one run: its placeholders filled, its paths absolute.
+class RunSetup {
+public:
+    RunSetup(const Plan& plan, const Workload& workload, Arm arm, RunValues values, Environment inherited);
+
+    const QString& workingDirectory() const { return m_workingDirectory; }
+    /// With the wrappers in front.
+    QStringList commandLine() const;
+
+    /// A request without log paths.
+    Result<LaunchRequest> request(const QStringList& words) const;
+    QStringList fill(const RunTexts& texts) const { return fillAll(texts, m_values); }
+
+    Result<BuildIdentity> identity(HashCache& hashes) const;
+    /// Where the report may appear: a relative path starts at the plan's folder or the working directory.
+    QStringList reportPaths() const;
+
+private:
+    Result<QString> find(const QString& program) const;
+
+    const Plan& m_plan;
+    const Workload& m_workload;
+    const Invocation& m_invocation;
+    RunValues m_values;
+    Environment m_environment;
+    QString m_workingDirectory;
+};
+
+} // namespace pairbench

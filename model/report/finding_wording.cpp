@@ -1,0 +1,249 @@
+#include "model/report/finding_wording.h"
+
+#include "model/report/formats.h"
+#include "model/statistics/log_ratios.h"
+
+namespace pairbench {
+namespace {
+
+Text runName(const Finding& finding) {
+    if (finding.count < 0)
+        return Text::tr("A %1 warm-up").with(armName(finding.arm));
+    return Text::tr("The %1 run of pair %2").with(armName(finding.arm), finding.count);
+}
+
+Text runCount(int runs) {
+    return runs == 1 ? Text::tr("1 run") : Text::tr("%1 runs").with(runs);
+}
+
+Text remedyForUndecided(int morePairs) {
+    if (morePairs > hopelessPairs / 10)
+        return Text::tr(
+            "The change is too near the limit for more pairs to help; lower the noise or move the limit.");
+    return Text::tr("Allow about %1 more (pairs, max_pairs or max_seconds), or lower the noise.")
+        .with(pairCount(morePairs));
+}
+
+} // namespace
+
+Text armName(Arm arm) {
+    return arm == Arm::Baseline    ? Text::tr("baseline")
+           : arm == Arm::Candidate ? Text::tr("candidate")
+                                   : Text::tr("current");
+}
+
+Text pairCount(int pairs) {
+    return pairs == 1 ? Text::tr("1 pair") : Text::tr("%1 pairs").with(pairs);
+}
+
+FindingWording wordingOf(const Finding& finding) {
+    const Text arm = armName(finding.arm);
+    const QString size = formatSize(finding.size);
+    const QString change = formatChange(finding.size);
+    const QString limit = formatLimit(finding.limit);
+    const QString metric = finding.metric.value_or(MetricKey()).label();
+
+    switch (finding.code) {
+    case FindingCode::LimitMissed:
+        return {Text::tr("latency target not met"),
+                Text::tr("The cost changed by %1; the limit is %2.").with(change, limit),
+                Text::tr("Improve the candidate, or change the limit if this cost is agreed.")};
+    case FindingCode::NotConsistent:
+        return {Text::tr("improvement not consistent across pairs"),
+                Text::tr("Only %1 of %2 pairs were faster; a primary needs two thirds.")
+                    .with(finding.count, finding.total),
+                Text::tr("Run more pairs on a quiet machine.")};
+    case FindingCode::TooFewPairs:
+        return {Text::tr("requires at least %1 process pairs").with(finding.total),
+                Text::tr("The median rule cannot judge %1.").with(pairCount(finding.count)),
+                Text::tr("Set pairs to %1 or more.").with(finding.total)};
+    case FindingCode::Undecided:
+        return {Text::tr("not enough pairs to decide"),
+                Text::tr("The data do not show on which side of the limit (%1) the change lies.").with(limit),
+                remedyForUndecided(finding.count)};
+    case FindingCode::Unfinished:
+        return {Text::tr("not finished"),
+                Text::tr("More pairs are due after %1.").with(pairCount(finding.count)),
+                Text::tr("If the campaign has stopped, resume it.")};
+    case FindingCode::RunFailed:
+        return {Text::tr("failed execution"),
+                Text::tr("%1 failed: %2.").with(runName(finding), finding.detail),
+                Text::tr("Its logs are in the campaign's folder.")};
+    case FindingCode::InvalidTiming:
+        return {Text::tr("invalid timing"),
+                Text::tr("%1 gave no valid measurement: %2.").with(runName(finding), finding.detail),
+                Text::tr("Compare its stdout.log with the workload's reader and metrics.")};
+    case FindingCode::CheckFailed:
+        return {Text::tr("correctness check failed"),
+                Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
+                Text::tr("See check.stdout.log and check.stderr.log in the run's folder.")};
+    case FindingCode::OutputsDiffer:
+        return {Text::tr("captured outputs differ"),
+                Text::tr("“%1” differs between the arms, or only one of them wrote it.").with(finding.detail),
+                Text::tr("Fix the candidate, or add a check command that allows for the difference.")};
+    case FindingCode::OutputsUnstable:
+        return {Text::tr("captured outputs differ: not deterministic"),
+                Text::tr("The %1 is non-deterministic: “%2” differs between its own runs.")
+                    .with(arm, finding.detail),
+                Text::tr("Fix its seed, add a check command, or leave the file out of outputs.")};
+    case FindingCode::CaseMissing:
+        return {Text::tr("case missing from one arm"),
+                Text::tr("“%1” is missing from the %2 in %3 of %4 pairs.")
+                    .with(metric, arm, finding.count, finding.total),
+                Text::tr("Make both arms report the same cases.")};
+    case FindingCode::UnitsDiffer:
+        return {Text::tr("units differ"),
+                Text::tr("“%1” came in units that cannot be converted: %2.").with(metric, finding.detail),
+                Text::tr("Make every run report the same quantity.")};
+    case FindingCode::EntryMatchesNothing:
+        return {Text::tr("metrics entry matches nothing"),
+                Text::tr("The entry “%1” matches nothing that was measured.").with(finding.detail),
+                Text::tr("Correct its name or case, or remove it.")};
+    case FindingCode::BuildChanged:
+        return {Text::tr("build changed during the campaign"),
+                Text::tr("The %1's files changed between runs.").with(arm),
+                Text::tr("Copy the build to a place where nothing rebuilds it, and run again.")};
+
+    case FindingCode::DeviceBusy:
+        return {Text::tr("device did not become idle"),
+                Text::tr("%1 was withheld: %2.").with(runName(finding), finding.detail),
+                Text::tr("Free the device, or raise idle_timeout_seconds or idle_percent. If its sensor is "
+                         "at fault, set attest_idle.")};
+    case FindingCode::AlwaysDisturbed:
+        return {Text::tr("disturbed"),
+                Text::tr("All %1 attempts at one pair were voided; the last time, %2.")
+                    .with(finding.count, finding.detail),
+                Text::tr("Reserve the device, or raise retries.")};
+    case FindingCode::AlwaysThrottled:
+        return {Text::tr("throttled"),
+                Text::tr("All %1 attempts at one pair were voided; the last time, the device was throttled.")
+                    .with(finding.count),
+                Text::tr("Improve its cooling, or let it rest with a prepare command such as sleep 30.")};
+
+    case FindingCode::PairsRepeated:
+        return {Text::tr("pairs repeated"),
+                Text::tr("Voided and repeated: %1; the last time, %2.")
+                    .with(pairCount(finding.count), finding.detail),
+                Text::tr("They do not count; reserving the device saves their time.")};
+    case FindingCode::DisturbedRuns:
+        return {Text::tr("device shared"),
+                Text::tr("Other work used the device in %1 that count: %2.")
+                    .with(runCount(finding.count), finding.detail),
+                Text::tr("End that work, or set on_disturbed: retry.")};
+    case FindingCode::ExclusivityUnknown:
+        return {Text::tr("exclusivity unknown"),
+                Text::tr("In %1, exclusivity unknown: %2.").with(runCount(finding.count), finding.detail),
+                Text::tr("Reserve the device; pairbench doctor says what hides its users.")};
+    case FindingCode::IdleAttested:
+        return {Text::tr("idleness attested"),
+                Text::tr("That the device was idle is attested by the plan, not measured."),
+                Text::tr("Remove attest_idle once the sensor works.")};
+    case FindingCode::Throttled:
+        return {Text::tr("throttled"),
+                finding.arm == Arm::Current
+                    ? Text::tr("The device was throttled in %1 that count.").with(runCount(finding.count))
+                    : Text::tr("The device was throttled only under the %1 (%2), which may be the cause, so "
+                               "those runs count.")
+                          .with(arm, runCount(finding.count)),
+                Text::tr("Compare power and temperature in the telemetry.")};
+    case FindingCode::PowerCapped:
+        return {Text::tr("power cap in one arm"),
+                Text::tr("Only the %1 reached the device's power cap.").with(arm),
+                Text::tr("The result may differ under another power limit.")};
+    case FindingCode::NoGpuActivity:
+        return {
+            Text::tr("no GPU activity seen"),
+            Text::tr("In %1 of the %2 there was no GPU activity seen.").with(runCount(finding.count), arm),
+            Text::tr("Check that the build uses this GPU, or set device: cpu.")};
+    case FindingCode::GpuUnobserved:
+        return {
+            Text::tr("GPU use unobserved"),
+            Text::tr("GPU use is unobserved: the runs were too short for the sensor, or it gave no reading."),
+            Text::tr("Make each run last a second or more.")};
+    case FindingCode::IntervalHoldsLimit:
+        return {
+            Text::tr("interval contains the limit"),
+            Text::tr("The interval contains the limit (%1), so the median may be on the wrong side of it.")
+                .with(limit),
+            Text::tr("Run more pairs, or use rule: confidence.")};
+    case FindingCode::Drift:
+        return {Text::tr("drift"),
+                Text::tr("The cost drifted by %1 from the first pair to the last.").with(change),
+                Text::tr("Pairing cancels most drift; add warmup_runs, or check cooling and other load.")};
+    case FindingCode::OrderEffect:
+        return {
+            Text::tr("order effect"),
+            Text::tr("There is an order effect: running second changes an arm's cost by %1.").with(change),
+            Text::tr("Alternating cancels it; a prepare command that pauses or clears caches removes it.")};
+    case FindingCode::SlowFirstPair:
+        return {Text::tr("slow first pair"),
+                Text::tr("The first pair was slow: it cost %1 more than the others, and still counts.")
+                    .with(size),
+                Text::tr("If cold starts are not what you measure, add warmup_runs.")};
+    case FindingCode::Outliers:
+        return {Text::tr("outliers"),
+                Text::tr("Outliers: %1 cost far more than usual, by up to %2.")
+                    .with(runCount(finding.count), size),
+                Text::tr("The estimate resists them; look for other load on the machine.")};
+    case FindingCode::OneArmOutliers:
+        return {Text::tr("outliers in one arm"),
+                Text::tr("Outliers in the %1 only: %2 cost up to %3 more than usual, which the typical ratio "
+                         "does not show.")
+                    .with(arm, runCount(finding.count), size),
+                Text::tr("Raise min_pairs to see whether that arm causes them.")};
+    case FindingCode::TwoModes:
+        return {Text::tr("two modes"),
+                Text::tr("The %1's runs fall into two modes, %2 apart.").with(arm, size),
+                Text::tr("Pin clocks, CPUs and memory placement, and raise min_pairs.")};
+    case FindingCode::CoarseValues:
+        return {Text::tr("coarse values"),
+                Text::tr("The values are coarse: they move in steps of %1.").with(size),
+                Text::tr("Print more digits, or do more work in each run.")};
+    case FindingCode::ConstantValues:
+        return {Text::tr("constant values"),
+                Text::tr("The values are constant: each arm gave the same number in every run."),
+                Text::tr("That suits a count; for a time, check that it is measured, and printed with enough "
+                         "digits.")};
+    case FindingCode::SameBuild:
+        return {
+            Text::tr("same build"),
+            Text::tr("Both arms ran the same build, with the same arguments and environment."),
+            Text::tr(
+                "If they should differ, check their paths, or name the files that differ under identity.")};
+    case FindingCode::PrecisionMissed:
+        return {Text::tr("precision not reached"),
+                Text::tr("The interval is ±%1, wider than the ±%2 that was asked for.")
+                    .with(size, formatSize(finding.limit)),
+                Text::tr("Allow more pairs or more time.")};
+    case FindingCode::NoOutputs:
+        return {Text::tr("outputs not checked"),
+                Text::tr("No run wrote a file that matches %1, so outputs were not checked.")
+                    .with(finding.detail),
+                Text::tr("Have the command write its result into {output_dir}.")};
+    case FindingCode::LogTruncated:
+        return {Text::tr("log truncated"),
+                Text::tr("The middle of a log was left out in %1.").with(runCount(finding.count)),
+                Text::tr("Print less, or raise max_log_bytes.")};
+    case FindingCode::Leftovers:
+        return {Text::tr("processes left behind"),
+                Text::tr(
+                    "In %1 the command left processes behind; they were ended, and their work was not timed.")
+                    .with(runCount(finding.count)),
+                Text::tr("Make the command wait for what it starts.")};
+    }
+    Q_UNREACHABLE();
+}
+
+std::vector<Text> distinctNames(const Findings& findings) {
+    std::vector<Text> names;
+    std::vector<FindingCode> seen;
+    for (const Finding& finding : findings) {
+        if (std::ranges::count(seen, finding.code) == 0) {
+            seen.push_back(finding.code);
+            names.push_back(wordingOf(finding).name);
+        }
+    }
+    return names;
+}
+
+} // namespace pairbench

@@ -1,0 +1,90 @@
+#include "model/report/formats.h"
+
+#include "model/core/units.h"
+
+#include <QDateTime>
+
+namespace pairbench {
+namespace {
+
+QString fourDigits(double value) {
+    const double size = std::abs(value);
+    if (size == 0 || size >= 1e9 || size < 1e-3)
+        return QString::number(value, 'g', 4);
+    return QString::number(value, 'f', std::max(3 - static_cast<int>(std::floor(std::log10(size))), 0));
+}
+
+QString signOf(double ratio, const QString& size) {
+    static const QStringList zeros{"0%", "0.0%", "0.00%"};
+    return zeros.contains(size) ? size : (ratio < 1 ? "−" : "+") + size;
+}
+
+} // namespace
+
+QString formatValue(double value, const QString& unit, double scale) {
+    if (isTimeUnit(unit)) {
+        for (const char* shown : {"s", "ms", "us", "ns"}) {
+            if (std::abs(*convertUnit(scale, unit, shown)) >= 1)
+                return fourDigits(*convertUnit(value, unit, shown)) + ' ' +
+                       QString(shown).replace("us", "µs");
+        }
+    }
+    if (unit == "bytes") {
+        for (const auto& [shown, size] : {std::pair{"GiB", 0x1p30}, {"MiB", 0x1p20}, {"KiB", 0x1p10}}) {
+            if (std::abs(scale) >= size)
+                return fourDigits(value / size) + ' ' + shown;
+        }
+    }
+    return (fourDigits(value) + ' ' + unit).trimmed();
+}
+
+QString formatRatio(double ratio) {
+    return ratio >= 0.1 && ratio < 100 ? QString::number(ratio, 'f', 3) : fourDigits(ratio);
+}
+
+QString formatSize(double ratio) {
+    const double percent = std::abs(ratio - 1) * 100;
+    if (percent >= 1e6)
+        return QString::number(percent, 'g', 2) + '%';
+    return QString::number(percent, 'f',
+                           percent >= 100                       ? 0
+                           : percent > 0.005 && percent < 0.095 ? 2
+                                                                : 1) +
+           '%';
+}
+
+QString formatChange(double ratio) {
+    return signOf(ratio, formatSize(ratio));
+}
+
+QString formatLimit(double limit) {
+    return signOf(limit, QString::number(std::abs(limit - 1) * 100, 'g', 6) + '%');
+}
+
+Text formatInterval(const Interval& interval) {
+    if (interval.low <= 0)
+        return Text::tr("at most %1").with(formatChange(interval.high));
+    return Text::tr("%1 to %2").with(formatChange(interval.low), formatChange(interval.high));
+}
+
+QString formatConfidence(double confidence) {
+    // Rounded down: never promise more than holds.
+    return QString::number(std::floor(confidence * 1000 + 1e-6) / 10) + '%';
+}
+
+Text formatDuration(double seconds) {
+    const qint64 whole = qRound64(std::min(seconds, 1e12));
+    if (seconds < 9.95 && seconds != std::floor(seconds))
+        return Text::tr("%1 s").with(QString::number(seconds, 'f', seconds < 0.095 ? 2 : 1));
+    if (whole < 60)
+        return Text::tr("%1 s").with(whole);
+    if (whole < 3600)
+        return Text::tr("%1 min %2 s").with(whole / 60, whole % 60);
+    return Text::tr("%1 h %2 min").with(whole / 3600, whole % 3600 / 60);
+}
+
+QString formatMoment(double seconds) {
+    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(seconds)).toString("yyyy-MM-dd HH:mm:ss");
+}
+
+} // namespace pairbench

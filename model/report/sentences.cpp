@@ -1,0 +1,172 @@
+#include "model/report/sentences.h"
+
+#include "model/core/units.h"
+#include "model/report/finding_wording.h"
+#include "model/report/formats.h"
+#include "model/statistics/log_ratios.h"
+
+namespace pairbench {
+namespace {
+
+// How much a row deserves the headline, among rows of one verdict.
+double prominence(const ResultRow& row) {
+    if (!row.costRatio() || !row.reasons().empty())
+        return row.costRatio() && row.limit() ? *row.costRatio() / *row.limit() + 100
+               : row.reasons().empty()        ? -1
+                                              : 100;
+    if (row.metric->noise)
+        return row.metric->noise->noise;
+    if (row.metric->gate.role == Role::Primary)
+        return 50 - std::min(*row.costRatio(), 10.0);
+    return row.limit() ? *row.costRatio() / *row.limit()
+                       : std::min(std::abs(std::log(*row.costRatio())), 10.0);
+}
+
+ResultRow leadingRow(const Summary& summary) {
+    return std::ranges::min(resultRows(summary), {},
+                            [](const ResultRow& row) { return std::pair(row.verdict(), -prominence(row)); });
+}
+
+Text claimedChange(const ResultRow& row, const Text& range) {
+    const MetricResult& metric = *row.metric;
+    const double ratio = *metric.costRatio;
+    const bool isSpeed = isTimeUnit(metric.unit) || isRateUnit(metric.unit);
+    const bool worse = metric.change == Change::Slower;
+    // "60% faster" is read in two ways; a factor is not.
+    if (isSpeed && !worse && ratio < 0.8)
+        return Text::tr("%1 is %2 times faster (a change of %3)")
+            .with(row.label(), QString::number(1 / ratio, 'f', 2), range);
+    const Text sentence = isSpeed
+                              ? (worse ? Text::tr("%1 is %2 slower (%3)") : Text::tr("%1 is %2 faster (%3)"))
+                              : (worse ? Text::tr("%1 is %2 worse (%3)") : Text::tr("%1 is %2 better (%3)"));
+    return sentence.with(row.label(), formatSize(ratio), range);
+}
+
+Text findingOf(const Summary& summary, const ResultRow& row) {
+    const Findings reasons = row.reasons();
+    const auto isAboutLimit = [](const Finding& reason) {
+        return reason.code == FindingCode::LimitMissed || reason.code == FindingCode::Undecided;
+    };
+    if (!reasons.empty() && !isAboutLimit(reasons.front()))
+        return Text::tr("%1. %2").with(row.label(), wordingOf(reasons.front()).explanation);
+    if (row.metric && row.metric->noise)
+        return Text::tr("the same build in both arms. %1: %2")
+            .with(row.label(), noiseLines(*row.metric->noise).front());
+    if (summary.isSweep())
+        return Text::tr("%1 gave %2.").with(row.label(), row.valueText(Arm::Current));
+    if (!row.limit())
+        return Text::tr("%1.").with(changeSentence(row));
+    return Text::tr("%1; the limit is %2.").with(changeSentence(row), formatLimit(*row.limit()));
+}
+
+Text outputsText(const Summary& summary) {
+    int identical = 0;
+    int checked = 0;
+    for (const auto& workload : summary.workloads) {
+        if (std::ranges::count(workload->reasons, FindingCode::CheckFailed, &Finding::code) > 0)
+            return Text::tr("a check failed");
+        if (workload->hasCheck && workload->pairs > 0)
+            ++checked;
+        else if (workload->outputsIdentical == false)
+            return Text::tr("outputs differ");
+        else if (workload->outputsIdentical == true)
+            ++identical;
+    }
+    if (identical + checked == 0)
+        return Text::tr("outputs not checked");
+    if (identical + checked < std::ssize(summary.workloads))
+        return Text::tr("outputs checked in %1 of %2").with(identical + checked, summary.workloads.size());
+    return checked > 0 ? Text::tr("outputs checked") : Text::tr("outputs identical");
+}
+
+Text geometricMeanText(const Summary& summary) {
+    const std::optional<GeometricMean> mean = geometricMeanOf(summary);
+    if (!mean || !summary.isFinished())
+        return {};
+    const Text text = Text::tr("geometric mean %1 over %2 of %3 rows")
+                          .with(formatChange(mean->costRatio), mean->covers.size(),
+                                mean->covers.size() + mean->leftOut.size());
+    return mean->leftOut.isEmpty()
+               ? text
+               : Text::tr("%1 (without %2)").with(text, excerpt(mean->leftOut.join(", "), 120));
+}
+
+} // namespace
+
+Text changeSentence(const ResultRow& row) {
+    if (!row.costRatio())
+        return Text::tr("%1 has no ratio").with(row.label());
+    const MetricResult& metric = *row.metric;
+    const Text pairs = pairCount(row.workload->pairs);
+    if (!metric.interval)
+        return Text::tr("%1 measured %2 in %3, too few for an interval")
+            .with(row.label(), row.changeText(), pairs);
+    const Text range = Text::tr("%1, %2").with(row.intervalText(), pairs);
+    if (metric.change != Change::NotShown)
+        return claimedChange(row, range);
+    if (metric.gate.decides() || !metric.changeInterval)
+        return Text::tr("%1 measured %2 (%3)").with(row.label(), row.changeText(), range);
+    // Rounded up: the stated size must hold the whole interval.
+    const double size = std::max(metric.changeInterval->high - 1, 1 - metric.changeInterval->low);
+    return Text::tr("%1 shows no difference beyond ±%2 (%3)")
+        .with(row.label(), formatSize(1 + std::ceil(size * 1000) / 1000), range);
+}
+
+Text headline(const Summary& summary) {
+    if (!summary.isFinished()) {
+        const auto done = std::ranges::count_if(
+            summary.workloads, [](const auto& workload) { return workload->stopReason.has_value(); });
+        return Text::tr("Not finished: %1 of %2 workloads are done.").with(done, summary.workloads.size());
+    }
+    const std::array sentences{Text::tr("Rejected: %1"), Text::tr("Invalid: %1"),
+                               Text::tr("Inconclusive: %1"), Text::tr("Accepted: %1"),
+                               Text::tr("Measured: %1")};
+    return sentences.at(static_cast<size_t>(summary.verdict())).with(findingOf(summary, leadingRow(summary)));
+}
+
+Text overview(const Summary& summary) {
+    std::map<Verdict, int> counts;
+    size_t caveats = 0;
+    for (const auto& workload : summary.workloads) {
+        if (workload->stopReason)
+            ++counts[workload->verdict];
+        caveats += workload->allCaveats().size();
+    }
+    std::vector<Text> tallies;
+    tallies.reserve(counts.size());
+    for (const auto& [verdict, count] : counts)
+        tallies.push_back(Text::tr("%1 %2").with(count, verdictName(verdict)));
+    const Text workloads = summary.workloads.size() > 1 && !tallies.empty()
+                               ? Text::tr("Workloads: %1").with(Text::join(tallies, ", "))
+                               : Text();
+    const Text caveatCount = caveats == 0   ? Text()
+                             : caveats == 1 ? Text::tr("1 caveat")
+                                            : Text::tr("%1 caveats").with(caveats);
+    return Text::join({workloads, outputsText(summary), geometricMeanText(summary), caveatCount}, " · ");
+}
+
+Text stopReasonText(StopReason reason) {
+    const std::array texts{Text::tr("it ran the number of pairs that was set"),
+                           Text::tr("the verdict was known"),
+                           Text::tr("the interval was narrow enough"),
+                           Text::tr("it reached max_pairs"),
+                           Text::tr("it reached max_seconds"),
+                           Text::tr("a run failed")};
+    return texts.at(static_cast<size_t>(reason));
+}
+
+std::vector<Text> noiseLines(const NoiseReport& noise) {
+    std::vector<Text> lines{Text::tr("noise is %1 a pair, so %2 can resolve a change of about %3.")
+                                .with(formatSize(1 + noise.noise), pairCount(noise.mostPairs),
+                                      formatSize(1 + noise.smallestResolvable))};
+    for (const LimitCost& cost : noise.costs) {
+        lines.push_back(
+            cost.pairs >= hopelessPairs
+                ? Text::tr("A limit of %1 is out of reach.").with(formatLimit(cost.limit))
+                : Text::tr("A limit of %1 costs about %2 (%3).")
+                      .with(formatLimit(cost.limit), pairCount(cost.pairs), formatDuration(cost.seconds)));
+    }
+    return lines;
+}
+
+} // namespace pairbench

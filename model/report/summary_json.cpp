@@ -1,0 +1,149 @@
+#include "model/report/summary_json.h"
+
+#include "model/core/units.h"
+#include "model/report/finding_wording.h"
+#include "model/report/sentences.h"
+
+namespace pairbench {
+namespace {
+
+constexpr int summaryFormat = 1;
+
+Json intervalJson(const std::optional<Interval>& interval) {
+    return interval ? Json{interval->low, interval->high} : Json();
+}
+
+Json findingJson(const Finding& finding) {
+    const FindingWording wording = wordingOf(finding);
+    return {{"code", nameOf(finding.code)},
+            {"name", wording.name.english()},
+            {"case", finding.metric ? Json(finding.metric->caseName) : Json()},
+            {"metric", finding.metric ? Json(finding.metric->name) : Json()},
+            {"text", wording.explanation.english()},
+            {"remedy", wording.remedy.english()}};
+}
+
+void addFindings(Json& json, const Findings& reasons, const Findings& caveats, bool nameMetrics) {
+    json["reasons"] = arrayOf(distinctNames(reasons), [](const Text& name) { return name.english(); });
+    json["caveats"] = arrayOf(caveats, [&](const Finding& caveat) {
+        const QString prefix = nameMetrics && caveat.metric ? caveat.metric->label() + ": " : QString();
+        return prefix + wordingOf(caveat).full().english();
+    });
+}
+
+Json geometricMeanJson(const std::optional<GeometricMean>& mean) {
+    if (!mean)
+        return {};
+    return {{"cost_ratio", mean->costRatio},
+            {"covers", toJsonArray(mean->covers)},
+            {"left_out", toJsonArray(mean->leftOut)}};
+}
+
+Json noiseJson(const NoiseReport& noise) {
+    return {{"noise_percent", noise.noise * 100},
+            {"smallest_resolvable_percent", noise.smallestResolvable * 100},
+            {"within_pairs", noise.mostPairs},
+            {"limits", arrayOf(noise.costs, [](const LimitCost& cost) {
+                 return Json{{"limit", cost.limit}, {"pairs", cost.pairs}, {"seconds", cost.seconds}};
+             })}};
+}
+
+Json metricJson(const MetricResult& metric, const std::vector<Arm>& arms) {
+    Json json{{"case", metric.key.caseName},
+              {"name", metric.key.name},
+              {"unit", metric.unit},
+              {"better", nameOf(metric.better)},
+              {"role", nameOf(metric.gate.role)},
+              {"limit", metric.gate.decides() ? Json(metric.gate.limit) : Json()}};
+    for (const Arm arm : arms)
+        json["median"][nameOf(arm).toStdString()] = orNull(metric.median[arm]);
+    json["paired_cost_ratios"] = arrayOf(metric.pairedRatios, orNull<double>);
+    json["cost_ratio"] = orNull(metric.costRatio);
+    json["interval"] = intervalJson(metric.interval);
+    json["interval_confidence"] = arms.size() > 1 ? Json(metric.intervalConfidence) : Json();
+    json["verdict"] = nameOf(metric.verdict);
+    json["change"] = nameOf(metric.change);
+    json["change_interval"] = intervalJson(metric.changeInterval);
+    json["pairs_needed"] = orNull(metric.pairsNeeded);
+    addFindings(json, metric.reasons, metric.caveats, false);
+    if (resourceMetrics::sampled.contains(metric.key.name))
+        json["sampled"] = true;
+    if (metric.noise)
+        json["same_build"] = noiseJson(*metric.noise);
+    return json;
+}
+
+// The keys that scripts written for a single timing per run read.
+void addTimingKeys(Json& json, const WorkloadResult& workload, const std::vector<Arm>& arms) {
+    const auto first = std::ranges::find(workload.metrics, workload.firstMainMetric, &MetricResult::key);
+    if (!workload.isComplete() || first == workload.metrics.end() || !isTimeUnit(first->unit))
+        return;
+    for (const Arm arm : arms)
+        json["median_ms"][nameOf(arm).toStdString()] =
+            first->median[arm] ? orNull(convertUnit(*first->median[arm], first->unit, "ms")) : Json();
+    if (!first->costRatio)
+        return;
+    const auto percent = [](std::optional<double> baseline, std::optional<double> candidate) {
+        return 100 * (*candidate / *baseline - 1);
+    };
+    json["median_change_percent"] = percent(first->median[Arm::Baseline], first->median[Arm::Candidate]);
+    for (int pair = 0; pair < workload.pairs; ++pair)
+        json["paired_change_percent"].push_back(
+            percent(first->values[Arm::Baseline][pair], first->values[Arm::Candidate][pair]));
+}
+
+Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) {
+    const Findings reasons = workload.allReasons();
+    const Findings caveats = workload.allCaveats();
+    Json json{{"title", orNull(workload.title)},
+              {"complete", workload.isComplete()},
+              {"pairs", workload.pairs},
+              {"verdict", nameOf(workload.verdict)}};
+    addFindings(json, reasons, caveats,
+                std::ranges::count_if(workload.metrics, &MetricResult::isHeadline) > 1);
+    json["reason_details"] = arrayOf(reasons, findingJson);
+    json["caveat_details"] = arrayOf(caveats, findingJson);
+    json["stop_reason"] = workload.stopReason ? Json(nameOf(*workload.stopReason)) : Json();
+    json["pairs_needed"] = orNull(workload.pairsNeeded);
+    json["devices"] = toJsonArray(workload.devices);
+    json["uncounted_runs"] = workload.uncountedRuns;
+    json["captured_outputs_identical"] = orNull(workload.outputsIdentical);
+    addTimingKeys(json, workload, arms);
+    json["geometric_mean"] = geometricMeanJson(workload.geometricMean);
+    for (const Arm arm : arms)
+        json["identity"][nameOf(arm).toStdString()] =
+            workload.identity[arm] ? toJson(*workload.identity[arm]) : Json();
+    json["metrics"] =
+        arrayOf(workload.metrics, [&](const MetricResult& metric) { return metricJson(metric, arms); });
+    return json;
+}
+
+} // namespace
+
+Result<void> exportJson(const Summary& summary, const QString& path) {
+    return saveUserFile(path, toJsonDocument(toJson(summary)));
+}
+
+Json toJson(const Summary& summary) {
+    Json json{{"format", summaryFormat},
+              {"campaign", summary.campaign},
+              {"verdict", nameOf(summary.verdict())},
+              {"sentence", headline(summary).english()},
+              {"finished", summary.isFinished()},
+              {"name", summary.name},
+              {"label", orNull(summary.label)},
+              {"started", summary.started},
+
+              {"rule", nameOf(summary.rule)},
+              {"method", methodVersion},
+              {"requested_pairs", summary.requestedPairs ? Json(*summary.requestedPairs) : Json("auto")},
+              {"same_build", summary.sameBuild},
+              {"journal_bytes", summary.journalBytes},
+              {"geometric_mean", geometricMeanJson(geometricMeanOf(summary))}};
+    Json& workloads = json["workloads"];
+    for (const auto& workload : summary.workloads)
+        workloads[workload->id.toStdString()] = workloadJson(*workload, summary.arms);
+    return json;
+}
+
+} // namespace pairbench

@@ -1,0 +1,97 @@
+#include "model/store/campaign_header.h"
+
+#include "model/core/hashing.h"
+#include "model/verdict/summary.h"
+
+#include <QFileInfo>
+
+namespace pairbench {
+namespace {
+
+constexpr std::array allArms{Arm::Baseline, Arm::Candidate, Arm::Current};
+
+Json identitiesJson(const BuildIdentities& identities) {
+    Json json = Json::object();
+    for (const auto& [workload, arms] : identities) {
+        for (const Arm arm : allArms) {
+            if (arms[arm])
+                json[workload.toStdString()][nameOf(arm).toStdString()] = toJson(*arms[arm]);
+        }
+    }
+    return json;
+}
+
+// Over sorted keys, so that a tool which reformats the file does not seem to have changed the plan.
+QString planDigest(const Json& plan) {
+    return sha256(
+        QByteArray::fromStdString(nlohmann::json(plan).dump(-1, ' ', false, Json::error_handler_t::replace)));
+}
+
+Result<CampaignHeader> parseHeader(const Json& json) {
+    if (json.at("format").get<int>() > campaignFormat || json.at("method").get<int>() > methodVersion)
+        return failure(Text::tr("this campaign was written by a newer Pairbench (%1); open it with that")
+                           .with(textAt(json, "pairbench")));
+    if (planDigest(json.at("plan")) != textAt(json, "plan_sha256"))
+        return failure(Text::tr(
+            "the frozen plan changed after the campaign started; restore it, or run a new campaign"));
+
+    const Json& options = json.at("options");
+    CampaignHeader header{
+        json.at("campaign").get<QString>(),
+        textAt(json, "label"),
+        {nodeFromJson(json.at("plan")), textAt(json, "plan_dir"), textAt(json, "plan_file"),
+         textAt(json, "plan_file_sha256")},
+        {textAt(options, "pairs"), stringListAt(options, "only"), options.value("same_build", false)}};
+    header.system = json.value("system", Json());
+    for (const auto& [workload, arms] : json.at("identity").items()) {
+        for (const Arm arm : allArms) {
+            if (const std::optional<Json> identity = optionalAt<Json>(arms, qPrintable(nameOf(arm))))
+                header.identities[QString::fromStdString(workload)][arm] = identityFromJson(*identity);
+        }
+    }
+    return header;
+}
+
+} // namespace
+
+Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& header, const QString& name) {
+    const Json plan = toJson(header.source.document);
+    const Json json{{"format", campaignFormat},
+                    {"method", methodVersion},
+                    {"pairbench", PAIRBENCH_VERSION},
+                    {"campaign", header.id},
+                    {"name", name},
+                    {"label", orNull(header.label)},
+                    {"started", header.started()},
+                    {"system", header.system},
+                    {"options",
+                     {{"pairs", orNull(header.options.pairs)},
+                      {"only", toJsonArray(header.options.only)},
+                      {"same_build", header.options.sameBuild}}},
+                    {"plan_dir", header.source.folder},
+                    {"plan_file", orNull(header.source.file)},
+                    {"plan_file_sha256", orNull(header.source.fileSha256)},
+                    {"plan_sha256", planDigest(plan)},
+                    {"plan", plan},
+                    {"identity", identitiesJson(header.identities)}};
+    PAIRBENCH_TRY(replaceFile(folder.header(), toJsonDocument(json), Durability::Synced));
+    PAIRBENCH_TRY(syncFolder(folder.path()));
+    return syncFolder(QFileInfo(folder.path()).path());
+}
+
+Result<CampaignHeader> readHeader(const CampaignFolder& folder) {
+    if (!QFileInfo::exists(folder.header()))
+        return failure(Text::tr("this is not a campaign's folder: it has no campaign.json"), folder.path());
+    const Result<Json> json = readJsonFile(folder.header());
+    PAIRBENCH_TRY(json);
+    try {
+        Result<CampaignHeader> header = parseHeader(*json);
+        if (!header)
+            header.error().file = folder.header();
+        return header;
+    } catch (const Json::exception& error) {
+        return failure(Text::tr("the file is damaged: %1").with(jsonErrorText(error)), folder.header());
+    }
+}
+
+} // namespace pairbench

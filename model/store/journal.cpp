@@ -1,0 +1,92 @@
+#include "model/store/journal.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace pairbench {
+namespace {
+
+// A lock of the open file, not of the process: it also keeps apart two campaigns in one window, and can
+// be tested without being taken.
+struct flock wholeFileLock() {
+    struct flock lock{};
+    lock.l_type = F_WRLCK;
+    lock.l_whence = SEEK_SET;
+    return lock;
+}
+
+} // namespace
+
+Result<qint64> readJournal(const CampaignFolder& folder,
+                           const std::function<Result<void>(const RunRecord&)>& take) {
+    QFile file(folder.journal());
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(Text::tr("cannot read: %1").with(file.errorString()), folder.journal());
+    const qint64 size = file.size(); // a running campaign may add more while we read
+    qint64 accepted = 0;
+    for (int lineNumber = 1; file.pos() < size; ++lineNumber) {
+        const QByteArray line = file.readLine();
+        if (line.isEmpty())
+            return failure(Text::tr("cannot read: %1").with(file.errorString()), folder.journal(),
+                           lineNumber);
+        if (!line.trimmed().isEmpty()) {
+            const Result<Json> json = parseJson(line);
+            if (!json && file.pos() >= size)
+                break;
+            const Result<RunRecord> record = json ? recordFromJson(*json) : std::unexpected(json.error());
+            if (const Result<void> taken = record ? take(*record) : std::unexpected(record.error()); !taken)
+                return failure(Text::tr("the journal is damaged: %1").with(taken.error().message),
+                               folder.journal(), lineNumber);
+        }
+        accepted = file.pos();
+    }
+    return accepted;
+}
+
+bool isBeingWritten(const CampaignFolder& folder) {
+    const Result<FileDescriptor> file = openFile(folder.journal(), O_RDONLY);
+    struct flock lock = wholeFileLock();
+    return file && ::fcntl(file->get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+Result<Journal> Journal::open(const CampaignFolder& folder) {
+    // The journal is made before the header, so one that is missing later has been lost.
+    const int create = QFile::exists(folder.header()) ? 0 : O_CREAT;
+    Result<FileDescriptor> file = openFile(folder.journal(), O_RDWR | O_APPEND | create);
+    PAIRBENCH_TRY(file);
+    struct flock lock = wholeFileLock();
+    if (::fcntl(file->get(), F_OFD_SETLK, &lock) != 0)
+        return failure(errno == EAGAIN || errno == EACCES
+                           ? Text::tr("another process is running this campaign; wait for it, or stop it")
+                           : Text::tr("cannot lock: %1").with(systemError(errno)),
+                       folder.path());
+    return Journal(folder, std::move(*file));
+}
+
+Result<void> Journal::continueAfter(qint64 bytes) {
+    const QString path = m_folder.journal();
+    if (const qint64 torn = ::lseek(m_file.get(), 0, SEEK_END) - bytes; torn > 0) {
+        PAIRBENCH_TRY(appendLines(path + ".torn", readFileTail(path, torn)));
+        if (::ftruncate(m_file.get(), bytes) != 0)
+            return failure(Text::tr("cannot write: %1").with(systemError(errno)), path);
+    }
+    m_bytes = bytes;
+    if (bytes > 0 && readFileTail(path, 1) != "\n") {
+        PAIRBENCH_TRY(writeAll(m_file, "\n", path));
+        ++m_bytes;
+    }
+    return {};
+}
+
+Result<void> Journal::append(const Json& record) {
+    const QByteArray line = toJsonLine(record);
+    PAIRBENCH_TRY(writeAll(m_file, line, m_folder.journal()));
+    if (::fdatasync(m_file.get()) != 0)
+        return failure(Text::tr("cannot write: %1").with(systemError(errno)), m_folder.journal());
+    m_bytes += line.size();
+    return {};
+}
+
+} // namespace pairbench

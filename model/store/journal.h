@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/store/store.h"
+
+#include <functional>
+
+namespace pairbench {
+
+/// Hands each record of runs.jsonl to `take`, and returns how many bytes they fill.
+/// A last line that a crash tore is left out; damage anywhere else is a problem.
+Result<qint64> readJournal(const CampaignFolder& folder,
+                           const std::function<Result<void>(const RunRecord&)>& take);
+
+/// Whether some process has the journal open for writing now.
+bool isBeingWritten(const CampaignFolder& folder);
+
+/// The one writer of a campaign. The kernel drops its lock when the process dies.
+class Journal {
+public:
+    static Result<Journal> open(const CampaignFolder& folder);
+
+    /// Cuts the journal back to what readJournal() accepted. The torn rest is kept in runs.jsonl.torn.
+    Result<void> continueAfter(qint64 bytes);
+
+    /// Durable when it returns.
+    Result<void> append(const Json& record);
+
+    qint64 bytes() const { return m_bytes; }
+
+private:
+    Journal(CampaignFolder folder, FileDescriptor file)
+        : m_folder(std::move(folder)), m_file(std::move(file)) {}
+
+    CampaignFolder m_folder;
+    FileDescriptor m_file;
+    qint64 m_bytes = 0;
+};
+
+} // namespace pairbench

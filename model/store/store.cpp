@@ -1,0 +1,111 @@
+#include "model/store/store.h"
+
+#include "model/core/files.h"
+
+#include <QDir>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace pairbench {
+namespace {
+
+std::unexpected<Problem> unusableStore(const QString& path, int error) {
+    return failure(
+        Text::tr("the store cannot be written (%1); choose another with --store").with(systemError(error)),
+        path);
+}
+
+} // namespace
+
+QString CampaignFolder::storeRunLog() const {
+    const QFileInfo parent(QFileInfo(m_path).path());
+    return parent.fileName() == "measurements" ? parent.path() + "/measurement-runs.jsonl" : QString();
+}
+
+QString CampaignFolder::run(const QString& workload, const RunSlot& slot) const {
+    const QString name = QString::number(slot.pair) + '-' + nameOf(slot.arm);
+    if (!slot.warmup)
+        return m_path + '/' + workload + '/' + name;
+    return m_path + '/' + workload + "/uncounted/warmup-" + name + "-attempt" + QString::number(slot.attempt);
+}
+
+Result<void> CampaignFolder::retireAttempt(const QString& workload, int pair, int attempt) const {
+    const QString uncounted = m_path + '/' + workload + "/uncounted/";
+    for (const Arm arm : {Arm::Baseline, Arm::Candidate, Arm::Current}) {
+        const QFileInfo source(run(workload, {pair, arm}));
+        if (!source.exists())
+            continue;
+        PAIRBENCH_TRY(makeFolder(uncounted));
+        // A run that was killed before it reached the journal has taken no attempt number.
+        QString target = uncounted + source.fileName() + "-attempt" + QString::number(attempt);
+        for (int extra = 1; QFileInfo::exists(target); ++extra)
+            target = uncounted + source.fileName() + QString("-attempt%1.%2").arg(attempt).arg(extra);
+        if (!QDir().rename(source.filePath(), target))
+            return failure(Text::tr("cannot move this folder to %1").with(target), source.filePath());
+    }
+    return {};
+}
+
+Store::Store(const QString& root) : m_root(QDir(root).absolutePath()) {}
+
+Result<void> Store::checkWritable() const {
+    QFileInfo existing(measurements());
+    while (!existing.exists() && !existing.isRoot())
+        existing = QFileInfo(existing.path());
+    if (!existing.isDir())
+        return unusableStore(existing.filePath(), ENOTDIR);
+    if (::access(QFile::encodeName(existing.filePath()).constData(), W_OK | X_OK) != 0)
+        return unusableStore(existing.filePath(), errno);
+    return {};
+}
+
+Result<CampaignFolder> Store::createCampaign() const {
+    if (Result<void> made = makeFolder(measurements()); !made)
+        return failure(Text::tr("the store cannot be written (%1); choose another with --store")
+                           .with(made.error().message),
+                       m_root);
+    qint64 id = std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+    for (;; ++id) {
+        const CampaignFolder folder(measurements() + '/' + QString::number(id));
+        if (::mkdir(QFile::encodeName(folder.path()).constData(), 0777) == 0)
+            return folder;
+        if (errno != EEXIST)
+            return unusableStore(m_root, errno);
+    }
+}
+
+std::vector<CampaignFolder> Store::campaigns() const {
+    QStringList ids = QDir(measurements()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort);
+    std::ranges::sort(ids, std::greater(), [](const QString& id) { return std::pair(id.toLongLong(), id); });
+    std::vector<CampaignFolder> folders;
+    for (const QString& id : ids) {
+        // A folder with neither file belongs to a campaign that died before its first run.
+        const CampaignFolder folder(measurements() + '/' + id);
+        if (QFileInfo::exists(folder.header()) || QFileInfo(folder.journal()).size() > 0)
+            folders.push_back(folder);
+    }
+    return folders;
+}
+
+Result<CampaignFolder> Store::find(const QString& reference) const {
+    if (reference == "latest") {
+        const std::vector<CampaignFolder> all = campaigns();
+        if (all.empty())
+            return failure(
+                Text::tr("this store has no campaigns yet; run one, or choose a store with --store"), m_root);
+        return all.front();
+    }
+    const bool isId =
+        !reference.isEmpty() && std::ranges::all_of(reference, [](QChar letter) { return letter.isDigit(); });
+    if (const QFileInfo stored(measurements() + '/' + reference); isId && stored.isDir())
+        return CampaignFolder(stored.filePath());
+    if (QFileInfo(reference).isDir())
+        return CampaignFolder(QDir(reference).absolutePath());
+    return failure(
+        Text::tr("there is no campaign “%1”; give an id from “pairbench list”, a folder, or latest")
+            .with(reference),
+        m_root);
+}
+
+} // namespace pairbench

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/core/run_record.h"
+
+namespace pairbench {
+
+/// The names inside one campaign's folder.
+class CampaignFolder {
+public:
+    CampaignFolder() = default;
+    explicit CampaignFolder(QString path) : m_path(std::move(path)) {}
+
+    const QString& path() const { return m_path; }
+    QString header() const { return m_path + "/campaign.json"; }
+    QString journal() const { return m_path + "/runs.jsonl"; }
+    QString telemetry() const { return m_path + "/metrics.csv"; }
+    QString summary() const { return m_path + "/summary.json"; }
+    // No workload's id starts with a dot or an underscore.
+    QString scratch() const { return m_path + "/.scratch"; }
+    QString probes() const { return m_path + "/_probes"; }
+    /// Empty for a campaign that lies in no store.
+    QString storeRunLog() const;
+
+    /// Where a run takes place. A warm-up starts out among the uncounted runs.
+    QString run(const QString& workload, const RunSlot& slot) const;
+
+    /// Moves what an attempt at a pair left behind among the uncounted runs.
+    Result<void> retireAttempt(const QString& workload, int pair, int attempt) const;
+
+private:
+    QString m_path;
+};
+
+/// A folder of campaigns.
+class Store {
+public:
+    explicit Store(const QString& root);
+
+    const QString& root() const { return m_root; }
+
+    /// Whether a campaign could be created. Creates nothing.
+    Result<void> checkWritable() const;
+
+    /// A new, empty folder whose name is the time in nanoseconds.
+    Result<CampaignFolder> createCampaign() const;
+
+    /// Newest first.
+    std::vector<CampaignFolder> campaigns() const;
+
+    /// By id, by folder, or `latest`.
+    Result<CampaignFolder> find(const QString& reference) const;
+
+private:
+    QString measurements() const { return m_root + "/measurements"; }
+
+    QString m_root;
+};
+
+} // namespace pairbench
