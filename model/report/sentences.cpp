@@ -22,11 +22,6 @@ double prominence(const ResultRow& row) {
                        : std::min(std::abs(std::log(*row.costRatio())), 10.0);
 }
 
-ResultRow leadingRow(const Summary& summary) {
-    return std::ranges::min(resultRows(summary), {},
-                            [](const ResultRow& row) { return std::pair(row.verdict(), -prominence(row)); });
-}
-
 Text claimedChange(const ResultRow& row, const Text& range) {
     const MetricResult& metric = *row.metric;
     const double ratio = *metric.costRatio;
@@ -92,6 +87,11 @@ Text geometricMeanText(const Summary& summary) {
 }
 
 } // namespace
+
+ResultRow leadingRow(const Summary& summary) {
+    return std::ranges::min(resultRows(summary), {},
+                            [](const ResultRow& row) { return std::pair(row.verdict(), -prominence(row)); });
+}
 
 Text changeSentence(const ResultRow& row) {
     if (!row.costRatio())

@@ -4,6 +4,9 @@
 
 namespace pairbench {
 
+/// The row that matters most: the worst verdict, and within it the nearest to or furthest past its limit.
+ResultRow leadingRow(const Summary& summary);
+
 /// The finding of a campaign, in one sentence.
 Text headline(const Summary& summary);
 

@@ -1,0 +1,35 @@
+#include "app/common/setup.h"
+#include "app/common/termination.h"
+#include "views/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+
+using namespace pairbench;
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    setUpApplication();
+    QApplication::setWindowIcon(QIcon(":/icons/pairbench.svg"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("The Pairbench workbench.").translated());
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption(
+        {"store",
+         Text::tr("Where campaigns are kept (default: $PAIRBENCH_STORE, else the data folder)").translated(),
+         "DIR"});
+    parser.addPositionalArgument(
+        "PLAN|CAMPAIGN", Text::tr("A plan to edit, or a campaign to show").translated(), "[PLAN|CAMPAIGN]");
+    parser.process(application);
+
+    MainWindow window(makeWorkbench(parser.value("store")));
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.openPath(parser.positionalArguments().front());
+    // Leaving through the destructors stops a running campaign in good order.
+    onTermination(&window, [] { QApplication::exit(130); });
+    return QApplication::exec();
+}

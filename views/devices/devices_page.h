@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/campaign/workbench.h"
+#include "model/evidence/survey.h"
+#include "views/widgets/background.h"
+#include "views/widgets/page.h"
+
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace pairbench {
+
+/// What `doctor` and `devices` say. It looks when it is shown or asked to, never on its own during a run.
+class DevicesPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit DevicesPage(Workbench workbench);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void survey();
+    void present(const Survey& survey);
+
+    Workbench m_workbench;
+    QTextBrowser* m_report = new QTextBrowser;
+    QPushButton* m_again = new QPushButton(tr("Check again"));
+    LatestRequest m_surveying;
+};
+
+} // namespace pairbench

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/plan/plan_source.h"
+#include "views/widgets/background.h"
+
+#include <QObject>
+
+namespace pairbench {
+
+/// Keys from the top of a plan down; a list item is "[2]".
+using PlanPath = QStringList;
+
+/// As problems name it: workloads[2].limit
+QString fieldName(const PlanPath& path);
+
+/// The plan that is being edited. Forms change single values, so whatever they do not show is kept.
+class PlanDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// A plan with two arms and one empty workload.
+    void startNew(const QString& folder);
+    Result<void> open(const QString& path);
+    Result<void> saveAs(const QString& path);
+
+    const PlanSource& source() const { return m_source; }
+    bool isModified() const { return m_modified; }
+    /// Whether the file on disk is no longer what was opened or saved.
+    bool changedOnDisk() const;
+
+    const Node* at(const PlanPath& path) const;
+    /// No value removes the key or the item.
+    void set(const PlanPath& path, std::optional<Node> value);
+
+    /// Also takes what preflight found, until the next edit.
+    void showProblems(Problems problems);
+    const Problems& problems() const { return m_problems; }
+
+signals:
+    void replaced();
+    void edited();
+    void problemsChanged();
+
+private:
+    void replace(PlanSource source);
+    void check();
+
+    PlanSource m_source;
+    QString m_savedSha256;
+    bool m_modified = false;
+    Problems m_problems;
+    LatestRequest m_checking;
+};
+
+} // namespace pairbench

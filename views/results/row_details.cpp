@@ -1,0 +1,67 @@
+#include "views/results/row_details.h"
+
+#include "model/report/finding_wording.h"
+#include "model/report/formats.h"
+#include "model/report/sentences.h"
+
+#include <QScrollBar>
+
+namespace pairbench {
+namespace {
+
+QString paragraph(const QString& lead, const QString& text) {
+    return "<p style='margin: 0 0 6px 0'><b>" + lead.toHtmlEscaped() + "</b> " + text.toHtmlEscaped() +
+           "</p>";
+}
+
+QString findingParagraphs(const QString& symbol, const Findings& findings) {
+    QString html;
+    for (const Finding& finding : findings) {
+        const FindingWording wording = wordingOf(finding);
+        html += paragraph(symbol + ' ' + wording.explanation.translated(), wording.remedy.translated());
+    }
+    return html;
+}
+
+QString describe(const ResultRow& row) {
+    const WorkloadResult& workload = *row.workload;
+    QStringList facts;
+    if (row.interval())
+        facts << RowDetails::tr("The interval holds with %1 confidence.")
+                     .arg(formatConfidence(row.metric->intervalConfidence));
+    if (workload.stopReason)
+        facts << RowDetails::tr("It stopped because %1.")
+                     .arg(stopReasonText(*workload.stopReason).translated());
+    if (!workload.devices.isEmpty())
+        facts << RowDetails::tr("Device: %1.").arg(workload.devices.join(", "));
+    if (workload.uncountedRuns > 0)
+        facts << RowDetails::tr("Runs that are stored but not counted: %1.").arg(workload.uncountedRuns);
+
+    QString html =
+        paragraph((row.costRatio() ? changeSentence(row).translated() : row.label()) + '.', workload.title);
+    html += paragraph({}, facts.join(' '));
+    if (row.metric && row.metric->noise) {
+        for (const Text& line : noiseLines(*row.metric->noise))
+            html += paragraph({}, line.translated());
+    }
+    return html + findingParagraphs(verdictSymbol(row.verdict()), row.reasons()) +
+           findingParagraphs("⚠", row.caveats());
+}
+
+} // namespace
+
+RowDetails::RowDetails() {
+    setAccessibleName(tr("Details of the selected row"));
+    document()->setDocumentMargin(10);
+}
+
+void RowDetails::showRow(const std::optional<ResultRow>& row) {
+    const QString html = row ? describe(*row) : paragraph({}, tr("No row matches the filter."));
+    if (std::exchange(m_html, html) == html)
+        return;
+    const int scrolled = verticalScrollBar()->value();
+    setHtml(html);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace pairbench

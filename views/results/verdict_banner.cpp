@@ -1,0 +1,43 @@
+#include "views/results/verdict_banner.h"
+
+#include "model/report/sentences.h"
+#include "views/widgets/colors.h"
+#include "views/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace pairbench {
+
+VerdictBanner::VerdictBanner() : m_heading(headingLabel()), m_detail(plainLabel()) {
+    m_heading->setObjectName("headline");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 8, 10, 8);
+    layout->setSpacing(3);
+    layout->addWidget(m_heading);
+    layout->addWidget(m_detail);
+}
+
+void VerdictBanner::showSummary(const Summary& summary) {
+    const bool finished = summary.isFinished();
+    showMessage((finished ? verdictSymbol(summary.verdict()) + ' ' : QString()) +
+                    headline(summary).translated(),
+                overview(summary).translated());
+    m_verdict = finished ? summary.verdict() : Verdict::Measured;
+}
+
+void VerdictBanner::showMessage(const QString& heading, const QString& detail) {
+    m_heading->setText(heading);
+    m_detail->setText(detail);
+    m_verdict = Verdict::Measured;
+    update();
+}
+
+void VerdictBanner::paintEvent(QPaintEvent*) {
+    const QColor color = verdictColor(m_verdict, palette());
+    QPainter painter(this);
+    painter.fillRect(rect(), withAlpha(color, 26));
+    painter.fillRect(0, 0, 5, height(), color);
+}
+
+} // namespace pairbench

@@ -1,0 +1,130 @@
+#include "views/run/device_chart.h"
+
+#include "model/devices/sensor_files.h"
+#include "views/widgets/colors.h"
+
+namespace pairbench {
+namespace {
+
+constexpr double leastSpanSeconds = 10;
+
+double shownUnit(Sensor sensor) {
+    return sensor == Sensor::Memory ? 0x1p30 : 1;
+}
+
+// Qt Charts reads a label format as Latin-1 and shows it as HTML.
+QString labelFormat(Sensor sensor) {
+    constexpr std::array formats{"%g%",    "%g GiB", "%g &deg;C", "%g W", "%g MHz",
+                                 "%g MHz", "%g J",   "%g",        "%g%",  "%g%"};
+    return formats.at(static_cast<size_t>(sensor));
+}
+
+} // namespace
+
+DeviceChart::DeviceChart(const QString& deviceName) {
+    setAccessibleName(tr("Load of %1").arg(deviceName));
+    setMinimumHeight(fontMetrics().height() * 8);
+    xAxis()->setGridLineVisible(false);
+    yAxis()->setLabelFormat(labelFormat(Sensor::Busy));
+    setRange(yAxis(), 0, 104, 3);
+    m_lines[Sensor::Busy].axis = yAxis();
+}
+
+void DeviceChart::addSample(double time, const DeviceSample& sample) {
+    m_latest = std::max(m_latest, time);
+    for (const Sensor sensor : allSensors) {
+        const std::optional<double> value = valueOf(sample[sensor]);
+        m_lines[sensor].trace.add(time, value ? std::optional(*value / shownUnit(sensor)) : std::nullopt);
+    }
+}
+
+void DeviceChart::beginRun(double time, const RunSlot& slot) {
+    m_bands.push_back({time, std::nullopt, slot, !slot.warmup});
+}
+
+void DeviceChart::endRun(const RunSpan& run) {
+    if (!m_bands.empty() && !m_bands.back().seconds) {
+        m_bands.back().seconds = run.seconds;
+        m_latest = std::max(m_latest, m_bands.back().start + run.seconds);
+    }
+    // A pair stands or falls as a whole.
+    for (auto band = m_bands.rbegin(); !run.valid && band != m_bands.rend() && band - m_bands.rbegin() < 2;
+         ++band) {
+        if (band->slot.pair == run.slot.pair && band->slot.attempt == run.slot.attempt &&
+            (band == m_bands.rbegin() || band->slot.arm == firstArmOf(run.slot.pair)))
+            band->counts = false;
+    }
+}
+
+void DeviceChart::showSensors(const std::set<Sensor>& sensors) {
+    m_shown = sensors;
+    redraw();
+}
+
+void DeviceChart::redraw() {
+    if (!isVisible())
+        return;
+    m_span = std::max(m_latest, leastSpanSeconds);
+    const double timeUnit = m_span > 600 ? 60 : 1;
+    xAxis()->setLabelFormat(timeUnit == 1 ? "%g s" : "%g min");
+    setRange(xAxis(), 0, m_span / timeUnit, 10);
+    for (auto& [sensor, line] : m_lines)
+        redrawLine(sensor, line, timeUnit);
+    viewport()->update();
+}
+
+void DeviceChart::redrawLine(Sensor sensor, Line& line, double timeUnit) {
+    const bool shown = m_shown.contains(sensor) && line.trace.highest();
+    const QColor color = lineColor(static_cast<int>(sensor), palette());
+    if (shown && !line.axis) {
+        line.axis = addAxis(Qt::AlignRight);
+        line.axis->setLabelFormat(labelFormat(sensor));
+        line.axis->setGridLineVisible(false);
+    }
+    if (line.axis && line.axis != yAxis()) {
+        line.axis->setVisible(shown);
+        line.axis->setLabelsColor(color);
+        line.axis->setLinePenColor(color);
+        setRange(line.axis, 0, sensor == Sensor::Throttle ? 2.1 : std::max(*line.trace.highest() * 1.1, 1.0),
+                 4, sensor == Sensor::Throttle ? 1 : 0);
+    }
+
+    QList<QList<QPointF>> segments = shown ? line.trace.segments() : QList<QList<QPointF>>();
+    while (line.segments.size() > segments.size())
+        delete line.segments.takeLast();
+    while (line.segments.size() < segments.size())
+        addSeries(line.segments.emplace_back(new QLineSeries), line.axis);
+    for (qsizetype index = 0; index < segments.size(); ++index) {
+        for (QPointF& point : segments[index])
+            point.rx() /= timeUnit;
+        line.segments[index]->setPen(QPen(color, 1)); // a wider pen is many times slower to draw
+        line.segments[index]->replace(segments[index]);
+    }
+}
+
+void DeviceChart::drawBackground(QPainter* painter, const QRectF& area) {
+    ChartView::drawBackground(painter, area);
+    const QRectF plot = chart()->plotArea();
+    const auto xOf = [&](double time) {
+        return plot.left() + std::clamp(time / m_span, 0.0, 1.0) * plot.width();
+    };
+    double paintedTo = 0;
+    for (const Band& band : m_bands) {
+        const double left = xOf(band.start);
+        const double right = xOf(band.seconds ? band.start + *band.seconds : m_latest);
+        if (right <= paintedTo)
+            continue;
+        const QRectF box(left, plot.top(), std::max(right - left, 1.0), plot.height());
+        paintedTo = box.right();
+        const QColor color = armColor(band.slot.arm, palette());
+        painter->fillRect(box, band.counts ? QBrush(withAlpha(color, 75)) : QBrush(color, Qt::BDiagPattern));
+        if (band.slot.arm != Arm::Current && box.width() >= fontMetrics().horizontalAdvance('B') + 2) {
+            painter->setPen(palette().color(QPalette::Text));
+            painter->drawText(box, Qt::AlignHCenter | Qt::AlignBottom,
+                              band.slot.arm == Arm::Baseline ? tr("B", "short for baseline")
+                                                             : tr("C", "short for candidate"));
+        }
+    }
+}
+
+} // namespace pairbench

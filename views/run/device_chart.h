@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/campaign/campaign_events.h"
+#include "views/run/trace.h"
+#include "views/widgets/chart_view.h"
+
+#include <QLineSeries>
+
+#include <set>
+
+namespace pairbench {
+
+/// One device's sensors over time, on a band for each run. A missing reading is a gap in the line.
+class DeviceChart : public ChartView {
+    Q_OBJECT
+
+public:
+    explicit DeviceChart(const QString& deviceName);
+
+    /// Times count in seconds from the chart's start.
+    void addSample(double time, const DeviceSample& sample);
+    void beginRun(double time, const RunSlot& slot);
+    void endRun(const RunSpan& run);
+    void showSensors(const std::set<Sensor>& sensors);
+
+    void redraw() override;
+    size_t bandCount() const { return m_bands.size(); }
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+
+private:
+    struct Band {
+        double start = 0;
+        std::optional<double> seconds; // empty while it runs
+        RunSlot slot;
+        bool counts = true;
+    };
+    struct Line {
+        Trace trace;
+        QValueAxis* axis = nullptr;
+        QList<QLineSeries*> segments;
+    };
+
+    void redrawLine(Sensor sensor, Line& line, double timeUnit);
+
+    std::map<Sensor, Line> m_lines;
+    std::set<Sensor> m_shown;
+    std::vector<Band> m_bands;
+    double m_latest = 0;
+    double m_span = 1;
+};
+
+} // namespace pairbench

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "views/run/device_chart.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace pairbench {
+
+/// A chart for each device, and a switch for each sensor.
+class TelemetryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TelemetryPanel();
+
+    void begin(const CampaignStart& start);
+    void addSample(const DeviceSample& sample);
+    void beginRun(const RunSpan& run);
+    void endRun(const RunSpan& run);
+    void end();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct DeviceLane {
+        QString title;
+        QLabel* caption = nullptr;
+        DeviceChart* chart = nullptr;
+        DeviceSample latest{Gap::Starting};
+    };
+
+    std::set<Sensor> checkedSensors() const;
+    double sinceStart(double time);
+    void applyColors();
+    void refresh();
+
+    std::map<Sensor, QCheckBox*> m_switches;
+    QLabel* m_legend = new QLabel;
+    QScrollArea* m_scroll = new QScrollArea;
+    std::map<QString, DeviceLane> m_lanes;
+    std::optional<double> m_origin;
+    QTimer m_refresh;
+};
+
+} // namespace pairbench

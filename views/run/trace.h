@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QList>
+#include <QPointF>
+
+#include <optional>
+#include <vector>
+
+namespace pairbench {
+
+/// One sensor's readings for a chart. As they grow they merge into buckets that keep their extremes, so a
+/// campaign of hours costs no more to draw than one of a minute.
+class Trace {
+public:
+    void add(double time, std::optional<double> value);
+
+    /// The stretches between gaps.
+    QList<QList<QPointF>> segments() const;
+    std::optional<double> highest() const { return m_highest; }
+
+private:
+    struct Bucket {
+        double time = 0;
+        double low = 0;
+        double high = 0;
+        bool hasValue = false;
+
+        void absorb(const Bucket& later);
+    };
+
+    std::vector<Bucket> m_buckets;
+    int m_perBucket = 1;
+    int m_inLast = 0;
+    std::optional<double> m_highest;
+};
+
+} // namespace pairbench

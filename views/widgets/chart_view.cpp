@@ -1,0 +1,73 @@
+#include "views/widgets/chart_view.h"
+
+#include "views/widgets/colors.h"
+
+#include <QGraphicsLayout>
+
+namespace pairbench {
+
+ChartView::ChartView()
+    : QChartView(new QChart), m_xAxis(addAxis(Qt::AlignBottom)), m_yAxis(addAxis(Qt::AlignLeft)) {
+    chart()->setBackgroundVisible(false);
+    chart()->legend()->hide();
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setMargins({4, 4, 8, 0});
+    setRenderHint(QPainter::Antialiasing);
+    setFrameShape(QFrame::StyledPanel);
+    applyPalette();
+}
+
+QValueAxis* ChartView::addAxis(Qt::Alignment side) {
+    auto* axis = new QValueAxis;
+    axis->setTickType(QValueAxis::TicksDynamic);
+    axis->setTickInterval(1);
+    axis->setLabelFormat("%g");
+    axis->setTruncateLabels(false);
+    axis->setLabelsFont(font());
+    axis->setTitleFont(font());
+    chart()->addAxis(axis, side);
+    return axis;
+}
+
+void ChartView::addSeries(QAbstractSeries* series, QValueAxis* vertical) {
+    chart()->addSeries(series);
+    series->attachAxis(m_xAxis);
+    series->attachAxis(vertical);
+}
+
+void ChartView::setRange(QValueAxis* axis, double low, double high, int ticks, double leastStep) {
+    const double rough = std::max((high - low) / ticks, leastStep);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    // In the wrong order, a small step would meet a huge range for a moment and make millions of ticks.
+    axis->setTickInterval(std::max(step, axis->tickInterval()));
+    axis->setRange(low, high);
+    axis->setTickInterval(step);
+}
+
+void ChartView::applyPalette() {
+    const QColor text = palette().color(QPalette::Text);
+    setBackgroundBrush(palette().base());
+    chart()->legend()->setLabelColor(text);
+    for (QAbstractAxis* axis : {m_xAxis, m_yAxis}) {
+        axis->setLabelsColor(text);
+        axis->setTitleBrush(text);
+        axis->setLinePenColor(withAlpha(text, 110));
+        axis->setGridLineColor(withAlpha(text, 30));
+    }
+}
+
+void ChartView::changeEvent(QEvent* event) {
+    QChartView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        applyPalette();
+        redraw();
+    }
+}
+
+void ChartView::showEvent(QShowEvent* event) {
+    QChartView::showEvent(event);
+    redraw();
+}
+
+} // namespace pairbench

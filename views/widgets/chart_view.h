@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QChartView>
+#include <QValueAxis>
+
+namespace pairbench {
+
+/// A chart in the desktop's colours, with an axis along the bottom and one on the left.
+class ChartView : public QChartView {
+    Q_OBJECT
+
+public:
+    ChartView();
+
+protected:
+    QValueAxis* xAxis() const { return m_xAxis; }
+    QValueAxis* yAxis() const { return m_yAxis; }
+
+    QValueAxis* addAxis(Qt::Alignment side);
+    /// The chart takes ownership.
+    void addSeries(QAbstractSeries* series, QValueAxis* vertical);
+    /// Puts about `ticks` ticks on round values.
+    static void setRange(QValueAxis* axis, double low, double high, int ticks, double leastStep = 0);
+
+    /// Colours are set here, since the palette can change at any time.
+    virtual void redraw() = 0;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void applyPalette();
+
+    QValueAxis* m_xAxis;
+    QValueAxis* m_yAxis;
+};
+
+} // namespace pairbench
