@@ -1,0 +1,42 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(stand-in workloads/stand_in.cpp)
+
+add_library(fake-nvml SHARED mocks/fake_nvml.cpp)
+set_target_properties(fake-nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1
+                                           LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/nvml)
+# Optional: with NVIDIA's own header, the fake and the back end cannot share a mistake in a layout.
+set(PAIRBENCH_NVML_INCLUDE_DIR "" CACHE PATH "A folder with NVIDIA's nvml.h, to check our declarations against")
+if(PAIRBENCH_NVML_INCLUDE_DIR)
+    add_library(nvml-layout-check OBJECT mocks/nvml_layout_check.cpp)
+    target_include_directories(nvml-layout-check SYSTEM PRIVATE ${PAIRBENCH_NVML_INCLUDE_DIR})
+    target_link_libraries(nvml-layout-check PRIVATE pairbench_model)
+endif()
+
+# A locale with a decimal comma, whatever this machine has installed.
+add_custom_command(OUTPUT locales/de_DE.UTF-8/LC_NUMERIC
+    COMMAND ${CMAKE_COMMAND} -E make_directory locales
+    COMMAND localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8)
+add_custom_target(german-locale DEPENDS locales/de_DE.UTF-8/LC_NUMERIC)
+
+add_library(pairbench_simulation STATIC benchmarks/simulation.cpp)
+target_link_libraries(pairbench_simulation PUBLIC pairbench_model)
+foreach(benchmark verdicts hyperfine sampling)
+    add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
+    target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_simulation)
+    add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
+endforeach()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp app/*.cpp views/*.cpp)
+add_executable(pairbench-tests main.cpp ${test_sources})
+target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Test GTest::gmock)
+target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build them
+target_precompile_headers(pairbench-tests PRIVATE
+    <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
+add_dependencies(pairbench-tests pairbench pairbench-gui stand-in fake-nvml german-locale)
+gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

@@ -39,7 +39,7 @@ QString formatValue(double value, const QString& unit, double scale) {
 }
 
 QString formatRatio(double ratio) {
-    return ratio >= 0.1 && ratio < 100 ? QString::number(ratio, 'f', 3) : fourDigits(ratio);
+    return ratio >= 0.01 && ratio < 100 ? QString::number(ratio, 'f', 3) : fourDigits(ratio);
 }
 
 QString formatSize(double ratio) {

@@ -10,11 +10,16 @@ QString escaped(const Text& text) {
     return text.translated().toHtmlEscaped();
 }
 
-QString factTable(const std::vector<Fact>& facts) {
-    QString html = "<table cellpadding='2'>";
-    for (const Fact& fact : facts)
-        html +=
-            "<tr><td width='150'>" + escaped(fact.name) + "</td><td>" + escaped(fact.value) + "</td></tr>";
+// Two lists side by side.
+QString factTable(const std::vector<Fact>& left, const std::vector<Fact>& right = {}) {
+    const auto cells = [](const std::vector<Fact>& facts, size_t row, int valueWidth) {
+        const Fact fact = row < facts.size() ? facts[row] : Fact();
+        return QString("<td width='14%'>%1</td><td width='%2%'>%3</td>")
+            .arg(escaped(fact.name), QString::number(valueWidth), escaped(fact.value));
+    };
+    QString html = "<table width='100%' cellpadding='2'>";
+    for (size_t row = 0; row < std::max(left.size(), right.size()); ++row)
+        html += "<tr>" + cells(left, row, 26) + cells(right, row, 46) + "</tr>";
     return html + "</table>";
 }
 
@@ -25,8 +30,7 @@ QString deviceSection(const DeviceInfo& device, const DeviceSample& sample) {
     std::vector<Fact> facts = deviceFacts(device);
     if (!sample.clients.empty())
         facts.push_back({DevicesPage::tr("Used by"), describeClients(sample.clients)});
-    return "<h3>" + device.label().toHtmlEscaped() + "</h3><table><tr><td width='340'>" +
-           factTable(readings) + "</td><td>" + factTable(facts) + "</td></tr></table>";
+    return "<h3>" + device.label().toHtmlEscaped() + "</h3>" + factTable(readings, facts);
 }
 
 } // namespace

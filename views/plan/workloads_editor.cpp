@@ -16,8 +16,7 @@ PlanPath workloadPath(int index) {
 WorkloadsEditor::WorkloadsEditor(PlanDocument& document) : m_document(document) {
     m_list->setObjectName("workloads");
     m_list->setAccessibleName(tr("Workloads"));
-    m_list->setFixedWidth(fontMetrics().height() * 12);
-    m_list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* add = new QPushButton(tr("Add"));
     add->setObjectName("addWorkload");
     auto* buttons = new QHBoxLayout;
@@ -30,9 +29,9 @@ WorkloadsEditor::WorkloadsEditor(PlanDocument& document) : m_document(document) 
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(14);
-    layout->addLayout(left);
-    layout->addWidget(m_details, 1);
+    layout->addLayout(left, 1);
+    layout->addSpacing(12);
+    layout->addWidget(m_details, 5);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &WorkloadsEditor::showSelected);
     connect(add, &QPushButton::clicked, this, &WorkloadsEditor::addWorkload);
@@ -45,6 +44,7 @@ void WorkloadsEditor::addFields() {
     using Kind = PlanForm::Kind;
     auto* layout = new QHBoxLayout(m_details);
     layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(18);
     for (PlanForm*& form : m_forms) {
         form = new PlanForm(m_document, workloadPath(0), {"defaults"});
         layout->addWidget(form, form == m_forms.front() ? 3 : 1);

@@ -41,10 +41,10 @@ std::optional<double> comparableValue(const ResultRow& row, Arm arm) {
 }
 
 Qt::Alignment alignmentOf(int column) {
-    const bool isText = column == ResultsModel::Workload || column >= ResultsModel::Verdict;
-    return Qt::AlignVCenter | (column == ResultsModel::Interval ? Qt::AlignHCenter
-                               : isText                         ? Qt::AlignLeft
-                                                                : Qt::AlignRight);
+    if (column == ResultsModel::Interval || column == ResultsModel::Verdict)
+        return Qt::AlignCenter;
+    const bool isText = column == ResultsModel::Workload || column == ResultsModel::Notes;
+    return Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 } // namespace

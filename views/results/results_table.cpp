@@ -63,9 +63,10 @@ void ResultsTable::restoreSelection() {
 void ResultsTable::fitColumns(bool mayShrink) {
     const int unit = fontMetrics().height();
     for (int column = 0; column < ResultsModel::Notes; ++column) {
-        const int needed =
-            std::min(std::max(sizeHintForColumn(column) + unit, horizontalHeader()->sectionSizeHint(column)),
-                     22 * unit);
+        const int padding = column == ResultsModel::Verdict ? 2 * unit : unit;
+        const int needed = std::min(
+            std::max(sizeHintForColumn(column) + padding, horizontalHeader()->sectionSizeHint(column)),
+            22 * unit);
         setColumnWidth(column, mayShrink ? needed : std::max(needed, columnWidth(column)));
     }
 }

@@ -23,6 +23,19 @@ QString findingParagraphs(const QString& symbol, const Findings& findings) {
     return html;
 }
 
+QString ratiosParagraph(const ResultRow& row) {
+    constexpr qsizetype mostShown = 60;
+    if (!row.metric || row.metric->pairedRatios.empty())
+        return {};
+    QStringList ratios;
+    for (const std::optional<double>& ratio : row.metric->pairedRatios) {
+        ratios << (ratios.size() == mostShown ? "…" : ratio ? formatRatio(*ratio) : "–");
+        if (ratios.size() > mostShown)
+            break;
+    }
+    return paragraph({}, RowDetails::tr("Ratio of each pair: %1").arg(ratios.join(", ")));
+}
+
 QString describe(const ResultRow& row) {
     const WorkloadResult& workload = *row.workload;
     QStringList facts;
@@ -45,12 +58,13 @@ QString describe(const ResultRow& row) {
             html += paragraph({}, line.translated());
     }
     return html + findingParagraphs(verdictSymbol(row.verdict()), row.reasons()) +
-           findingParagraphs("⚠", row.caveats());
+           findingParagraphs("⚠", row.caveats()) + ratiosParagraph(row);
 }
 
 } // namespace
 
 RowDetails::RowDetails() {
+    setObjectName("details");
     setAccessibleName(tr("Details of the selected row"));
     document()->setDocumentMargin(10);
 }

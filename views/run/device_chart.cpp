@@ -6,7 +6,7 @@
 namespace pairbench {
 namespace {
 
-constexpr double leastSpanSeconds = 10;
+constexpr double leastSpanSeconds = 5;
 
 double shownUnit(Sensor sensor) {
     return sensor == Sensor::Memory ? 0x1p30 : 1;

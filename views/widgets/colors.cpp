@@ -19,6 +19,8 @@ constexpr Shade blue{0x1f68b3, 0x7db8f5};
 constexpr Shade orange{0xd96c00, 0xffa552};
 constexpr Shade violet{0x7b3fb0, 0xcfa3f5};
 constexpr Shade teal{0x00767d, 0x5fd3da};
+constexpr Shade pink{0xc2277f, 0xff9ad0};
+constexpr Shade olive{0x667000, 0xc9d45a};
 constexpr Shade grey{0x5a6068, 0xb4bac2};
 
 } // namespace
@@ -32,7 +34,7 @@ QColor armColor(Arm arm, const QPalette& palette) {
 }
 
 QColor lineColor(int index, const QPalette& palette) {
-    constexpr std::array shades{violet, red, green, teal, grey, amber, blue, orange};
+    constexpr std::array shades{violet, red, green, teal, grey, blue, amber, pink, olive};
     return index == 0 ? palette.color(QPalette::Text) : shades.at((index - 1) % shades.size()).on(palette);
 }
 

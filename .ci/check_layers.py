@@ -1,0 +1,50 @@
+"""Fails when an include points up the layers."""
+
+import re
+import sys
+from pathlib import Path
+
+# A folder may include itself and those before it.
+LAYERS = [
+    "model/core", "model/statistics", "model/plan", "model/readers", "model/process", "model/devices",
+    "model/evidence", "model/verdict", "model/report", "model/store", "model/campaign",
+    "views/widgets", "views/results", "views/plan", "views/run", "views/history", "views/devices", "views/shell",
+    "app/common", "app/cli", "app/gui", "app/launcher",
+]
+
+# What a folder may not include although it comes earlier.
+FORBIDDEN = {
+    "model/statistics": r"model/core/|Q",
+    "views": r"model/statistics/",
+    "app/common": r"views/",
+    "app/cli": r"views/",
+    "app/launcher": r"Q|views/|model/(?!process/launch_protocol\.h)",
+}
+
+
+def layer_of(path: str) -> int:
+    return LAYERS.index("/".join(path.split("/")[:2]))
+
+
+def is_allowed(source: str, included: str) -> bool:
+    if any(source.startswith(folder + "/") and re.match(pattern, included) for folder, pattern in FORBIDDEN.items()):
+        return False
+    if included.startswith(("tests/", "../")):
+        return False
+    return not included.startswith(("model/", "views/", "app/")) or layer_of(included) <= layer_of(source)
+
+
+def main() -> int:
+    faults = 0
+    for top in ("model", "views", "app"):
+        for file in sorted([*Path(top).rglob("*.h"), *Path(top).rglob("*.cpp")]):
+            for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+                include = re.match(r'\s*#\s*include\s*["<](.+?)[">]', line)
+                if include and not is_allowed(str(file), include[1]):
+                    print(f"{file}:{number}: may not include {include[1]}")
+                    faults += 1
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,148 @@
+// `pairbench compare` beside hyperfine, both with their defaults, on real processes, while a load on every
+// core comes and goes. Usage: pairbench-bench-hyperfine [TRIALS]. Exits with 1 above 5% wrong conclusions.
+
+#include "model/core/clock.h"
+#include "model/core/json.h"
+#include "model/plan/shell_words.h"
+#include "model/statistics/descriptive.h"
+#include "model/statistics/distributions.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <random>
+#include <thread>
+
+using namespace pairbench;
+
+namespace {
+
+constexpr qint64 baselineSteps = 30'000'000;
+
+/// Busy for 2 to 5 s, then idle for 2 to 5 s. Threads with the same seed keep in step.
+void comeAndGo(const std::stop_token& stop) {
+    std::mt19937_64 random(1);
+    const Stopwatch clock;
+    double until = 0;
+    for (bool busy = true; !stop.stop_requested(); busy = !busy) {
+        until += std::uniform_real_distribution(2.0, 5.0)(random);
+        while (clock.seconds() < until && !stop.stop_requested()) {
+            if (!busy)
+                std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    }
+}
+
+struct Score {
+    int wrong = 0;
+    int right = 0;
+    int undecided = 0;
+    double seconds = 0;
+
+    /// `direction` is the claim: 1 for slower, -1 for faster, 0 for none.
+    void add(int direction, double trueRatio, double took, bool deniesTruth = false) {
+        const int truth = trueRatio > 1 ? 1 : 0;
+        ++(direction == truth ? right : direction != 0 || deniesTruth ? wrong : undecided);
+        seconds += took;
+    }
+
+    void print(const char* work, const char* tool) const {
+        const int trials = wrong + right + undecided;
+        std::printf("| %s | %s | %d of %d | %d | %d | %.1f s |\n", work, tool, wrong, trials, right,
+                    undecided, seconds / trials);
+        std::fflush(stdout);
+    }
+};
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        throw std::runtime_error(program.toStdString() +
+                                 " failed: " + process.readAllStandardError().toStdString());
+    return process.readAllStandardOutput();
+}
+
+int directionOf(double difference, double margin) {
+    return std::abs(difference) <= margin ? 0 : difference > 0 ? 1 : -1;
+}
+
+// hyperfine's summary reads "A ran R ± S times faster than B". It claims a change when R − S is above 1.
+int readSummary(const Json& results) {
+    const auto value = [&](int command, const char* key) {
+        return results.at(command).at(key).get<double>();
+    };
+    const double ratio = std::max(value(1, "mean") / value(0, "mean"), value(0, "mean") / value(1, "mean"));
+    const double spread =
+        ratio * std::hypot(value(0, "stddev") / value(0, "mean"), value(1, "stddev") / value(1, "mean"));
+    return ratio - spread > 1 ? directionOf(value(1, "mean") - value(0, "mean"), 0) : 0;
+}
+
+// Welch's two-sided t-test at 95% on the exported times.
+int readByWelch(const Json& results) {
+    std::array<double, 2> means{};
+    double variance = 0;
+    double freedomDivisor = 0;
+    for (const int command : {0, 1}) {
+        const auto times = results.at(command).at("times").get<std::vector<double>>();
+        const auto count = static_cast<double>(times.size());
+        const double ofMean = sumOfSquares(times) / (count - 1) / count;
+        means.at(command) = mean(times);
+        variance += ofMean;
+        freedomDivisor += ofMean * ofMean / (count - 1);
+    }
+    return directionOf(means[1] - means[0],
+                       studentCritical(static_cast<int>(variance * variance / freedomDivisor), 0.025) *
+                           std::sqrt(variance));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const int trials = argc > 1 ? std::max(std::atoi(argv[1]), 1) : 40;
+    const QString here = QCoreApplication::applicationDirPath();
+    const QTemporaryDir scratch;
+    std::vector<std::jthread> load(std::thread::hardware_concurrency());
+    for (std::jthread& thread : load)
+        thread = std::jthread(comeAndGo);
+
+    std::puts(
+        "| Candidate | Tool | Wrong | Right | No conclusion | Time a trial |\n|---|---|---|---|---|---|");
+    bool met = true;
+    for (const auto& [work, trueRatio] : {std::pair{"the same", 1.0}, {"5% more work", 1.05}}) {
+        const auto command = [&](double ratio) {
+            return joinShellWords(
+                {here + "/stand-in", "work", QString::number(qRound64(baselineSteps * ratio))});
+        };
+        Score ours;
+        Score bySummary;
+        Score byWelch;
+        for (int trial = 0; trial < trials; ++trial) {
+            Stopwatch watch;
+            const Json summary =
+                parseJson(outputOf(here + "/../bin/pairbench", {"compare", command(1), command(trueRatio),
+                                                                "--json", "--store", scratch.path()}))
+                    .value();
+            const Json& metric = summary["workloads"]["compare"]["metrics"][0];
+            const int direction = metric["change"] == "slower" ? 1 : metric["change"] == "faster" ? -1 : 0;
+            // "No difference beyond x" is wrong when the true change is larger than x.
+            ours.add(direction, trueRatio, watch.seconds(),
+                     !metric["interval"].is_null() && metric["interval"][1] < trueRatio);
+
+            watch.restart();
+            outputOf("hyperfine", {"-N", "--style", "none", "--export-json", scratch.filePath("times.json"),
+                                   command(1), command(trueRatio)});
+            const Json results = readJsonFile(scratch.filePath("times.json")).value()["results"];
+            bySummary.add(readSummary(results), trueRatio, watch.seconds());
+            byWelch.add(readByWelch(results), trueRatio, watch.seconds());
+        }
+        ours.print(work, "Pairbench");
+        bySummary.print(work, "hyperfine, its summary");
+        byWelch.print(work, "hyperfine, Welch's test");
+        met = met && ours.wrong * 20 <= trials;
+    }
+    return met ? 0 : 1;
+}

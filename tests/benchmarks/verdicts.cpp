@@ -1,0 +1,123 @@
+// How often verdicts are wrong and how many pairs they take, on seeded noise.
+// Usage: pairbench-bench-verdicts [CAMPAIGNS_PER_ROW]. Exits with 1 when a target is missed.
+
+#include "model/core/clock.h"
+#include "tests/benchmarks/simulation.h"
+
+#include <cstdio>
+
+using namespace pairbench;
+using namespace pairbench::simulation;
+
+namespace {
+
+int misses = 0;
+unsigned seed = 0;
+
+const char* mark(bool met) {
+    misses += met ? 0 : 1;
+    return met ? "" : " MISSED";
+}
+
+void printYardstick(int campaigns) {
+    std::puts("| Noise | True ratio | Median of 3: wrong | Wrong | Mean pairs | Target "
+              "|\n|---|---|---|---|---|---|");
+    for (const Target& target : yardstick()) {
+        const Rates median = simulate({.noise = target.noise,
+                                       .trueRatio = target.trueRatio,
+                                       .rule = Rule::Median,
+                                       .pairs = {.fixed = 3}},
+                                      campaigns, ++seed);
+        const Rates rates = simulate({target.noise, target.trueRatio}, campaigns, ++seed);
+        const double wrong = wrongPercent(rates, target.trueRatio);
+        const bool met = wrong <= target.wrongPercent.value_or(allowedPercent(campaigns)) &&
+                         rates.meanPairs <= target.meanPairs.value_or(INFINITY);
+        const QString goal = QString("≤ %1%").arg(target.wrongPercent.value_or(5)) +
+                             (target.meanPairs ? QString(", ≤ %1").arg(*target.meanPairs) : "");
+        std::printf("| %s | %.2f | %.1f%% | %.1f%% | %.1f | %s%s |\n", qPrintable(nameOf(target.noise)),
+                    target.trueRatio, wrongPercent(median, target.trueRatio), wrong, rates.meanPairs,
+                    qPrintable(goal), mark(met));
+        std::fflush(stdout);
+    }
+}
+
+struct Stress {
+    const char* name;
+    Scenario scenario;
+    int fewerBy = 1; // large campaigns are simulated less often
+    bool promised = true;
+};
+
+void printStress(int campaignsPerRow) {
+    const std::vector<Stress> rows{
+        {"1% drift a run", {.driftPerRun = 1.01}},
+        {"1% drift a run", {.trueRatio = 1.03, .driftPerRun = 1.01}},
+        {"6% order effect", {.secondRunCost = 1.06}},
+        {"6% order effect", {.trueRatio = 1.03, .secondRunCost = 1.06}},
+        {"higher is better", {.trueRatio = 1.03, .better = Better::Higher}},
+        {"10 workloads", {.workloads = 10}, 4},
+        {"10 workloads", {.noise = Noise::HeavyTailed, .workloads = 10}, 4},
+        {"10 workloads", {.noise = Noise::Bimodal, .workloads = 10}, 4},
+        {"10 workloads", {.trueRatio = 1.03, .workloads = 10}, 10},
+        {"10 workloads", {.noise = Noise::Bimodal, .trueRatio = 1.03, .workloads = 10}, 10},
+        {"10 metrics in one workload", {.metrics = 10}, 4},
+        {"250 metrics in one workload", {.metrics = 250}, 50},
+        {"250 workloads", {.workloads = 250}, 50},
+        {"250 workloads", {.noise = Noise::Bimodal, .workloads = 250}, 50},
+        {"5 to 30 pairs", {.trueRatio = 1.03, .pairs = {.least = 5, .most = 30}}},
+        {"30 to 60 pairs", {.trueRatio = 1.03, .pairs = {.least = 30}}},
+        {"up to 8 pairs", {.trueRatio = 1.03, .pairs = {.most = 8}}},
+        {"up to 1,000 pairs", {.trueRatio = 1.03, .pairs = {.most = 1000}}, 20},
+        {"3 pairs, fixed", {.trueRatio = 1.03, .pairs = {.fixed = 3}}},
+        {"5 pairs, fixed", {.noise = Noise::Bimodal, .trueRatio = 1.03, .pairs = {.fixed = 5}}},
+        {"20 pairs, fixed", {.noise = Noise::Bimodal, .trueRatio = 1.03, .pairs = {.fixed = 20}}},
+        {"a clock of 2% steps", {.noise = Noise::Coarse, .trueRatio = 1.03}},
+        {"a slow mode in half the runs", {.noise = Noise::EvenBimodal, .trueRatio = 1.03}, 1, false},
+        {"the same, min_pairs 5", {.noise = Noise::EvenBimodal, .trueRatio = 1.03, .pairs = {.least = 5}}},
+    };
+    std::puts("\n| Condition | Noise | True ratio | Campaigns | Accepted | Rejected | Any change claimed | "
+              "Mean pairs |\n|---|---|---|---|---|---|---|---|");
+    for (const Stress& row : rows) {
+        const int campaigns = std::max(campaignsPerRow / row.fewerBy, 1);
+        const Rates rates = simulate(row.scenario, campaigns, ++seed);
+        const bool unchanged = row.scenario.trueRatio == 1;
+        const double worst = std::max(rates.rejected, unchanged ? rates.claimedChange : rates.accepted);
+        std::printf("| %s | %s | %.2f | %d | %.1f%% | %.1f%% | %s | %.1f%s |\n", row.name,
+                    qPrintable(nameOf(row.scenario.noise)), row.scenario.trueRatio, campaigns, rates.accepted,
+                    rates.rejected,
+                    unchanged ? qPrintable(QString::number(rates.claimedChange, 'f', 1) + '%') : "",
+                    rates.meanPairs, mark(!row.promised || worst <= allowedPercent(campaigns)));
+        std::fflush(stdout);
+    }
+}
+
+void printDecisionTime() {
+    const Plan plan = planFor({.pairs = {.most = 1000}});
+    Tally tally(plan.arms);
+    std::mt19937_64 random(1);
+    std::lognormal_distribution noise(0.0, 0.03);
+    for (int pair = 0; pair < 60; ++pair) {
+        for (const Arm arm : plan.arms)
+            tally
+                .add(
+                    recordOf(pair, arm, {{{{}, "cost"}, noise(random) * (arm == Arm::Candidate ? 1.03 : 1)}}))
+                .value();
+    }
+    constexpr int repeats = 2000;
+    const Stopwatch watch;
+    for (int repeat = 0; repeat < repeats; ++repeat)
+        WorkloadJudge(plan, plan.workloads.front(), tally).stopReason();
+    const double milliseconds = watch.seconds() * 1000 / repeats;
+    std::printf("\nDeciding after pair 60 takes %.3f ms (target: under 1 ms)%s\n", milliseconds,
+                mark(milliseconds < 1));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const int campaigns = argc > 1 ? std::max(std::atoi(argv[1]), 1) : 20'000;
+    printYardstick(campaigns);
+    printStress(campaigns);
+    printDecisionTime();
+    return misses == 0 ? 0 : 1;
+}

@@ -1,0 +1,263 @@
+#include "model/core/files.h"
+#include "tests/support/scripted_gpus.h"
+#include "views/results/results_table.h"
+#include "views/run/device_chart.h"
+#include "views/shell/main_window.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTimer>
+#include <QToolBar>
+
+#include <dlfcn.h>
+
+namespace pairbench::test {
+namespace {
+
+/// Drives the real window with the mouse and the keyboard.
+template <typename Base>
+class WindowDriver : public Base {
+protected:
+    void show() {
+        Environment inherited;
+        for (const QString& name : this->environment.keys())
+            inherited.set(name, this->environment.value(name));
+        window = std::make_unique<MainWindow>(
+            Workbench{Store(this->path("store")), builtProgram("pairbench-launch"), inherited, this->path()});
+        window->show();
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(window.get()));
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name) const {
+        auto* found = window->findChild<Widget*>(name);
+        if (!found)
+            throw std::runtime_error("the window has no " + name.toStdString());
+        return *found;
+    }
+
+    bool isEnabled(const QString& action) const { return find<QAction>(action).isEnabled(); }
+    void press(const QString& action) const {
+        QTest::mouseClick(window->findChild<QToolBar*>()->widgetForAction(&find<QAction>(action)),
+                          Qt::LeftButton);
+    }
+    void goTo(int page) const { find<QListWidget>("pages").setCurrentRow(page); }
+
+    void type(const QString& field, const QString& text) const {
+        find<QLineEdit>(field).selectAll();
+        QTest::keyClicks(&find<QLineEdit>(field), text);
+    }
+
+    /// Presses a button that opens a dialog, and lets `answer` deal with it.
+    template <typename Dialog>
+    void pressAndAnswer(const QString& action, const std::function<void(Dialog&)>& answer) const {
+        bool answered = false;
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [&] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+                dialog && !std::exchange(answered, true))
+                answer(*dialog);
+        });
+        watch.start(20);
+        press(action);
+        EXPECT_TRUE(answered);
+    }
+
+    void pressAndChoose(const QString& action, const QString& file) const {
+        pressAndAnswer<QFileDialog>(action, [&](QFileDialog& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(file);
+            static_cast<QDialog&>(dialog).accept();
+        });
+    }
+
+    void runToEnd(const QString& action = "run") const {
+        press(action);
+        ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
+    }
+
+    QString column(int number, const QString& table = "results") const {
+        const QAbstractItemModel& model = *find<QTableView>(table).model();
+        QStringList cells;
+        for (int row = 0; row < model.rowCount(); ++row)
+            cells << model.index(row, number).data().toString().remove("⚠ ");
+        return cells.join('|');
+    }
+
+    void clickHeader(int number) const {
+        const QHeaderView* header = find<QTableView>("results").horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(number) + header->sectionSize(number) / 2, 5});
+    }
+
+    QString labels() const {
+        QStringList texts;
+        for (const QLabel* label : window->findChildren<QLabel*>())
+            texts << (label->isVisible() ? label->text() : QString());
+        return texts.join('\n');
+    }
+
+    std::unique_ptr<MainWindow> window;
+};
+
+using Window = WindowDriver<Sandbox>;
+using GpuWindow = WindowDriver<ScriptedGpus>;
+
+TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
+    writeScript("bench", R"([ $1 = baseline ] && set -- $1 $2 $2; sleep 0.03; echo "{\"median_ms\": $3}")");
+    writePlan("rule: median\npairs: 3\ndefaults: {reader: json}",
+              "{id: w10, command: './bench {arm} 1200 1320'}, {id: w9, command: './bench {arm} 900 720'}, "
+              "{id: w11, command: './bench {arm} 30 30.6'}");
+    show();
+    const QAbstractItemModelTester tester(find<QTableView>("results").model(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
+    EXPECT_FALSE(isEnabled("export"));
+    pressAndChoose("open", path("plan.yaml"));
+    EXPECT_EQ(find<QLineEdit>("command").text(), "./bench {arm} 1200 1320");
+
+    runToEnd();
+    EXPECT_THAT(labels(), Says("Rejected: w10 "));
+    EXPECT_EQ(window->findChildren<DeviceChart*>().front()->bandCount(), 18);
+    EXPECT_FALSE(window->findChildren<DeviceChart*>().front()->chart()->series().isEmpty());
+
+    goTo(2);
+    EXPECT_EQ(column(ResultsModel::Change), "+10.0%|−20.0%|+2.0%");
+    clickHeader(ResultsModel::Change);
+    EXPECT_EQ(column(ResultsModel::Ratio), "0.800|1.020|1.100");
+    clickHeader(ResultsModel::Change);
+    EXPECT_EQ(column(ResultsModel::Verdict), "✘ rejected|✔ accepted|✔ accepted");
+    EXPECT_TRUE(column(ResultsModel::Notes).startsWith("latency target not met"));
+    clickHeader(ResultsModel::Baseline);
+    EXPECT_EQ(column(ResultsModel::Baseline), "30.00 ms|900.0 ms|1.200 s");
+    clickHeader(ResultsModel::Workload);
+    EXPECT_EQ(column(ResultsModel::Workload), "w9|w10|w11");
+    type("filter", "rej");
+    EXPECT_EQ(column(ResultsModel::Workload), "w10");
+
+    pressAndChoose("export", path("exported.json"));
+    ASSERT_TRUE(eventually([&] { return QFile::exists(path("exported.json")); }));
+    EXPECT_EQ(read("exported.json"), pairbench({"show", "latest", "--json"}).out);
+}
+
+TEST_F(Window, FillsInLiveStopsAndResumes) {
+    writeScript("bench", R"(sleep 0.06; while [ $1 = 2 ] && [ ! -e go ]; do sleep 0.05; done)");
+    writePlan("pairs: 4", "{id: w, command: './bench {pair}', role: info}");
+    show();
+    window->openPath(path("plan.yaml"));
+    press("run");
+    ASSERT_TRUE(eventually([&] {
+        return column(ResultsModel::Pairs, "liveResults") == "2" && labels().contains("w, pair 2, baseline");
+    }));
+    EXPECT_EQ(column(ResultsModel::Verdict, "liveResults"), "… pending");
+    runToEnd("stop");
+
+    goTo(3);
+    ASSERT_TRUE(eventually([&] { return column(1, "history") == "interrupted"; }));
+    write("go", "");
+    runToEnd("resume");
+    EXPECT_EQ(column(ResultsModel::Pairs), "4");
+    EXPECT_FALSE(isEnabled("resume"));
+}
+
+TEST_F(Window, ReopensATerminalCampaignAndKeepsUsersTextLiteral) {
+    writePlan("pairs: 1\nname: <b>bold</b> %1",
+              "{id: w, title: '<i>x</i> & 速度', command: 'true', role: info}");
+    runPlan();
+    show();
+    goTo(3);
+    ASSERT_TRUE(eventually([&] { return column(2, "history") == "<b>bold</b> %1"; }));
+    QTest::keyClick(&find<QTableView>("history"), Qt::Key_Return);
+    ASSERT_TRUE(eventually([&] { return find<QTableView>("results").isVisible(); }));
+    EXPECT_THAT(find<QTextBrowser>("details").toPlainText(), Says("<i>x</i> & 速度"));
+    EXPECT_THAT(find<QTableView>("results").model()->index(0, 0).data(Qt::ToolTipRole).toString(),
+                Says("&lt;i&gt;"));
+    for (const QLabel* label : window->findChildren<QLabel*>())
+        EXPECT_TRUE(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+}
+
+TEST_F(Window, ErrorsAppearBesideTheirField) {
+    writePlan("", "{id: w, command: 'true'}");
+    show();
+    window->openPath(path("plan.yaml"));
+    type("limit", "1,05");
+    ASSERT_TRUE(eventually([&] { return find<QLabel>("limitError").text().contains("“1,05”"); }));
+    type("limit", "1.05");
+    ASSERT_TRUE(eventually([&] { return find<QLabel>("limitError").isHidden(); }));
+
+    type("command", "./missing");
+    runToEnd();
+    EXPECT_TRUE(find<QLabel>("commandError").isVisible());
+    EXPECT_THAT(find<QLabel>("commandError").text(), Says("does not exist"));
+    EXPECT_FALSE(QFile::exists(path("store")));
+}
+
+TEST_F(Window, SavesAGermanCommaAsAPointAndAsksBeforeDroppingComments) {
+    const QLocale previous;
+    QLocale::setDefault(QLocale("de_DE"));
+    writePlan("# why\nx-mine: kept", "{id: w, command: 'true', matrix: {n: [1.10]}}");
+    show();
+    window->openPath(path("plan.yaml"));
+    type("limit", "1,05");
+    QLocale::setDefault(previous);
+    pressAndAnswer<QMessageBox>("save", [](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
+    EXPECT_THAT(read("plan.yaml"), Says("# why"));
+    pressAndAnswer<QMessageBox>("save", [](QMessageBox& box) { box.button(QMessageBox::Save)->click(); });
+    EXPECT_THAT(read("plan.yaml"), testing::AllOf(Says("limit: 1.05"), Says("x-mine: kept"), Says("[1.10]")));
+    EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Window, RunsWhatAnotherEditorSavedMeanwhile) {
+    writePlan("pairs: 1", "{id: old, command: 'true', role: info}");
+    show();
+    window->openPath(path("plan.yaml"));
+    writePlan("pairs: 1", "{id: new, command: 'true', role: info}");
+    runToEnd();
+    EXPECT_EQ(column(ResultsModel::Workload), "new");
+}
+
+TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
+    // Loaded ahead by its path, the fake is what this process's dlopen finds by name.
+    qputenv("FAKE_NVML", path("gpus").toUtf8());
+    ASSERT_TRUE(::dlopen(qPrintable(builtProgram("nvml/libnvidia-ml.so.1", true)), RTLD_NOW));
+    addGpus(2);
+    setLoad(1, stranger.pid(), 60);
+    writeBench(R"(sleep 0.4; echo 37100 > "$gpu/busy"; sleep 0.4; rm "$gpu/busy")", "0.4");
+    writeGpuPlan("pairs: 1");
+    show();
+    window->openPath(path("plan.yaml"));
+    runToEnd();
+    EXPECT_THAT(labels(), Says("Running on Scripted GPU (0000:10:00.0)"));
+    const QList<DeviceChart*> charts = window->findChildren<DeviceChart*>();
+    ASSERT_GE(charts.size(), 3);
+    EXPECT_EQ(charts[0]->bandCount(), 2);
+    EXPECT_EQ(charts[0]->chart()->series().size(), 3); // one line, broken by two gaps
+    QTest::mouseClick(&find<QCheckBox>("power_watts"), Qt::LeftButton, {}, {8, 8});
+    EXPECT_EQ(charts[0]->chart()->series().size(), 4);
+
+    goTo(4);
+    EXPECT_TRUE(eventually([&] {
+        return find<QTextBrowser>("devices").toPlainText().contains("(0000:11:00.0) is in use by sleep");
+    }));
+    qunsetenv("FAKE_NVML");
+}
+
+TEST(Trace, ALongCampaignStaysSmallAndKeepsItsSpike) {
+    Trace trace;
+    for (int sample = 0; sample < 432'000; ++sample)
+        trace.add(sample / 10.0, sample == 200'001 ? 99 : 5);
+    const QList<QPointF> points = trace.segments().at(0);
+    EXPECT_LE(points.size(), 1200);
+    EXPECT_EQ(std::ranges::max(points, {}, &QPointF::y).y(), 99);
+}
+
+} // namespace
+} // namespace pairbench::test
