@@ -31,6 +31,11 @@ foreach(benchmark verdicts hyperfine sampling)
     add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
 endforeach()
 
+# Apart from the other tests, whose unoptimised templates would replace the library's and slow these tenfold.
+add_executable(pairbench-statistics-tests statistics/statistics_test.cpp)
+target_link_libraries(pairbench-statistics-tests PRIVATE pairbench_simulation GTest::gmock GTest::gtest_main)
+gtest_discover_tests(pairbench-statistics-tests DISCOVERY_MODE PRE_TEST)
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp app/*.cpp views/*.cpp)
 add_executable(pairbench-tests main.cpp ${test_sources})
 target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Test GTest::gmock)

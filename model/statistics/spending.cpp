@@ -10,25 +10,28 @@ namespace {
 // verdicts. pairbench-bench-verdicts checks them.
 
 // Early looks get a little more of the risk, since stopping there saves the most runs.
-double weightOf(int pairs, Looks looks) {
-    return std::pow(static_cast<double>(pairs) / looks.first, -0.15);
+double weightOf(double pairs, Looks looks) {
+    return std::pow(pairs / looks.first, -0.15);
 }
 
-// The chance that a crossing at this look is the first. Neighbouring looks share almost all their data,
-// less so far out in the tail.
-double noveltyOf(int pairs, double risk) {
-    const double tailDepth = 4.25 + 1.8 * std::log(std::max(0.05 / risk, 1.0));
-    return tailDepth / (pairs + tailDepth);
+// How many independent looks these are worth. Neighbouring looks share almost all their data, so a crossing
+// at look n is new only with a chance of about depth / (n + depth), and depth grows far out in the tail.
+double effectiveLooks(double risk, Looks looks) {
+    const double depth = 4.25 + 1.8 * std::log(std::max(0.05 / risk, 1.0));
+    double sum = looks.first < 6 ? 1.0 : 1.3; // from six pairs on, three tests can each set the bound
+    // The terms change slowly, so late looks are summed in blocks.
+    for (int look = looks.first + 1, block = 1; look <= looks.last; look += block) {
+        block = std::min(1 + look / 16, looks.last - look + 1);
+        const double middle = look + (block - 1) / 2.0;
+        sum += block * weightOf(middle, looks) * depth / (middle + depth);
+    }
+    return sum;
 }
 
 } // namespace
 
 double levelAtLook(double risk, Looks looks, int pairs) {
-    // From six pairs on, three tests can each set the bound.
-    double effectiveLooks = looks.first < 6 ? 1.0 : 1.3;
-    for (int look = looks.first + 1; look <= looks.last; ++look)
-        effectiveLooks += weightOf(look, looks) * noveltyOf(look, risk);
-    return risk * weightOf(pairs, looks) / effectiveLooks;
+    return risk * weightOf(pairs, looks) / effectiveLooks(risk, looks);
 }
 
 } // namespace pairbench
