@@ -8,7 +8,7 @@
 
 #include <QEventLoop>
 
-namespace pairbench::cli {
+namespace pairbench {
 namespace {
 
 int exitCodeOf(Verdict verdict) {
@@ -61,4 +61,4 @@ int reportOutcome(const CampaignOutcome& outcome, bool json) {
     return outcome.problems.empty() ? exitCodeOf(outcome.summary->verdict()) : exitCode::invalid;
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

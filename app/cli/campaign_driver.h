@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "model/campaign/campaign_session.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 /// Lets `begin` start a campaign, and shows its progress until it ends or Ctrl-C stops it.
 CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<void(CampaignSession&)>& begin);
@@ -11,4 +11,4 @@ CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<vo
 /// Prints the result, and returns the exit code that it calls for.
 int reportOutcome(const CampaignOutcome& outcome, bool json);
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -2,7 +2,7 @@
 
 #include "model/campaign/open_campaign.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 namespace exitCode {
 constexpr int passed = 0;
@@ -41,4 +41,4 @@ int exportCommand(const Arguments& arguments, const Workbench& workbench);
 int devicesCommand(const Arguments& arguments, const Workbench& workbench);
 int doctorCommand(const Arguments& arguments, const Workbench& workbench);
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -3,7 +3,7 @@
 
 #include <QDir>
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int compareCommand(const Arguments& arguments, const Workbench& workbench) {
     const CampaignRequest request{
@@ -19,4 +19,4 @@ int compareCommand(const Arguments& arguments, const Workbench& workbench) {
     return reportOutcome(outcome, arguments.json);
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

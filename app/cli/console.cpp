@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <cwchar>
 
-namespace pairbench::cli {
+namespace pairbench {
 namespace {
 
 void write(FILE* stream, const QByteArray& bytes) {
@@ -111,8 +111,8 @@ void Table::print() const {
         }
         while (line.endsWith(' '))
             line.chop(1);
-        cli::print(line);
+        pairbench::print(line);
     }
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -2,7 +2,7 @@
 
 #include "model/core/json.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 /// Control characters in users' text become spaces, so that it cannot steer the terminal.
 QString printable(QString text);
@@ -38,4 +38,4 @@ private:
     std::vector<QStringList> m_rows{1};
 };
 
-} // namespace pairbench::cli
+} // namespace pairbench

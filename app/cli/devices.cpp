@@ -3,7 +3,7 @@
 #include "model/devices/idle_gate.h"
 #include "model/report/device_wording.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int devicesCommand(const Arguments& arguments, const Workbench& workbench) {
     const Survey survey = surveyMachine(workbench.machine, workbench.environment);
@@ -36,4 +36,4 @@ int devicesCommand(const Arguments& arguments, const Workbench& workbench) {
     return exitCode::passed;
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

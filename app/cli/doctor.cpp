@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "model/report/device_wording.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 namespace {
 
 void printFacts(const Text& title, const Text& subject, const std::vector<Fact>& facts) {
@@ -32,4 +32,4 @@ int doctorCommand(const Arguments& arguments, const Workbench& workbench) {
     return exitCode::passed;
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -2,7 +2,7 @@
 #include "app/cli/stored_campaign.h"
 #include "model/report/summary_json.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int exportCommand(const Arguments& arguments, const Workbench& workbench) {
     if (arguments.format != "json")
@@ -22,4 +22,4 @@ int exportCommand(const Arguments& arguments, const Workbench& workbench) {
     });
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

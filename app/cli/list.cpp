@@ -3,7 +3,7 @@
 #include "model/campaign/history.h"
 #include "model/report/formats.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int listCommand(const Arguments& arguments, const Workbench& workbench) {
     const std::vector<CampaignEntry> entries = listCampaigns(workbench.store);
@@ -29,4 +29,4 @@ int listCommand(const Arguments& arguments, const Workbench& workbench) {
     return exitCode::passed;
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

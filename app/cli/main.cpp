@@ -7,7 +7,7 @@
 #include <QCoreApplication>
 
 using namespace pairbench;
-using namespace pairbench::cli;
+using namespace pairbench;
 
 namespace {
 

@@ -10,7 +10,7 @@
 
 #include <cstdio>
 
-namespace pairbench::cli {
+namespace pairbench {
 namespace {
 
 constexpr int barCells = 20;
@@ -84,4 +84,4 @@ void ProgressDisplay::clearBar() {
         std::fputs("\r\x1b[K", stderr);
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -6,7 +6,7 @@
 #include <QSet>
 #include <QTimer>
 
-namespace pairbench::cli {
+namespace pairbench {
 
 /// Progress on standard error: a bar with the time left on a terminal, plain lines anywhere else.
 class ProgressDisplay : public QObject {
@@ -30,4 +30,4 @@ private:
     Stopwatch m_sinceSummary;
 };
 
-} // namespace pairbench::cli
+} // namespace pairbench

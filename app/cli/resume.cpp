@@ -1,7 +1,7 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/console.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int resumeCommand(const Arguments& arguments, const Workbench& workbench) {
     const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
@@ -11,4 +11,4 @@ int resumeCommand(const Arguments& arguments, const Workbench& workbench) {
                          arguments.json);
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

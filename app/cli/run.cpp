@@ -4,7 +4,7 @@
 #include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 namespace {
 
 int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json) {
@@ -64,4 +64,4 @@ int runCommand(const Arguments& arguments, const Workbench& workbench) {
                          arguments.json);
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

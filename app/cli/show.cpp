@@ -1,7 +1,7 @@
 #include "app/cli/stored_campaign.h"
 #include "app/cli/summary_printer.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int showCommand(const Arguments& arguments, const Workbench& workbench) {
     return withStoredCampaign(arguments, workbench,
@@ -11,4 +11,4 @@ int showCommand(const Arguments& arguments, const Workbench& workbench) {
                               });
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "model/campaign/history.h"
 
-namespace pairbench::cli {
+namespace pairbench {
 
 int withStoredCampaign(const Arguments& arguments, const Workbench& workbench,
                        const std::function<int(const Summary&, const CampaignFolder&)>& use) {
@@ -14,4 +14,4 @@ int withStoredCampaign(const Arguments& arguments, const Workbench& workbench,
     return summary ? use(*summary, *folder) : refuse(summary.error(), arguments.json);
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -7,7 +7,7 @@
 
 #include <QHash>
 
-namespace pairbench::cli {
+namespace pairbench {
 namespace {
 
 using Align = Table::Align;
@@ -30,7 +30,7 @@ public:
 
     void print() const {
         if (!m_notes.isEmpty())
-            cli::print();
+            pairbench::print();
         for (qsizetype index = 0; index < m_notes.size(); ++index)
             printParagraph('[' + QString::number(index + 1) + "] ", m_notes[index]);
     }
@@ -93,4 +93,4 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, bool jso
     print(Text::tr("Stored in %1").with(folder.path()).translated());
 }
 
-} // namespace pairbench::cli
+} // namespace pairbench

@@ -9,13 +9,15 @@
 #include <map>
 #include <optional>
 
+namespace nlohmann {
 template <>
-struct nlohmann::adl_serializer<QString> {
+struct adl_serializer<QString> {
     static void to_json(ordered_json& json, const QString& text) { json = text.toStdString(); }
     static void from_json(const ordered_json& json, QString& text) {
         text = QString::fromStdString(json.get<std::string>());
     }
 };
+} // namespace nlohmann
 
 namespace pairbench {
 

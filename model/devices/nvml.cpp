@@ -2,7 +2,8 @@
 
 #include <dlfcn.h>
 
-namespace pairbench::nvml {
+namespace pairbench {
+namespace nvml {
 
 Result<std::shared_ptr<const Library>> Library::load() {
     // Never closed: a thread that hangs in the driver must not lose its code.
@@ -30,4 +31,5 @@ void* Library::symbol(const char* name) const {
     return ::dlsym(m_handle, name);
 }
 
-} // namespace pairbench::nvml
+} // namespace nvml
+} // namespace pairbench

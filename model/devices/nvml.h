@@ -8,7 +8,8 @@
 
 // The part of NVIDIA's management library that Pairbench uses, declared here so that building needs no
 // NVIDIA package.
-namespace pairbench::nvml {
+namespace pairbench {
+namespace nvml {
 
 using Handle = struct OpaqueDevice*;
 
@@ -87,4 +88,5 @@ private:
     bool m_initialised = false;
 };
 
-} // namespace pairbench::nvml
+} // namespace nvml
+} // namespace pairbench

@@ -100,8 +100,10 @@ int LogRatios::pairsToResolve(double distance, double risk, Looks looks) const {
         deviation = std::min(deviation, (*high - *low) / 2 / reachPerDeviation(count()));
 
     // No bound is nearer than one and a half standard errors, so the search can start there.
-    const double atLeast = deviation > 0 ? std::min(std::pow(1.5 * deviation / distance, 2), 1.0 * hopelessPairs) : 0;
-    for (int pairs = std::max(fixed ? 3 : looks.first, static_cast<int>(atLeast)); pairs < hopelessPairs; pairs += 1 + pairs / 32) {
+    const double atLeast =
+        deviation > 0 ? std::min(std::pow(1.5 * deviation / distance, 2), 1.0 * hopelessPairs) : 0;
+    for (int pairs = std::max(fixed ? 3 : looks.first, static_cast<int>(atLeast)); pairs < hopelessPairs;
+         pairs += 1 + pairs / 32) {
         const bool resolved =
             allEqual() && count() > 1
                 ? pairs >= pairsToTrustConstants || signRank(pairs, levelAt(pairs), true) > 0
