@@ -185,7 +185,7 @@ private:
 Discovered discoverNvidiaGpus(const std::shared_ptr<ProcessTable>& processes) {
     const auto loaded = Library::load();
     if (!loaded)
-        return {{}, {loaded.error().message}};
+        return {{}, {Text::tr("NVIDIA GPUs cannot be read: %1.").with(loaded.error().message)}};
     const std::shared_ptr<const Library>& library = *loaded;
     Discovered found;
     uint32_t count = 0;

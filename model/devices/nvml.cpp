@@ -2,8 +2,7 @@
 
 #include <dlfcn.h>
 
-namespace pairbench {
-namespace nvml {
+namespace pairbench::nvml {
 
 Result<std::shared_ptr<const Library>> Library::load() {
     // Never closed: a thread that hangs in the driver must not lose its code.
@@ -12,7 +11,7 @@ Result<std::shared_ptr<const Library>> Library::load() {
         return nullptr;
     const auto library = std::make_shared<Library>(handle);
     if (const int status = library->call("nvmlInit_v2"); status != Success)
-        return failure(Text::tr("NVIDIA GPUs cannot be read: %1.").with(library->errorText(status)));
+        return failure(library->errorText(status));
     library->m_initialised = true;
     return library;
 }
@@ -31,5 +30,4 @@ void* Library::symbol(const char* name) const {
     return ::dlsym(m_handle, name);
 }
 
-} // namespace nvml
-} // namespace pairbench
+} // namespace pairbench::nvml

@@ -8,8 +8,7 @@
 
 // The part of NVIDIA's management library that Pairbench uses, declared here so that building needs no
 // NVIDIA package.
-namespace pairbench {
-namespace nvml {
+namespace pairbench::nvml {
 
 using Handle = struct OpaqueDevice*;
 
@@ -88,5 +87,4 @@ private:
     bool m_initialised = false;
 };
 
-} // namespace nvml
-} // namespace pairbench
+} // namespace pairbench::nvml
