@@ -10,7 +10,7 @@ add_library(pairbench_app_common STATIC ${common_sources})
 pairbench_check_types(pairbench_app_common)
 target_link_libraries(pairbench_app_common PUBLIC pairbench_model)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(pairbench ${cli_sources})
 pairbench_check_types(pairbench)
 target_link_libraries(pairbench PRIVATE pairbench_app_common CLI11::CLI11)

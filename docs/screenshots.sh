@@ -19,5 +19,5 @@ done
 sleep 1
 mkdir -p docs/images
 import -window root docs/images/run.png
-xdotool key ctrl+3 sleep 1
+xdotool key ctrl+4 sleep 1
 import -window root docs/images/results.png

@@ -11,6 +11,9 @@ target_link_libraries(pairbench_model
 target_precompile_headers(pairbench_model PRIVATE
     <QDir> <QObject> <QRegularExpression> <QStringList> <expected> <nlohmann/json.hpp>)
 
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.yaml)
+qt_add_resources(pairbench_model templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+
 # The launcher stays out of this: a sanitizer's memory would show in every workload's peak.
 if(PAIRBENCH_SANITIZE)
     target_compile_options(pairbench_model PUBLIC -fsanitize=${PAIRBENCH_SANITIZE})

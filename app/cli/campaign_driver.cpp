@@ -28,10 +28,12 @@ int exitCodeOf(Verdict verdict) {
 
 } // namespace
 
-CampaignOutcome driveCampaign(const Workbench& workbench,
-                              const std::function<void(CampaignSession&)>& begin) {
+CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<void(CampaignSession&)>& begin,
+                              ShowProgress show) {
     CampaignSession session(workbench);
-    const ProgressDisplay progress(session);
+    std::optional<ProgressDisplay> progress;
+    if (show == ShowProgress::Yes)
+        progress.emplace(session);
     QEventLoop loop;
     CampaignOutcome outcome;
     QObject::connect(&session, &CampaignSession::finished, &loop, [&](const CampaignOutcome& ended) {
@@ -44,6 +46,13 @@ CampaignOutcome driveCampaign(const Workbench& workbench,
     return outcome;
 }
 
+void printResumeHint(const CampaignOutcome& outcome) {
+    if (outcome.summary && !outcome.summary->isFinished())
+        printError(printable(Text::tr("Finished pairs are kept. To go on: pairbench resume %1")
+                                 .with(joinShellWords({outcome.folder.path()}))
+                                 .translated()));
+}
+
 int reportOutcome(const CampaignOutcome& outcome, bool json) {
     if (!outcome.summary && outcome.interrupted)
         return refuse({{Text::tr("stopped before anything was run")}}, json, exitCode::interrupted);
@@ -52,10 +61,7 @@ int reportOutcome(const CampaignOutcome& outcome, bool json) {
 
     printSummary(*outcome.summary, outcome.folder, json);
     printProblems(outcome.problems);
-    if (!outcome.summary->isFinished())
-        printError(printable(Text::tr("Finished pairs are kept. To go on: pairbench resume %1")
-                                 .with(joinShellWords({outcome.folder.path()}))
-                                 .translated()));
+    printResumeHint(outcome);
     if (outcome.interrupted)
         return exitCode::interrupted;
     return outcome.problems.empty() ? exitCodeOf(outcome.summary->verdict()) : exitCode::invalid;

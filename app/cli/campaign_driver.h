@@ -5,8 +5,14 @@
 
 namespace pairbench {
 
-/// Lets `begin` start a campaign, and shows its progress until it ends or Ctrl-C stops it.
-CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<void(CampaignSession&)>& begin);
+enum class ShowProgress { Yes, No };
+
+/// Lets `begin` start a campaign, and waits until it ends or Ctrl-C stops it.
+CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<void(CampaignSession&)>& begin,
+                              ShowProgress show = ShowProgress::Yes);
+
+/// Says how to go on, if the campaign is not finished.
+void printResumeHint(const CampaignOutcome& outcome);
 
 /// Prints the result, and returns the exit code that it calls for.
 int reportOutcome(const CampaignOutcome& outcome, bool json);

@@ -31,7 +31,7 @@ struct Arguments {
 };
 
 // Each returns the exit code.
-using Command = int (*)(const Arguments&, const Workbench&);
+using Command = std::function<int(const Arguments&, const Workbench&)>;
 int runCommand(const Arguments& arguments, const Workbench& workbench);
 int compareCommand(const Arguments& arguments, const Workbench& workbench);
 int resumeCommand(const Arguments& arguments, const Workbench& workbench);
@@ -40,5 +40,12 @@ int showCommand(const Arguments& arguments, const Workbench& workbench);
 int exportCommand(const Arguments& arguments, const Workbench& workbench);
 int devicesCommand(const Arguments& arguments, const Workbench& workbench);
 int doctorCommand(const Arguments& arguments, const Workbench& workbench);
+
+// Commands with flags of their own declare them in their own file.
+class CommandLine;
+void declareAssess(CommandLine& line);
+void declareCaptureBuild(CommandLine& line);
+void declareConsumers(CommandLine& line);
+void declareExecutables(CommandLine& line);
 
 } // namespace pairbench

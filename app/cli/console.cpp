@@ -30,6 +30,10 @@ void printError(const QString& line) {
     write(stderr, line.toUtf8() + '\n');
 }
 
+void printWarning(const Text& text) {
+    printError("pairbench: " + printable(Text::tr("warning: %1").with(text).translated()));
+}
+
 void printJson(const Json& json) {
     write(stdout, toJsonDocument(json));
 }

@@ -10,6 +10,7 @@ QString printable(QString text);
 /// These add the newline.
 void print(const QString& line = {});
 void printError(const QString& line);
+void printWarning(const Text& text);
 void printJson(const Json& json);
 bool outputWasWritten();
 

@@ -17,6 +17,10 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
         devices << device.id;
 
     Json document{{"name", plan.name}, {"devices", toJsonArray(devices)}};
+    document["warnings"] =
+        arrayOf(checked->ready.warnings, [](const Text& warning) { return warning.english(); });
+    for (const Text& warning : checked->ready.warnings)
+        printWarning(warning);
     Table table;
     for (const Text& title : {Text::tr("Workload"), Text::tr("Arm"), Text::tr("Command")})
         table.addColumn(title);

@@ -90,6 +90,8 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, bool jso
             printParagraph(std::exchange(prefix, "  "), line.translated());
     }
     print();
+    if (const Text differences = differencesSentence(summary); !differences.isEmpty())
+        printParagraph({}, differences.translated());
     print(Text::tr("Stored in %1").with(folder.path()).translated());
 }
 

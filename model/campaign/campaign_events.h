@@ -24,6 +24,7 @@ struct RunSpan {
     double seconds = 0; // this and the rest are known once it has finished
     bool valid = true;
     QString error{};
+    std::shared_ptr<const RunRecord> record{};
 };
 
 struct CampaignOutcome {

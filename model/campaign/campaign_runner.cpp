@@ -30,7 +30,7 @@ QCoro::Task<CampaignOutcome> CampaignRunner::run() {
     for (const DeviceInfo& device : ready.choice.candidates)
         candidates << device.id;
     emit events.started({m_campaign.folder, infoOf(ready.found.devices), candidates});
-    for (const std::vector<Text>& notes : {ready.found.notes, ready.choice.notes}) {
+    for (const std::vector<Text>& notes : {ready.found.notes, ready.choice.notes, ready.warnings}) {
         for (const Text& note : notes)
             emit events.notice(note);
     }

@@ -1,5 +1,6 @@
 #include "model/campaign/ledger.h"
 
+#include "model/campaign/script_campaign.h"
 #include "model/store/journal.h"
 
 namespace pairbench {
@@ -17,10 +18,15 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
         if (m_header.identities.contains(workload.id) && workload.arms[m_plan.arms.front()].prepare.empty())
             tally.identity = m_header.identities.at(workload.id);
     }
+    if (m_header.manifest)
+        applyManifest(*m_header.manifest, m_plan);
+    m_summary.requiresPrimary = m_plan.requirePrimary;
     m_summary.workloads.resize(m_tallies.size());
 }
 
 Checked<Ledger> Ledger::load(const CampaignFolder& folder) {
+    if (folder.isScriptCampaign())
+        return loadScriptCampaign(folder);
     Result<CampaignHeader> header = readHeader(folder);
     if (!header)
         return std::unexpected(Problems{header.error()});

@@ -3,6 +3,7 @@
 #include "model/devices/discovery.h"
 #include "model/evidence/system_state.h"
 #include "model/report/finding_wording.h"
+#include "model/verdict/run_findings.h"
 
 #include <QDir>
 
@@ -27,6 +28,37 @@ Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& h
     return journal;
 }
 
+Result<void> writeInputs(const Plan& plan) {
+    for (const GeneratedInput& input : plan.inputs) {
+        PAIRBENCH_TRY(makeFolder(QFileInfo(input.file).path()));
+        if (const QByteArray content = input.content(); readFile(input.file, content.size()) != content)
+            PAIRBENCH_TRY(replaceFile(input.file, content));
+    }
+    return {};
+}
+
+// Said at the start, so that nobody waits hours for a verdict that was never in reach.
+std::vector<Text> foreseeFailures(const Plan& plan, const Preflight& ready) {
+    constexpr size_t mostWarnings = 10;
+    const bool gated =
+        !plan.device.attestIdle && plan.device.waitForIdle.value_or(ready.choice.candidates.front().isGpu());
+    std::vector<Text> warnings;
+    if (ready.manifest && !gated)
+        warnings.push_back(
+            Text::tr("Nothing can qualify: a manifest needs the wait for an idle device, which is off."));
+    for (const Workload& workload : plan.workloads) {
+        Tally unstarted(plan.arms);
+        if (workload.arms[plan.arms.front()].prepare.empty())
+            unstarted.identity = ready.identities.at(workload.id);
+        for (const Finding& reason : findRunReasons(plan, workload, unstarted)) {
+            if (warnings.size() < mostWarnings)
+                warnings.push_back(
+                    Text::tr("%1 cannot pass. %2").with(workload.id, wordingOf(reason).full()));
+        }
+    }
+    return warnings;
+}
+
 // A plan file that is gone is no obstacle: the campaign has its own copy.
 Result<void> checkPlanUnchanged(const PlanSource& frozen) {
     if (frozen.fileSha256.isEmpty() || !QFileInfo::exists(frozen.file))
@@ -36,17 +68,6 @@ Result<void> checkPlanUnchanged(const PlanSource& frozen) {
         return {};
     return failure(Text::tr("the plan changed after the campaign started; restore it, or run a new campaign"),
                    frozen.file);
-}
-
-QString changedFiles(const BuildIdentity& before, const BuildIdentity& now) {
-    QStringList names;
-    for (const auto& [path, hash] : now.files) {
-        if (!before.files.contains(path) || before.files.at(path) != hash)
-            names << path;
-    }
-    if (before.runtimeSha256 != now.runtimeSha256)
-        names << now.runtimeFolder;
-    return names.join(", ");
 }
 
 Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& current) {
@@ -67,7 +88,8 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
                 return failure(
                     Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or "
                              "run a new campaign")
-                        .with(armName(arm), workload.id, changedFiles(*frozen->second[arm], *now)));
+                        .with(armName(arm), workload.id,
+                              now->filesChangedSince(*frozen->second[arm]).join(", ")));
         }
     }
     return {};
@@ -80,8 +102,16 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
     Checked<Plan> plan = readPlan(request.source, request.options);
     PAIRBENCH_TRY(plan);
     PAIRBENCH_TRY(checked(workbench.store.checkWritable()));
+    const Checked<FrozenManifest> manifest =
+        plan->manifestFile.isEmpty() ? FrozenManifest() : checked(freezeManifest(*plan));
+    PAIRBENCH_TRY(manifest);
     Checked<Preflight> ready = preflight(*plan, workbench, stop);
     PAIRBENCH_TRY(ready);
+    if (!plan->manifestFile.isEmpty()) {
+        ready->manifest = *manifest;
+        applyManifest(*manifest, *plan);
+    }
+    ready->warnings = foreseeFailures(*plan, *ready);
     return CheckedRequest{std::move(*plan), std::move(*ready)};
 }
 
@@ -89,12 +119,14 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
                                      const std::stop_token& stop) {
     Checked<CheckedRequest> passed = checkRequest(request, workbench, stop);
     PAIRBENCH_TRY(passed);
+    PAIRBENCH_TRY(checked(writeInputs(passed->plan)));
     const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign());
     PAIRBENCH_TRY(folder);
 
     CampaignHeader header{QFileInfo(folder->path()).fileName(), request.label, request.source,
                           request.options, passed->ready.identities};
     header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
+    header.manifest = passed->ready.manifest;
     Checked<Journal> journal = checked(fillFolder(*folder, header, passed->plan));
     if (!journal) {
         QDir(folder->path()).removeRecursively();
@@ -106,6 +138,9 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
 
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workbench& workbench,
                                      const std::stop_token& stop) {
+    if (folder.isScriptCampaign())
+        return std::unexpected(Problems{
+            {Text::tr("a script wrote this campaign, so it can be read but not resumed"), folder.path()}});
     PAIRBENCH_TRY(checked(readHeader(folder))); // so that no journal is made in a folder that is no campaign
     Checked<Journal> journal = checked(Journal::open(folder));
     PAIRBENCH_TRY(journal);

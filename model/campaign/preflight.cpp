@@ -22,7 +22,7 @@ public:
           m_problems(problems) {}
 
     // What depends on a run's own folders cannot be looked for yet.
-    std::optional<BuildIdentity> run(HashCache& hashes) {
+    std::optional<BuildIdentity> run(BuildIdentifier& identifier) {
         if (!m_invocation.workingDirectory.dependsOnRun() && !QFileInfo(m_setup.workingDirectory()).isDir()) {
             fail("cwd", Text::tr("the folder “%1” does not exist; create it or correct the path")
                             .with(m_setup.workingDirectory()));
@@ -36,7 +36,7 @@ public:
                 ? !isKnownNow(m_invocation.command)
                 : std::ranges::any_of(m_invocation.identity, &RunText::dependsOnRun))
             return std::nullopt;
-        const Result<BuildIdentity> identity = m_setup.identity(hashes);
+        const Result<BuildIdentity> identity = m_setup.identity(identifier);
         if (!identity)
             fail(identity.error().file == m_invocation.runtimeFolder ? "runtime" : "identity",
                  identity.error().describe());
@@ -81,12 +81,12 @@ private:
 } // namespace
 
 Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, const std::stop_token& stop) {
-    Preflight result{discoverDevices(workbench.machine, stop), {}, {}, HashCache(stop)};
+    Preflight result{discoverDevices(workbench.machine, stop), {}, {}, BuildIdentifier(stop)};
     Problems problems;
     for (const Workload& workload : plan.workloads) {
         for (const Arm arm : plan.arms)
             result.identities[workload.id][arm] =
-                ArmCheck(plan, workload, arm, workbench.environment, problems).run(result.hashes);
+                ArmCheck(plan, workload, arm, workbench.environment, problems).run(result.identifier);
     }
     if (const Result<DeviceChoice> choice =
             chooseDevices(plan, infoOf(result.found.devices), workbench.environment))

@@ -4,6 +4,7 @@
 #include "model/campaign/workbench.h"
 #include "model/core/hashing.h"
 #include "model/devices/device.h"
+#include "model/evidence/identity.h"
 #include "model/store/campaign_header.h"
 
 namespace pairbench {
@@ -13,10 +14,13 @@ struct Preflight {
     Discovered found;
     DeviceChoice choice;
     BuildIdentities identities;
-    HashCache hashes;
+    BuildIdentifier identifier;
+    std::optional<FrozenManifest> manifest{};
+    std::vector<Text> warnings{}; // what will keep a workload from passing, as far as is known before it runs
 };
 
-/// Finds every missing program, folder, file and device before anything runs. Runs and writes nothing.
+/// Finds every missing program, folder, file and device before anything runs. Runs no command of the plan,
+/// and writes nothing.
 Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, const std::stop_token& stop = {});
 
 } // namespace pairbench

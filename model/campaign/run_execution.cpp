@@ -1,6 +1,7 @@
 #include "model/campaign/run_execution.h"
 
 #include "model/campaign/launch_wording.h"
+#include "model/readers/conditions.h"
 #include "model/readers/measurement_check.h"
 #include "model/report/formats.h"
 
@@ -31,6 +32,7 @@ RunExecution::RunExecution(const RunContext& context, Lane& lane, const Workload
       m_setup(context.campaign.ledger.plan(), workload, slot.arm, m_values, lane.environment()),
       m_record{context.campaign.ledger.header().id, workload.id,       slot, m_setup.commandLine(),
                m_setup.workingDirectory(),          m_values.outputDir} {
+    m_record.consumer = workload.consumer;
     m_record.observed.device = lane.device().id;
     m_record.started = context.clock.now();
 }
@@ -52,7 +54,9 @@ QCoro::Task<Result<RunRecord>> RunExecution::run() {
     if (!step)
         co_return std::unexpected(step.error());
     m_record.elapsedSeconds = elapsed.seconds();
-    emit m_context.events.runFinished(span());
+    RunSpan finished = span();
+    finished.record = std::make_shared<const RunRecord>(m_record);
+    emit m_context.events.runFinished(finished);
     co_return m_record;
 }
 
@@ -124,7 +128,7 @@ QCoro::Task<Result<void>> RunExecution::check() {
 }
 
 void RunExecution::identify() {
-    if (const Result<BuildIdentity> identity = m_setup.identity(m_context.campaign.ready.hashes))
+    if (const Result<BuildIdentity> identity = m_setup.identity(m_context.campaign.ready.identifier))
         m_record.identity = *identity;
     else
         end(Ending::FailedToStart, runCode::failedToStart, identity.error().describe());
@@ -145,9 +149,11 @@ QCoro::Task<Result<void>> RunExecution::measure() {
     if (gate.obstacle) {
         m_record.observed.gpuBusyBefore = gate.check->lastBusy;
         end(Ending::DeviceBusy, runCode::deviceBusy,
-            Text::tr("%1 did not become idle within %2: %3")
-                .with(m_lane.device().label(), formatDuration(gate.check->waitSeconds), *gate.obstacle));
-        co_return Result<void>();
+            Text::tr("%1 did not become idle; execution withheld after %2 on %3: %4")
+                .with(QString(m_lane.device().isGpu() ? "GPU" : "CPU"),
+                      formatDuration(gate.check->waitSeconds), m_lane.device().label(), *gate.obstacle));
+        const Result<void> logged = replaceFile(request->stdoutPath, {});
+        co_return logged ? replaceFile(request->stderrPath, m_record.error.toUtf8() + '\n') : logged;
     }
 
     identify(); // again, since the wait may have been long; an unchanged file is not read twice
@@ -204,19 +210,33 @@ Result<void> RunExecution::harvest(const Lane::WatchedRun& watched, const Report
     std::vector<Measurement>& measurements = m_record.measurements;
     measurements = resourceMeasurements(watched.launch, m_workload.reader == ReaderKind::Wall);
     measurements.insert(measurements.end(), watched.sampled.begin(), watched.sampled.end());
-    if (!m_record.isValid())
+    if (!m_record.isValid() && !m_record.isFailure())
         return {};
 
-    const Result<Reading> reading = readOutput(m_workload, report, standardOutput);
-    PAIRBENCH_TRY(reading);
-    measurements.insert(measurements.begin(), reading->measurements.begin(), reading->measurements.end());
-    m_record.reports = reading->reports;
-    PAIRBENCH_TRY(checkMeasurements(measurements, m_workload));
-
+    // A failed run's outputs and reports are kept too: they may show why it failed.
     const Result<OutputFiles> outputs =
         hashOutputs(m_workload, m_values.outputDir, report.paths(), m_context.stop);
+    m_record.outputs = outputs.value_or(OutputFiles());
+    Result<Reading> reading = readOutput(m_workload, report, standardOutput, m_record);
+    if (!m_record.isValid())
+        return {};
     PAIRBENCH_TRY(outputs);
-    m_record.outputs = *outputs;
+    PAIRBENCH_TRY(reading);
+    for (const Measurement& own : measurements) {
+        if (std::ranges::count(reading->measurements, own.key, &Measurement::key) ==
+            0) // else the workload's wins
+            reading->measurements.push_back(own);
+    }
+    measurements = reading->measurements;
+    PAIRBENCH_TRY(ConditionCheck(reading->report, m_values.outputDir)
+                      .enforce(m_workload.requirements, m_record.outputs));
+    PAIRBENCH_TRY(checkMeasurements(*reading, m_workload));
+
+    OpenCampaign& campaign = m_context.campaign;
+    const QString firstFolder =
+        campaign.folder.run(m_workload.id, {0, campaign.ledger.plan().armOrder(0).front()});
+    if (m_workload.tolerance && !m_record.slot.warmup && firstFolder != m_values.outputDir)
+        applyTolerance(*m_workload.tolerance, firstFolder, campaign.ready.identifier, m_record);
     return {};
 }
 

@@ -2,10 +2,34 @@
 
 #include "model/core/glob.h"
 #include "model/core/hashing.h"
+#include "model/evidence/output_comparison.h"
+#include "model/readers/json_reader.h"
 
 #include <QDirIterator>
 
 namespace pairbench {
+namespace {
+
+constexpr qint64 maxSideReportBytes = 65536;
+
+// What was printed beside a report, the report itself, and the files that requirements look into.
+Json collectReports(const Workload& workload, const ReaderInput& input, const QString& printed) {
+    Json reports = printed.isEmpty()
+                       ? Json::array()
+                       : reportsIn(plainOutput(readFile(printed, mebibyte).value_or(QByteArray())), workload);
+    std::ranges::move(reportsIn(input.text, workload), std::back_inserter(reports));
+    std::set<QString> files;
+    for (const Requirement& requirement : workload.requirements) {
+        const QString& file = requirement.condition.file;
+        if (!file.isEmpty() && files.insert(file).second)
+            std::ranges::move(
+                reportsIn(readFile(input.folder + '/' + file, maxSideReportBytes).value_or(QByteArray()), {}),
+                std::back_inserter(reports));
+    }
+    return reports;
+}
+
+} // namespace
 
 ReportWatch::ReportWatch(const QStringList& paths) : m_paths(paths) {
     for (const QString& path : paths)
@@ -25,8 +49,8 @@ Result<QString> ReportWatch::freshReport(const QString& standardOutput) const {
                    m_paths.front());
 }
 
-Result<Reading> readOutput(const Workload& workload, const ReportWatch& report,
-                           const QString& standardOutput) {
+Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QString& standardOutput,
+                           RunRecord& record) {
     const Reader reader = readerFor(workload.reader);
     if (!reader)
         return Reading();
@@ -34,7 +58,25 @@ Result<Reading> readOutput(const Workload& workload, const ReportWatch& report,
     PAIRBENCH_TRY(path);
     const Result<QByteArray> bytes = readFile(*path);
     PAIRBENCH_TRY(bytes);
-    return reader(plainOutput(*bytes), workload);
+    const ReaderInput input{plainOutput(*bytes), record.outputDirectory};
+    if (workload.reader == ReaderKind::Json)
+        record.reports =
+            collectReports(workload, input, *path == standardOutput ? QString() : standardOutput);
+    return reader(input, workload);
+}
+
+void applyTolerance(const Tolerances& tolerance, const QString& firstFolder, BuildIdentifier& hashes,
+                    RunRecord& record) {
+    for (auto& [name, file] : record.outputs) {
+        const Result<QString> expected = hashes.hashOf(firstFolder + '/' + name);
+        if (!expected || *expected == file.sha256)
+            continue;
+        const Result<double> error =
+            compareOutputFiles(firstFolder + '/' + name, record.outputDirectory + '/' + name, tolerance);
+        file.withinToleranceOf = error ? *expected : QString();
+        file.largestError = error.value_or(0);
+        file.deviation = error ? QString() : error.error().describe().english();
+    }
 }
 
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/run_record.h"
+#include "model/evidence/identity.h"
 #include "model/plan/plan.h"
 #include "model/process/launcher.h"
 #include "model/readers/reader.h"
@@ -25,9 +26,13 @@ private:
     std::vector<std::optional<FileStamp>> m_before;
 };
 
-/// What the workload's reader finds; nothing for `wall`.
-Result<Reading> readOutput(const Workload& workload, const ReportWatch& report,
-                           const QString& standardOutput);
+/// What the workload's reader finds; nothing for `wall`. The JSON that it came across goes into the record.
+Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QString& standardOutput,
+                           RunRecord& record);
+
+/// Notes how each output that differs from its namesake in `firstFolder` stands to the tolerance.
+void applyTolerance(const Tolerances& tolerance, const QString& firstFolder, BuildIdentifier& hashes,
+                    RunRecord& record);
 
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain);
 

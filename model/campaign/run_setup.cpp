@@ -38,7 +38,7 @@ Result<LaunchRequest> RunSetup::request(const QStringList& words) const {
                          {},       {},    m_workload.timeoutSeconds, m_workload.maxLogBytes};
 }
 
-Result<BuildIdentity> RunSetup::identity(HashCache& hashes) const {
+Result<BuildIdentity> RunSetup::identity(BuildIdentifier& identifier) const {
     QStringList files;
     for (const QString& file : fill(m_invocation.identity))
         files << QDir(m_plan.folder).absoluteFilePath(file);
@@ -46,7 +46,11 @@ Result<BuildIdentity> RunSetup::identity(HashCache& hashes) const {
     if (const Result<QString> program = find(m_invocation.command.front().fill(m_values));
         program && files.isEmpty())
         files << *program;
-    return identifyBuild(files, m_invocation.runtimeFolder, hashes);
+    QStringList chosen;
+    for (const char* name : {"LD_LIBRARY_PATH", "LD_PRELOAD"})
+        chosen << (m_invocation.environment.contains(name) ? m_environment.value(name) : QString());
+    return identifier.identify({files, m_invocation.runtimeFolder, m_workingDirectory, m_environment,
+                                chosen.join(':'), !m_invocation.wrapper.empty()});
 }
 
 QStringList RunSetup::reportPaths() const {

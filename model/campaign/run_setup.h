@@ -20,7 +20,7 @@ public:
     Result<LaunchRequest> request(const QStringList& words) const;
     QStringList fill(const RunTexts& texts) const { return fillAll(texts, m_values); }
 
-    Result<BuildIdentity> identity(HashCache& hashes) const;
+    Result<BuildIdentity> identity(BuildIdentifier& identifier) const;
     /// Where the report may appear: a relative path starts at the plan's folder or the working directory.
     QStringList reportPaths() const;
 

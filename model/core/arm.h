@@ -25,8 +25,14 @@ private:
 };
 
 /// The order alternates, so that neither arm always meets the warmer machine.
-constexpr Arm firstArmOf(int pair) {
-    return pair % 2 == 0 ? Arm::Baseline : Arm::Candidate;
+constexpr Arm firstArmOf(int pair, Arm opening = Arm::Baseline) {
+    return (pair % 2 == 0) == (opening == Arm::Baseline) ? Arm::Baseline : Arm::Candidate;
+}
+
+constexpr std::array pairedArms{Arm::Baseline, Arm::Candidate};
+
+constexpr Arm otherArm(Arm arm) {
+    return arm == Arm::Baseline ? Arm::Candidate : Arm::Baseline;
 }
 
 } // namespace pairbench

@@ -105,6 +105,15 @@ Result<void> saveUserFile(const QString& path, QByteArrayView bytes) {
     return {};
 }
 
+Result<void> createFile(const QString& path, QByteArrayView bytes) {
+    const Result<FileDescriptor> file = openFile(path, O_WRONLY | O_CREAT | O_EXCL);
+    PAIRBENCH_TRY(file);
+    Result<void> written = writeAll(*file, bytes, path);
+    if (!written)
+        QFile::remove(path);
+    return written;
+}
+
 Result<void> appendLines(const QString& path, const QByteArray& lines) {
     const Result<FileDescriptor> file = openFile(path, O_RDWR | O_CREAT | O_APPEND);
     PAIRBENCH_TRY(file);

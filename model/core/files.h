@@ -46,6 +46,9 @@ Result<void> replaceFile(const QString& path, QByteArrayView bytes,
 /// For a path that a user chose: follows a link, keeps permissions, and writes into a device or pipe.
 Result<void> saveUserFile(const QString& path, QByteArrayView bytes);
 
+/// Fails when something of that name exists, and leaves it as it is.
+Result<void> createFile(const QString& path, QByteArrayView bytes);
+
 /// Appends whole lines in one write, on a fresh line even after another writer was cut short.
 Result<void> appendLines(const QString& path, const QByteArray& lines);
 

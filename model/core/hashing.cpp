@@ -57,15 +57,16 @@ Result<QString> sha256OfFile(const QString& path, const std::stop_token& stop) {
 }
 
 Result<QString> HashCache::hashOf(const QString& path) {
-    const auto known = m_known.constFind(path);
-    if (known != m_known.cend() && known->first == stampOf(path))
+    const FileStamp now = stampOf(path).value_or(FileStamp());
+    const auto known = m_known.constFind({now.device, now.inode});
+    if (known != m_known.cend() && known->first == now)
         return known->second;
     const std::optional<FileStamp> stamp = settledStampOf(path);
     if (!stamp)
         return failure(Text::tr("there is no such file"), path);
     Result<QString> hash = sha256OfFile(path, m_stop);
     if (hash)
-        m_known.insert(path, {*stamp, *hash});
+        m_known.insert({stamp->device, stamp->inode}, {*stamp, *hash});
     return hash;
 }
 

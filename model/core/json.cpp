@@ -7,6 +7,25 @@ namespace {
 
 constexpr int maxDepth = 256;
 
+// Copying and writing a value recurse, so a bottomless one would overflow the stack later. The parser's
+// own callback could count too, but makes long arrays quadratic.
+bool isTooDeep(QByteArrayView text) {
+    int depth = 0;
+    bool inString = false;
+    for (qsizetype at = 0; at < text.size() && depth <= maxDepth; ++at) {
+        const char letter = text[at];
+        if (letter == '"')
+            inString = !inString;
+        else if (inString)
+            at += letter == '\\' ? 1 : 0;
+        else if (letter == '[' || letter == '{')
+            ++depth;
+        else if (letter == ']' || letter == '}')
+            --depth;
+    }
+    return depth > maxDepth;
+}
+
 QByteArray dump(const Json& json, int indent) {
     return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace)) + '\n';
 }
@@ -22,14 +41,15 @@ QByteArray toJsonDocument(const Json& json) {
 }
 
 Result<Json> parseJson(QByteArrayView text) {
-    // Copying and writing a value recurse, so a bottomless one would overflow the stack later.
-    const auto limitDepth = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > maxDepth)
-            throw std::length_error("nested more than 256 levels deep");
-        return true;
-    };
+    if (isTooDeep(text))
+        return failure(Text::tr("not valid JSON: nested more than the limit of %1 levels").with(maxDepth));
     try {
-        return Json::parse(text.begin(), text.end(), limitDepth);
+        return Json::parse(text.begin(), text.end());
+    } catch (const Json::parse_error& error) {
+        const QByteArrayView before =
+            text.first(std::clamp<qsizetype>(static_cast<qsizetype>(error.byte) - 1, 0, text.size()));
+        return failure(Text::tr("not valid JSON: %1").with(jsonErrorText(error)), {},
+                       static_cast<int>(before.count('\n')) + 1);
     } catch (const std::exception& error) {
         return failure(Text::tr("not valid JSON: %1").with(jsonErrorText(error)));
     }
@@ -50,6 +70,22 @@ Json orNull(const QString& text) {
 
 Json toJsonArray(const QStringList& texts) {
     return std::vector<QString>(texts.begin(), texts.end());
+}
+
+const Json& memberOf(const Json& object, const QString& key) {
+    static const Json null;
+    const auto found = object.find(key.toStdString());
+    return found == object.end() ? null : *found;
+}
+
+bool isSameValue(const Json& some, const Json& other) {
+    return nlohmann::json(some) == nlohmann::json(other);
+}
+
+QString plainText(const Json& value) {
+    return value.is_null()     ? QString()
+           : value.is_string() ? value.get<QString>()
+                               : QString::fromUtf8(toJsonLine(value)).trimmed();
 }
 
 QString textAt(const Json& object, const char* key) {

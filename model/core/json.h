@@ -48,6 +48,15 @@ Json arrayOf(const Range& range, Convert convert) {
 Json toJsonArray(const QStringList& texts);
 Json toJsonObject(const std::map<QString, QString>& entries);
 
+/// Null when there is no such key, or no object.
+const Json& memberOf(const Json& object, const QString& key);
+
+/// Equality in which the order of keys does not matter.
+bool isSameValue(const Json& some, const Json& other);
+
+/// A string as it is, null as nothing, and any other value as JSON.
+QString plainText(const Json& value);
+
 // These give nothing for a key that is absent or null, and throw Json::exception when it has another type.
 QString textAt(const Json& object, const char* key);
 QStringList stringListAt(const Json& object, const char* key);

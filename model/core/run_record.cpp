@@ -32,12 +32,22 @@ std::optional<double> mainTimeMs(const RunRecord& record) {
     return convertUnit(*first->value, first->unit, "ms");
 }
 
+Json outputJson(const OutputFile& file) {
+    Json json{{"sha256", file.sha256}, {"bytes", file.bytes}};
+    if (!file.withinToleranceOf.isEmpty())
+        json.update({{"within_tolerance_of", file.withinToleranceOf}, {"largest_error", file.largestError}});
+    if (!file.deviation.isEmpty())
+        json["deviation"] = file.deviation;
+    return json;
+}
+
 RunRecord readRecord(const Json& json) {
     RunRecord record;
     record.campaign = json.at("campaign").get<QString>();
     record.workload = json.at("workload").get<QString>();
     record.slot = {json.at("pair").get<int>(), enumAt<Arm>(json, "arm"), json.at("attempt").get<int>(),
                    json.at("warmup").get<bool>()};
+    record.consumer = textAt(json, "consumer");
     record.command = stringListAt(json, "command");
     record.workingDirectory = json.value("cwd", QString());
     record.outputDirectory = json.value("output_directory", QString());
@@ -57,21 +67,23 @@ RunRecord readRecord(const Json& json) {
     for (const Json& measurement : json.at("measurements"))
         record.measurements.push_back(measurementFromJson(measurement));
     record.reports = json.value("reports", Json::array());
-    const Json outputs = json.value("outputs", Json::object());
-    for (const auto& [name, file] : outputs.items())
-        record.outputs[QString::fromStdString(name)] = {file.at("sha256").get<QString>(),
-                                                        file.at("bytes").get<qint64>()};
+    record.outputs = outputsFromJson(memberOf(json, "outputs"));
     return record;
 }
 
 } // namespace
 
 Json toJson(const RunRecord& record) {
-    Json json{{"campaign", record.campaign},    {"workload", record.workload},
-              {"consumer", record.workload},    {"pair", record.slot.pair},
-              {"arm", nameOf(record.slot.arm)}, {"attempt", record.slot.attempt},
-              {"warmup", record.slot.warmup},   {"command", toJsonArray(record.command)},
-              {"cwd", record.workingDirectory}, {"output_directory", record.outputDirectory}};
+    Json json{{"campaign", record.campaign},
+              {"workload", record.workload},
+              {"consumer", record.consumer.isEmpty() ? record.workload : record.consumer},
+              {"pair", record.slot.pair},
+              {"arm", nameOf(record.slot.arm)},
+              {"attempt", record.slot.attempt},
+              {"warmup", record.slot.warmup},
+              {"command", toJsonArray(record.command)},
+              {"cwd", record.workingDirectory},
+              {"output_directory", record.outputDirectory}};
     json.update(toJson(record.identity));
     json.update(toJson(record.observed));
     json["memory_pressure_before"] = orNull(record.memoryPressureBefore);
@@ -94,8 +106,17 @@ Json toJson(const RunRecord& record) {
         json["measurements"].push_back(measurementJson(measurement));
     json["reports"] = record.reports;
     for (const auto& [name, file] : record.outputs)
-        json["outputs"][name.toStdString()] = {{"sha256", file.sha256}, {"bytes", file.bytes}};
+        json["outputs"][name.toStdString()] = outputJson(file);
     return json;
+}
+
+OutputFiles outputsFromJson(const Json& json) {
+    OutputFiles outputs;
+    for (const auto& [name, file] : json.items())
+        outputs[QString::fromStdString(name)] = {
+            file.at("sha256").get<QString>(), file.at("bytes").get<qint64>(),
+            textAt(file, "within_tolerance_of"), file.value("largest_error", 0.0), textAt(file, "deviation")};
+    return outputs;
 }
 
 Result<RunRecord> recordFromJson(const Json& json) {

@@ -49,7 +49,12 @@ struct OutputFile {
     QString sha256;
     qint64 bytes = 0;
 
-    bool operator==(const OutputFile&) const = default;
+    // Under a tolerance, for a file that differs from the first run's:
+    QString withinToleranceOf{}; // that file's hash, when the two agree
+    double largestError = 0;
+    QString deviation{}; // in English: where they do not
+
+    const QString& standsFor() const { return withinToleranceOf.isEmpty() ? sha256 : withinToleranceOf; }
 };
 
 using OutputFiles = std::map<QString, OutputFile>;
@@ -62,6 +67,7 @@ struct RunRecord {
     QStringList command;
     QString workingDirectory;
     QString outputDirectory;
+    QString consumer; // what the workload is an instance of; empty when that is just itself
     BuildIdentity identity;
 
     Observation observed;
@@ -80,7 +86,7 @@ struct RunRecord {
     int leftoverProcesses = 0;
 
     std::vector<Measurement> measurements;
-    Json reports = Json::array(); // the object that the json reader read
+    Json reports = Json::array(); // the JSON objects of the output; the one that was read is the last
     OutputFiles outputs;
 
     bool isValid() const { return ending == Ending::Exited && exitCode == 0; }
@@ -91,5 +97,8 @@ struct RunRecord {
 
 Json toJson(const RunRecord& record);
 Result<RunRecord> recordFromJson(const Json& json);
+
+/// Throws Json::exception on a key of the wrong type.
+OutputFiles outputsFromJson(const Json& json);
 
 } // namespace pairbench

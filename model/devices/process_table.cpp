@@ -9,6 +9,9 @@ namespace pairbench {
 namespace {
 
 constexpr double memorySeconds = 10;
+// Most processes sleep for hours. Those take turns, which is most of what keeps sampling cheap.
+constexpr double dormantSeconds = 2;
+constexpr unsigned dormantTurns = 4;
 constexpr quint64 kernelThreadFlag = 0x00200000;
 
 bool isDisplayServer(const QString& name) {
@@ -93,9 +96,18 @@ std::vector<ProcessTable::Activity> ProcessTable::list(double now) {
             m_listedAt = now;
             findNewProcesses();
         }
+        ++m_updates;
         for (auto& [pid, process] : m_processes) {
-            if (!process.endedAt && (!process.isKernel || m_listedAt == now) && !updateCpuTime(pid, process))
+            const bool isDormant = process.activeAt > 0 && now - process.activeAt > dormantSeconds;
+            const bool isDue =
+                process.isKernel ? m_listedAt == now : !isDormant || (m_updates + pid) % dormantTurns == 0;
+            if (process.endedAt || !isDue)
+                continue;
+            const double before = process.cpuSeconds;
+            if (!updateCpuTime(pid, process))
                 process.endedAt = now;
+            if (process.cpuSeconds != before || process.activeAt == 0)
+                process.activeAt = now;
         }
         std::erase_if(m_processes, [&](const auto& entry) {
             return now - entry.second.endedAt.value_or(now) > memorySeconds;

@@ -20,7 +20,7 @@ public:
         double cpuSeconds = 0;
     };
 
-    /// Every process but the kernel's threads, as of at most 50 ms ago.
+    /// Every process but the kernel's threads, as of at most 50 ms ago; one that has long slept, 0.4 s ago.
     std::vector<Activity> list(double now);
 
     /// Who a pid is. It remembers processes for a while, since drivers report on them after they have ended.
@@ -40,6 +40,7 @@ private:
         bool isKernel = false;
         quint64 startTime = 0;
         double cpuSeconds = 0;
+        double activeAt = 0; // when its CPU time last grew
         std::optional<clockid_t> cpuClock{};
         std::optional<double> endedAt{};
     };
@@ -56,6 +57,7 @@ private:
     QString m_newestPid;
     double m_updatedAt = -1e9;
     double m_listedAt = -1e9;
+    unsigned m_updates = 0;
 };
 
 } // namespace pairbench

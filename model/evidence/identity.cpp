@@ -1,31 +1,95 @@
 #include "model/evidence/identity.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pairbench {
+namespace {
 
-Result<BuildIdentity> identifyBuild(const QStringList& files, const QString& runtimeFolder,
-                                    HashCache& hashes) {
-    BuildIdentity identity;
+// Where a saved build keeps its libraries. The system's programs have no such place of their own.
+QStringList foldersBeside(const QString& program) {
+    const QString folder = QFileInfo(program).canonicalPath();
+    if (folder == "/usr/bin" || folder == "/bin")
+        return {};
+    QStringList folders{folder, folder + "/lib"};
+    if (folder.endsWith("/bin"))
+        folders << folder.chopped(3) + "lib" << folder.chopped(3) + "lib64";
+    return folders;
+}
+
+bool isChosenByPlan(const QString& library, const BuildPlace& place) {
+    static const QRegularExpression separator("[:;]");
+    const QFileInfo file(library);
+    return std::ranges::any_of(
+        place.chosenLibraryPaths.split(separator, Qt::SkipEmptyParts), [&](const QString& path) {
+            const QString chosen =
+                QFileInfo(QDir(place.workingDirectory).absoluteFilePath(path)).canonicalFilePath();
+            return chosen == file.path() || chosen == file.canonicalFilePath();
+        });
+}
+
+} // namespace
+
+Result<std::map<QString, QString>> BuildIdentifier::hashLibrariesIn(const QString& folder) {
+    const QDir libraries(folder);
+    if (!libraries.exists())
+        return failure(Text::tr("there is no such folder"), folder);
+    std::map<QString, QString> hashes;
+    for (const QString& name :
+         libraries.entryList({"*.so"}, QDir::Files | QDir::Hidden | QDir::CaseSensitive)) {
+        const Result<QString> digest = hashOf(libraries.filePath(name));
+        PAIRBENCH_TRY(digest);
+        hashes[name] = *digest;
+    }
+    return hashes;
+}
+
+Result<LoadedLibrary> BuildIdentifier::describe(const QString& name, const QString& path,
+                                                const QString& program, const BuildPlace& place) {
+    const Result<QString> digest = hashOf(path);
+    PAIRBENCH_TRY(digest);
+    QStringList folders = isChosenByPlan(path, place) ? QStringList() : foldersBeside(program);
+    if (!place.runtimeFolder.isEmpty())
+        folders.prepend(place.runtimeFolder);
+    LoadedLibrary library{path, *digest};
+    for (const QString& folder : folders) {
+        const QString saved = folder + '/' + name;
+        const Result<QString> savedDigest = stampOf(saved) ? hashOf(saved) : QString();
+        PAIRBENCH_TRY(savedDigest);
+        if (*savedDigest == *digest)
+            return LoadedLibrary{path, *digest};
+        if (!savedDigest->isEmpty() && library.shadows.isEmpty())
+            library = {path, *digest, saved, *savedDigest, folder == place.runtimeFolder};
+        if (library.shadowsRuntime)
+            break;
+    }
+    return library;
+}
+
+Result<BuildIdentity> BuildIdentifier::identify(const BuildPlace& place) {
+    BuildIdentity identity{.runtimeFolder = place.runtimeFolder};
     QStringList digests;
-    for (const QString& file : files) {
-        const Result<QString> digest = hashes.hashOf(file);
+    for (const QString& file : place.files) {
+        const Result<QString> digest = hashOf(file);
         PAIRBENCH_TRY(digest);
         identity.files[file] = *digest;
         digests << *digest;
+
+        const std::optional<LibraryPaths> paths =
+            place.wrapped ? std::nullopt : m_search.find(file, place.workingDirectory, place.environment);
+        if (paths && !identity.libraries)
+            identity.libraries.emplace();
+        for (const auto& [name, path] : paths.value_or(LibraryPaths())) {
+            const Result<LoadedLibrary> library = describe(name, path, file, place);
+            PAIRBENCH_TRY(library);
+            identity.libraries->emplace(name, *library);
+        }
     }
     identity.binarySha256 = digests.size() > 1 ? sha256(digests.join('\n').toLatin1()) : digests.value(0);
-
-    if (runtimeFolder.isEmpty())
-        return identity;
-    identity.runtimeFolder = runtimeFolder;
-    const QDir folder(runtimeFolder);
-    if (!folder.exists())
-        return failure(Text::tr("there is no such folder"), runtimeFolder);
-    for (const QString& name : folder.entryList({"*.so"}, QDir::Files | QDir::CaseSensitive)) {
-        const Result<QString> digest = hashes.hashOf(folder.filePath(name));
-        PAIRBENCH_TRY(digest);
-        identity.runtimeSha256[name] = *digest;
+    if (!place.runtimeFolder.isEmpty()) {
+        const auto hashes = hashLibrariesIn(place.runtimeFolder);
+        PAIRBENCH_TRY(hashes);
+        identity.runtimeSha256 = *hashes;
     }
     return identity;
 }

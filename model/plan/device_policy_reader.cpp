@@ -13,22 +13,6 @@ QStringList readDevices(const Field& field) {
     return devices;
 }
 
-QStringList readProbe(const Field& document, const QString& planFolder) {
-    Placeholders placeholders(planFolder, nameOf(Arm::Current));
-    for (const Field& variable : document["variables"].entries())
-        placeholders.define(variable.key(), variable.requiredText());
-    QStringList command;
-    for (const QString& word : document["probe"].words()) {
-        const Result<RunText> expanded = placeholders.expand(word);
-        if (!expanded)
-            document["probe"].fail(expanded.error().message);
-        else if (expanded->dependsOnRun())
-            document["probe"].fail(Text::tr("a probe belongs to no run; remove the run's placeholders"));
-        command << expanded.value_or(RunText()).fill();
-    }
-    return command;
-}
-
 } // namespace
 
 QStringList devicePolicyKeys() {
@@ -45,7 +29,7 @@ QStringList devicePolicyKeys() {
             "probe_timeout_seconds"};
 }
 
-DevicePolicy readDevicePolicy(const Field& document, const QString& planFolder) {
+DevicePolicy readDevicePolicy(const Field& document, const PlanValues& values) {
     DevicePolicy policy;
     policy.devices = readDevices(document["device"]);
     policy.line = document["device"].line();
@@ -59,7 +43,7 @@ DevicePolicy readDevicePolicy(const Field& document, const QString& planFolder) 
     if (const std::optional<QString> action = document["on_disturbed"].oneOf({"retry", "record"}))
         policy.retryDisturbed = *action == "retry";
     policy.retries = document["retries"].integer(0, 1000).value_or(policy.retries);
-    policy.probe = readProbe(document, planFolder);
+    policy.probe = values.words(document["probe"]);
     policy.probeTimeoutSeconds =
         document["probe_timeout_seconds"].number(0.001, 1e9).value_or(policy.probeTimeoutSeconds);
     return policy;

@@ -2,12 +2,13 @@
 
 #include "model/plan/field.h"
 #include "model/plan/plan.h"
+#include "model/plan/plan_values.h"
 
 namespace pairbench {
 
 /// The keys of a plan that readDevicePolicy() reads.
 QStringList devicePolicyKeys();
 
-DevicePolicy readDevicePolicy(const Field& document, const QString& planFolder);
+DevicePolicy readDevicePolicy(const Field& document, const PlanValues& values);
 
 } // namespace pairbench

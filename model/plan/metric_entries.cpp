@@ -14,8 +14,9 @@ Gate readGate(const Field& roleField, const Field& limitField, const Gate& inher
     const Role role = roleField.choice<Role>().value_or(inherited.role);
     if (!limitField.isMap() && limitField.text().value_or(QString()).contains('%'))
         limitField.fail(Text::tr("a limit is a ratio: 1.03 allows 3% more, and 0.95 asks for 5% less"));
-    return {role, limitField.number(0.001, 1000)
-                      .value_or(role == inherited.role ? inherited.limit : defaultLimit(role))};
+    if (const std::optional<double> limit = limitField.number(1e-9, 1e9))
+        return {role, *limit, true};
+    return role == inherited.role ? inherited : Gate{role, defaultLimit(role)};
 }
 
 QString readPointer(const Field& entry, const QString& name) {
@@ -24,10 +25,9 @@ QString readPointer(const Field& entry, const QString& name) {
         const bool isOwn = !name.isEmpty() && !resourceMetrics::all.contains(name);
         return isOwn ? '/' + QString(name).replace('~', "~0").replace('/', "~1") : QString();
     }
-    static const QRegularExpression pointer(R"(\A(/([^~/]|~[01])*)+\z)");
-    if (!path->contains(pointer))
-        entry["path"].fail(Text::tr("expected a JSON Pointer, such as /results/0/time"));
-    return *path;
+    if (name.contains('*'))
+        entry["path"].fail(Text::tr("a name with * reads every key that it matches, so it takes no path"));
+    return readJsonPointer(entry["path"]);
 }
 
 QString readPattern(const Field& field) {
@@ -51,7 +51,8 @@ void readDefinition(const Field& field, MetricEntry& entry) {
 }
 
 MetricEntry readEntry(const Field& field, const Workload& workload) {
-    field.allowKeys({"name", "case", "role", "limit", "path", "pattern", "unit", "better"});
+    field.allowKeys({"name", "case", "role", "limit", "path", "pattern", "unit", "better", "optional",
+                     "positive", "when", "unless"});
     MetricEntry entry;
     entry.name = field["name"].text().value_or(QString());
     entry.caseGlob = field["case"].text().value_or("*");
@@ -65,6 +66,12 @@ MetricEntry readEntry(const Field& field, const Workload& workload) {
         entry.locator = readPattern(field["pattern"]);
     else if (field["pattern"])
         field["pattern"].fail(Text::tr("this key needs “reader: regex”"));
+
+    entry.optional = field["optional"].boolean().value_or(false);
+    entry.positive = field["positive"].boolean().value_or(false);
+    entry.guard = readGuard(field, workload.reader == ReaderKind::Json);
+    if (entry.guard && workload.reader != ReaderKind::Json)
+        field[field["when"] ? "when" : "unless"].fail(Text::tr("this key needs “reader: json”"));
 
     if (entry.definesMetric())
         readDefinition(field, entry);
@@ -81,6 +88,8 @@ void readMetricEntries(const WorkloadFields& fields, Workload& workload) {
     workload.decimalComma = fields["decimal_separator"].oneOf({".", ","}) == ",";
     if (workload.decimalComma && workload.reader == ReaderKind::Json)
         fields["decimal_separator"].fail(Text::tr("this key needs “reader: regex”"));
+    workload.jsonLines = fields["json_lines"].boolean().value_or(false);
+    workload.requirements = readRequirements(fields["require"], workload.reader == ReaderKind::Json);
     workload.gate = readGate(fields.own["role"], fields.own["limit"],
                              readGate(fields.defaults["role"], fields.defaults["limit"], {}));
     // A default limit with no default role is meant for every workload.
@@ -90,7 +99,8 @@ void readMetricEntries(const WorkloadFields& fields, Workload& workload) {
     for (const Field& field : fields["metrics"].items()) {
         MetricEntry entry = readEntry(field, workload);
         const auto definesSame = [&](const MetricEntry& other) {
-            return other.definesMetric() && other.definedKey() == entry.definedKey();
+            return other.definesMetric() && other.definedKey() == entry.definedKey() &&
+                   !(other.guard && entry.guard);
         };
         if (entry.definesMetric() && std::ranges::any_of(workload.metrics, definesSame))
             field.fail(Text::tr("the metric “%1” is defined twice; give each its own name").with(entry.name));

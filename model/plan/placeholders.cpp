@@ -17,6 +17,20 @@ const QRegularExpression& placeholderPattern() {
     return pattern;
 }
 
+// `wanted` gets each placeholder's name, and no name for one that is escaped already.
+QString wrapInBraces(const QString& text, const std::function<bool(const QString&)>& wanted) {
+    QString escaped = text;
+    qsizetype added = 0;
+    for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(text)) {
+        if (wanted(match.captured(2))) {
+            escaped.replace(match.capturedStart() + added, match.capturedLength(),
+                            '{' + match.captured() + '}');
+            added += 2;
+        }
+    }
+    return escaped;
+}
+
 QString mark(char letter) {
     return QString(QChar::Null) + letter;
 }
@@ -62,16 +76,11 @@ bool Placeholders::isBuiltIn(const QString& name) {
 }
 
 QString Placeholders::escapeUnknown(const QString& text) {
-    QString escaped = text;
-    qsizetype added = 0;
-    for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(text)) {
-        if (match.hasCaptured(2) && !isBuiltIn(match.captured(2))) {
-            escaped.replace(match.capturedStart() + added, match.capturedLength(),
-                            '{' + match.captured() + '}');
-            added += 2;
-        }
-    }
-    return escaped;
+    return wrapInBraces(text, [](const QString& name) { return !name.isEmpty() && !isBuiltIn(name); });
+}
+
+QString Placeholders::escape(const QString& text, const QStringList& kept) {
+    return wrapInBraces(text, [&](const QString& name) { return !kept.contains(name); });
 }
 
 Result<RunText> Placeholders::expand(const QString& text) const {

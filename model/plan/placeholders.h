@@ -49,6 +49,9 @@ public:
     void define(const QString& name, const QString& value) { m_variables.insert(name, value); }
     void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
 
+    /// Escapes text so that it expands to itself, but for the placeholders in `kept`.
+    static QString escape(const QString& text, const QStringList& kept = {});
+
     Result<RunText> expand(const QString& text) const;
 
 private:

@@ -5,7 +5,12 @@
 namespace pairbench {
 
 bool MetricEntry::matches(const MetricKey& key, bool main) const {
-    return (name.isEmpty() ? main : name == key.name) && matchesGlob(caseGlob, key.caseName);
+    // A pattern is about what the workload reports, not what is recorded beside it.
+    const bool named = name.isEmpty()      ? main
+                       : !hasNamePattern() ? name == key.name
+                                           : matchesGlob(name, key.name) &&
+                                                 (main || !resourceMetrics::all.contains(key.name));
+    return named && matchesGlob(caseGlob, key.caseName);
 }
 
 Gate Workload::gateOf(const MetricKey& key, bool main) const {
@@ -17,7 +22,7 @@ Gate Workload::gateOf(const MetricKey& key, bool main) const {
 }
 
 std::vector<Arm> Plan::armOrder(int pair) const {
-    if (isSweep() || firstArmOf(pair) == arms.front())
+    if (isSweep() || firstArmOf(pair, openingArm) == arms.front())
         return arms;
     return {arms.rbegin(), arms.rend()};
 }

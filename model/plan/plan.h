@@ -3,6 +3,9 @@
 #include "model/core/arm.h"
 #include "model/core/files.h"
 #include "model/core/measurement.h"
+#include "model/plan/claim.h"
+#include "model/plan/condition.h"
+#include "model/plan/generated_input.h"
 #include "model/plan/placeholders.h"
 
 #include <map>
@@ -15,10 +18,10 @@ constexpr auto namesOf(Role) {
     return std::array{"control", "primary", "info"};
 }
 
-enum class Rule { Confidence, Median };
+enum class Rule { Confidence, Median, RatioOfMedians };
 
 constexpr auto namesOf(Rule) {
-    return std::array{"confidence", "median"};
+    return std::array{"confidence", "median", "ratio-of-medians"};
 }
 
 enum class ReaderKind { Wall, Json, Regex };
@@ -36,21 +39,40 @@ struct Gate {
     Role role = Role::Control;
     double limit = defaultLimit(Role::Control);
 
+    bool limitIsWritten = false;
+
     bool decides() const { return role != Role::Info; }
 };
 
 /// An entry of `metrics`: it selects metrics for a gate, and may also tell a reader where one is.
 struct MetricEntry {
-    QString name;           // empty: each case's main metric
+    QString name;           // a glob; empty: each case's main metric
     QString caseGlob = "*"; // also the case's name, in an entry that defines a metric
     Gate gate;
     QString locator; // a JSON Pointer or a pattern; empty in an entry that only selects
     QString unit;
     Better better = Better::Lower;
 
+    Guard guard;
+    bool optional = false; // it may match nothing
+    bool positive = false; // even an ungated value must be above zero
+
+    bool hasNamePattern() const { return name.contains('*'); }
     bool definesMetric() const { return !locator.isEmpty(); }
     MetricKey definedKey() const { return {caseGlob == "*" ? QString() : caseGlob, name}; }
     bool matches(const MetricKey& key, bool main) const;
+};
+
+enum class OutputFormat { Auto, F16, Bf16, F32, F64, U8, Json, Text };
+constexpr auto namesOf(OutputFormat) {
+    return std::array{"auto", "f16", "bf16", "f32", "f64", "u8", "json", "text"};
+}
+
+/// A number in an output may be off by `absolute` plus `relative` times the expected one.
+struct Tolerances {
+    double absolute = 0;
+    double relative = 0;
+    OutputFormat format = OutputFormat::Auto;
 };
 
 /// What one arm does for one workload.
@@ -73,16 +95,21 @@ struct Workload {
     QString id;
     QString entryId; // the id as written, before a matrix extended it
     QString title;
+    QString consumer;
     QString field; // where it stands in the plan, for messages
     int line = 0;
 
     PerArm<Invocation> arms;
     ReaderKind reader = ReaderKind::Wall;
     bool decimalComma = false;
+    bool jsonLines = false; // only lines that are JSON from end to end are read
+    std::vector<Requirement> requirements;
     Gate gate;
     std::vector<MetricEntry> metrics;
     QStringList outputs{"output.*"};
     bool outputsDeclared = false;
+    std::optional<Tolerances> tolerance;
+    std::shared_ptr<const Claim> claim; // null without a manifest
     int warmupRuns = 0;
     double timeoutSeconds = 600;
     int maxLogBytes = 64 * mebibyte;
@@ -126,7 +153,11 @@ struct Plan {
     PairPolicy pairs;
     Rule rule = Rule::Confidence;
     DevicePolicy device;
-    bool sameBuild = false; // the baseline runs as both arms, to measure the machine
+    bool sameBuild = false;         // the baseline runs as both arms, to measure the machine
+    Arm openingArm = Arm::Baseline; // goes first in even pairs
+    QString manifestFile;           // absolute; empty when there is none
+    bool requirePrimary = false;
+    std::vector<GeneratedInput> inputs;
     std::vector<Workload> workloads;
 
     bool isSweep() const { return arms.size() == 1; }

@@ -47,8 +47,8 @@ PairPolicy readPairPolicy(const Field& document, const Field& pairs, const Plan&
     policy.fixed = readFixedPairs(pairs);
     if (plan.isSweep())
         policy.fixed = policy.fixed.value_or(1);
-    if (plan.rule == Rule::Median && !policy.fixed)
-        pairs.fail(Text::tr("“rule: median” needs a fixed number of pairs, such as 5"));
+    if (plan.rule != Rule::Confidence && !policy.fixed)
+        pairs.fail(Text::tr("“rule: %1” needs a fixed number of pairs, such as 5").with(nameOf(plan.rule)));
 
     const std::optional<int> least = document["min_pairs"].integer(1, maxAutoPairs);
     const std::optional<int> most = document["max_pairs"].integer(1, maxAutoPairs);
@@ -84,6 +84,8 @@ void runBaselineTwice(Plan& plan, Problems& problems) {
              0,
              "--same-build"});
     plan.sameBuild = true;
+    plan.manifestFile.clear();
+    plan.requirePrimary = false;
     for (Workload& workload : plan.workloads)
         workload.arms[Arm::Candidate] = workload.arms[Arm::Baseline];
 }
@@ -100,10 +102,11 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
             Text::tr("format %1 needs a newer Pairbench; this one reads format %2").with(format, planFormat));
         return plan;
     }
-    refuseUnsupported(document, {"manifest", "repository", "build"});
+    refuseUnsupported(document, {"repository", "build"});
     document.allowKeys(devicePolicyKeys() +
                        QStringList{"format", "name", "variables", "arms", "pairs", "min_pairs", "max_pairs",
-                                   "max_seconds", "precision_percent", "rule", "defaults", "workloads"});
+                                   "max_seconds", "precision_percent", "rule", "defaults", "workloads",
+                                   "manifest", "require_primary", "first_arm", "inputs"});
 
     plan.name = document["name"].text().value_or(QFileInfo(source.file).completeBaseName());
     plan.arms = readArms(document["arms"]);
@@ -112,7 +115,15 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     flags.set("--pairs", Node::scalar(options.pairs));
     plan.pairs = readPairPolicy(
         document, options.pairs.isEmpty() ? document["pairs"] : Field(flags, problems)["--pairs"], plan);
-    plan.device = readDevicePolicy(document, source.folder);
+    const PlanValues values(document, source.folder);
+    plan.device = readDevicePolicy(document, values);
+    plan.inputs = readGeneratedInputs(document["inputs"], values);
+    plan.manifestFile = values.path(document["manifest"]);
+    if (!plan.manifestFile.isEmpty() && plan.isSweep())
+        document["manifest"].fail(Text::tr("a manifest is about two builds, so the plan needs “arms”"));
+    plan.requirePrimary = document["require_primary"].boolean().value_or(false);
+    if (document["first_arm"].oneOf({"baseline", "candidate"}) == "candidate")
+        plan.openingArm = Arm::Candidate;
     plan.workloads = readWorkloads(document, plan);
     return plan;
 }

@@ -19,7 +19,9 @@ const QStringList defaultableKeys{"command",       "cwd",
                                   "limit",         "outputs",
                                   "check",         "prepare",
                                   "warmup_runs",   "timeout_seconds",
-                                  "max_log_bytes", "decimal_separator"};
+                                  "max_log_bytes", "decimal_separator",
+                                  "json_lines",    "require",
+                                  "tolerance",     "consumer"};
 
 QString readId(const Field& field) {
     static const QRegularExpression valid(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
@@ -42,6 +44,17 @@ void readOutputs(const Field& field, Workload& workload) {
     workload.outputsDeclared = !workload.outputs.isEmpty();
 }
 
+std::optional<Tolerances> readTolerance(const Field& field) {
+    if (!field)
+        return std::nullopt;
+    if (!field["absolute"] && !field["relative"])
+        field.fail(Text::tr("say how far a number may be off, such as {absolute: 1e-6, relative: 1e-4}"));
+    field.allowKeys({"absolute", "relative", "format"});
+    return Tolerances{field["absolute"].number(0, 1e300).value_or(0),
+                      field["relative"].number(0, 1).value_or(0),
+                      field["format"].choice<OutputFormat>().value_or(OutputFormat::Auto)};
+}
+
 // The part that all cells of a matrix share.
 Workload readEntry(const WorkloadFields& fields) {
     fields.own.allowKeys(QStringList{"id", "title"} + defaultableKeys);
@@ -52,6 +65,8 @@ Workload readEntry(const WorkloadFields& fields) {
     workload.line = fields.own.line();
     readMetricEntries(fields, workload);
     readOutputs(fields["outputs"], workload);
+    workload.tolerance = readTolerance(fields["tolerance"]);
+    workload.consumer = fields["consumer"].text().value_or(QString());
     workload.warmupRuns = fields["warmup_runs"].integer(0, 10'000).value_or(workload.warmupRuns);
     workload.timeoutSeconds = fields["timeout_seconds"].number(0.001, 1e9).value_or(workload.timeoutSeconds);
     workload.maxLogBytes =

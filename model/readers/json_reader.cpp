@@ -1,5 +1,6 @@
 #include "model/readers/json_reader.h"
 
+#include "model/readers/conditions.h"
 #include "model/readers/json_scan.h"
 
 #include <ranges>
@@ -7,47 +8,64 @@
 namespace pairbench {
 namespace {
 
-constexpr qsizetype maxKeptReportBytes = 16384;
+constexpr qsizetype maxKeptReportBytes = 65536;
 
 bool mentionsMetric(QByteArrayView object, const Workload& workload) {
     return std::ranges::any_of(workload.metrics, [&](const MetricEntry& entry) {
         const QString key = entry.locator.section('/', 1, 1).replace("~1", "/").replace("~0", "~");
-        return entry.definesMetric() && object.contains('"' + key.toUtf8() + '"');
+        return entry.definesMetric() && (entry.hasNamePattern() || object.contains('"' + key.toUtf8() + '"'));
     });
 }
 
-const Json* valueAt(const Json& report, const QString& pointer) {
-    try {
-        return &report.at(Json::json_pointer(pointer.toStdString()));
-    } catch (const Json::exception&) {
-        return nullptr;
-    }
+std::vector<QByteArrayView> objectsIn(const QByteArray& text, const Workload& workload) {
+    std::vector<QByteArrayView> objects = findJsonObjects(text);
+    const auto sharesItsLine = [&](QByteArrayView object) {
+        const qsizetype start = object.data() - text.data();
+        qsizetype before = start;
+        while (before > 0 && (text[before - 1] == ' ' || text[before - 1] == '\t'))
+            --before;
+        return before > 0 && text[before - 1] != '\n' && text[before - 1] != '\r';
+    };
+    if (workload.jsonLines)
+        std::erase_if(objects, sharesItsLine);
+    return objects;
 }
 
-Reading readReport(const Json& report, const Workload& workload, bool keep) {
+Measurement measure(const MetricEntry& entry, MetricKey key, const Json& value) {
+    return {std::move(key), value.is_number() ? std::optional(value.get<double>()) : std::nullopt,
+            entry.unit,     entry.better,
+            true,           excerpt(rawToken(value))};
+}
+
+Reading readReport(Json report, const ReaderInput& input, const Workload& workload) {
     Reading reading;
+    const ConditionCheck conditions(report, input.folder);
+    std::set<MetricKey> taken;
     for (const MetricEntry& entry : workload.metrics) {
-        const Json* value = entry.definesMetric() ? valueAt(report, entry.locator) : nullptr;
-        if (!value)
-            continue;
-        Measurement measurement{entry.definedKey(), std::nullopt, entry.unit, entry.better};
-        if (value->is_number())
-            measurement.value = value->get<double>();
-        measurement.raw = excerpt(rawToken(*value));
-        reading.measurements.push_back(std::move(measurement));
+        if (!conditions.allows(entry.guard)) {
+            reading.inapplicable.insert(&entry);
+        } else if (entry.definesMetric() && entry.hasNamePattern()) {
+            for (const auto& [name, value] : report.items()) {
+                const MetricKey key{entry.definedKey().caseName, QString::fromStdString(name)};
+                if (entry.matches(key, true) && taken.insert(key).second)
+                    reading.measurements.push_back(measure(entry, key, value));
+            }
+        } else if (const Json* value = entry.definesMetric() ? valueAt(report, entry.locator) : nullptr;
+                   value && taken.insert(entry.definedKey()).second) {
+            reading.measurements.push_back(measure(entry, entry.definedKey(), *value));
+        }
     }
-    if (keep)
-        reading.reports.push_back(withPlainTokens(report));
+    reading.report = std::move(report);
     return reading;
 }
 
 } // namespace
 
-Result<Reading> readJsonOutput(const QByteArray& text, const Workload& workload) {
-    const std::vector<QByteArrayView> objects = findJsonObjects(text);
+Result<Reading> readJsonOutput(const ReaderInput& input, const Workload& workload) {
+    const std::vector<QByteArrayView> objects = objectsIn(input.text, workload);
     for (const QByteArrayView object : objects | std::views::reverse) {
-        if (const Result<Json> report = parseLenientJson(object))
-            return readReport(*report, workload, object.size() <= maxKeptReportBytes);
+        if (Result<Json> report = parseLenientJson(object))
+            return readReport(std::move(*report), input, workload);
         // Passing over a broken result would read an earlier, stale one.
         if (mentionsMetric(object, workload))
             return failure(
@@ -57,6 +75,21 @@ Result<Reading> readJsonOutput(const QByteArray& text, const Workload& workload)
                         200)));
     }
     return failure(Text::tr("no JSON object was found in the output"));
+}
+
+Json reportsIn(const QByteArray& text, const Workload& workload) {
+    const std::vector<QByteArrayView> objects = objectsIn(text, workload);
+    std::vector<Json> kept;
+    qsizetype room = maxKeptReportBytes;
+    for (const QByteArrayView object : objects | std::views::reverse) {
+        room -= object.size();
+        if (room < 0)
+            break;
+        if (Result<Json> report = parseLenientJson(object))
+            kept.push_back(withPlainTokens(std::move(*report)));
+    }
+    std::ranges::reverse(kept);
+    return kept;
 }
 
 } // namespace pairbench

@@ -7,6 +7,13 @@
 namespace pairbench {
 namespace {
 
+bool mustBePositive(const Workload& workload, const MetricKey& key, bool main) {
+    return workload.gateOf(key, main).decides() ||
+           std::ranges::any_of(workload.metrics, [&](const MetricEntry& entry) {
+               return entry.positive && entry.matches(key, main);
+           });
+}
+
 Text badValue(const Measurement& measurement, const Workload& workload) {
     const QString raw =
         measurement.raw.isEmpty() && measurement.value ? numberText(*measurement.value) : measurement.raw;
@@ -14,13 +21,14 @@ Text badValue(const Measurement& measurement, const Workload& workload) {
         return Text::tr("%1 is “%2”, which is ambiguous; make the program print plain numbers (LC_ALL=C), "
                         "or set decimal_separator to match")
             .with(measurement.key.label(), raw);
-    return Text::tr("%1 is “%2”, but a gated value must be a finite number above zero")
+    return Text::tr("%1 is “%2”, but it must be a finite number above zero")
         .with(measurement.key.label(), raw);
 }
 
 } // namespace
 
-Result<void> checkMeasurements(const std::vector<Measurement>& measurements, const Workload& workload) {
+Result<void> checkMeasurements(const Reading& reading, const Workload& workload) {
+    const std::vector<Measurement>& measurements = reading.measurements;
     std::set<MetricKey> seen;
     for (const Measurement& measurement : measurements) {
         if (!seen.insert(measurement.key).second)
@@ -29,18 +37,21 @@ Result<void> checkMeasurements(const std::vector<Measurement>& measurements, con
         // A decimal comma is a fault of the whole output, gated or not.
         const bool ambiguous =
             workload.reader == ReaderKind::Regex && !measurement.value && measurement.raw.contains(',');
-        if (ambiguous || (workload.gateOf(measurement.key, measurement.main).decides() &&
+        if (ambiguous || (mustBePositive(workload, measurement.key, measurement.main) &&
                           measurement.value.value_or(0) <= 0))
             return failure(badValue(measurement, workload));
     }
     const bool readNothing = std::ranges::none_of(measurements, &Measurement::main);
     for (const MetricEntry& entry : workload.metrics) {
         const auto matches = [&](const Measurement& found) { return entry.matches(found.key, found.main); };
-        const bool required = readNothing || workload.gateOf(entry.definedKey(), true).decides();
+        const bool required = !entry.optional && !reading.inapplicable.contains(&entry) &&
+                              (readNothing || mustBePositive(workload, entry.definedKey(), true));
         if (entry.definesMetric() && required && std::ranges::none_of(measurements, matches))
             return failure(Text::tr("%1 is absent: nothing in the output matches %2")
                                .with(entry.definedKey().label(), excerpt(entry.locator, 200)));
     }
+    if (readNothing)
+        return failure(Text::tr("the output holds none of the workload's metrics"));
     return {};
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/plan/plan.h"
+#include "model/readers/reader.h"
 
 namespace pairbench {
 
 /// Whether a run's measurements can be judged: no key twice, and every gated value there, finite and
 /// positive.
-Result<void> checkMeasurements(const std::vector<Measurement>& measurements, const Workload& workload);
+Result<void> checkMeasurements(const Reading& reading, const Workload& workload);
 
 } // namespace pairbench

@@ -3,16 +3,24 @@
 #include "model/core/json.h"
 #include "model/plan/plan.h"
 
+#include <set>
+
 namespace pairbench {
 
 struct Reading {
     std::vector<Measurement> measurements;
-    Json reports = Json::array(); // what was read, when it is small enough to keep in the journal
+    Json report{};                               // the object that the json reader read
+    std::set<const MetricEntry*> inapplicable{}; // whose guard did not hold
+};
+
+struct ReaderInput {
+    QByteArray text;
+    QString folder{}; // the run's own
 };
 
 /// Finds the metrics that a workload's entries define. One that is not there is left out; one that is no
 /// finite number is kept without a value. Whether either matters is for the gates to say.
-using Reader = Result<Reading> (*)(const QByteArray& text, const Workload& workload);
+using Reader = Result<Reading> (*)(const ReaderInput& input, const Workload& workload);
 
 /// Null for `wall`, which reads no output.
 Reader readerFor(ReaderKind kind);

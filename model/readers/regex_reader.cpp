@@ -87,8 +87,9 @@ Measurement measure(const QString& text, const QRegularExpressionMatch& match, c
 
 } // namespace
 
-Result<Reading> readRegexOutput(const QByteArray& text, const Workload& workload) {
-    const QString lines = QString::fromUtf8(QByteArrayView(text)).replace("\r\n", "\n").replace('\r', '\n');
+Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& workload) {
+    const QString lines =
+        QString::fromUtf8(QByteArrayView(input.text)).replace("\r\n", "\n").replace('\r', '\n');
     Reading reading;
     for (const MetricEntry& entry : workload.metrics) {
         if (!entry.definesMetric())

@@ -6,6 +6,6 @@ namespace pairbench {
 
 /// Reads each pattern's last match, or with a group named `case`, every match.
 /// The number is the group `value`, else the first group without a name; a group `unit` gives its unit.
-Result<Reading> readRegexOutput(const QByteArray& text, const Workload& workload);
+Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& workload);
 
 } // namespace pairbench

@@ -3,6 +3,8 @@
 #include "model/report/formats.h"
 #include "model/statistics/log_ratios.h"
 
+#include <set>
+
 namespace pairbench {
 namespace {
 
@@ -14,6 +16,11 @@ Text runName(const Finding& finding) {
 
 Text runCount(int runs) {
     return runs == 1 ? Text::tr("1 run") : Text::tr("%1 runs").with(runs);
+}
+
+Text withDeviation(const Text& sentence, const Finding& finding) {
+    return finding.other.isEmpty() ? sentence
+                                   : Text::tr("%1 Beyond the tolerance: %2.").with(sentence, finding.other);
 }
 
 Text remedyForUndecided(int morePairs) {
@@ -55,7 +62,7 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("Run more pairs on a quiet machine.")};
     case FindingCode::TooFewPairs:
         return {Text::tr("requires at least %1 process pairs").with(finding.total),
-                Text::tr("The median rule cannot judge %1.").with(pairCount(finding.count)),
+                Text::tr("This comparison cannot be judged on %1.").with(pairCount(finding.count)),
                 Text::tr("Set pairs to %1 or more.").with(finding.total)};
     case FindingCode::Undecided:
         return {Text::tr("not enough pairs to decide"),
@@ -78,14 +85,19 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
                 Text::tr("See check.stdout.log and check.stderr.log in the run's folder.")};
     case FindingCode::OutputsDiffer:
-        return {Text::tr("captured outputs differ"),
+        return {
+            Text::tr("captured outputs differ"),
+            withDeviation(
                 Text::tr("“%1” differs between the arms, or only one of them wrote it.").with(finding.detail),
-                Text::tr("Fix the candidate, or add a check command that allows for the difference.")};
+                finding),
+            Text::tr("Fix the candidate, or allow for the difference with tolerance or a check command.")};
     case FindingCode::OutputsUnstable:
-        return {Text::tr("captured outputs differ: not deterministic"),
-                Text::tr("The %1 is non-deterministic: “%2” differs between its own runs.")
-                    .with(arm, finding.detail),
-                Text::tr("Fix its seed, add a check command, or leave the file out of outputs.")};
+        return {
+            Text::tr("captured outputs differ: not deterministic"),
+            withDeviation(Text::tr("The %1 is non-deterministic: “%2” differs between its own runs.")
+                              .with(arm, finding.detail),
+                          finding),
+            Text::tr("Fix its seed, set a tolerance or a check command, or leave the file out of outputs.")};
     case FindingCode::CaseMissing:
         return {Text::tr("case missing from one arm"),
                 Text::tr("“%1” is missing from the %2 in %3 of %4 pairs.")
@@ -101,9 +113,35 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("Correct its name or case, or remove it.")};
     case FindingCode::BuildChanged:
         return {Text::tr("build changed during the campaign"),
-                Text::tr("The %1's files changed between runs.").with(arm),
+                Text::tr("The %1's files changed between runs: %2.").with(arm, finding.detail),
                 Text::tr("Copy the build to a place where nothing rebuilds it, and run again.")};
 
+    case FindingCode::WrongLibrary:
+    case FindingCode::ShadowedLibrary:
+        return {finding.code == FindingCode::WrongLibrary ? Text::tr("wrong library loaded")
+                                                          : Text::tr("saved library not loaded"),
+                Text::tr("The %1 loads %2, not the library that was saved with it, %3.")
+                    .with(arm, finding.detail, finding.other),
+                Text::tr("Link it with a RUNPATH of $ORIGIN, or set LD_LIBRARY_PATH in the arm's env.")};
+    case FindingCode::EvidenceRefused:
+        return {finding.other,
+                Text::join({Text::tr("The manifest does not hold: %1.").with(finding.other), finding.detail},
+                           " "),
+                Text::tr("Run the builds that it describes, or fill it in again on the Manifest page.")};
+    case FindingCode::QualityFailed:
+        return {
+            Text::tr("missing or failed numerical qualification"),
+            finding.arm == Arm::Current
+                ? Text::tr("A quality report does not vouch for its build: %1.").with(finding.detail)
+                : Text::tr("The %1's quality report does not vouch for it: %2.").with(arm, finding.detail),
+            Text::tr("Check this binary against the manifest's oracle, and name that report.")};
+    case FindingCode::NotExclusive:
+        return {Text::tr("exclusive device use not established"),
+                Text::tr("A manifest needs every run to start on an idle device and stay undisturbed; for %1 "
+                         "that is not shown.")
+                    .with(runCount(finding.count)),
+                Text::tr("Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add "
+                         "--exclusive-device.")};
     case FindingCode::DeviceBusy:
         return {Text::tr("device did not become idle"),
                 Text::tr("%1 was withheld: %2.").with(runName(finding), finding.detail),
@@ -236,10 +274,11 @@ FindingWording wordingOf(const Finding& finding) {
 
 std::vector<Text> distinctNames(const Findings& findings) {
     std::vector<Text> names;
-    std::vector<FindingCode> seen;
+    std::set<std::pair<FindingCode, QString>> seen;
     for (const Finding& finding : findings) {
-        if (std::ranges::count(seen, finding.code) == 0) {
-            seen.push_back(finding.code);
+        if (seen.emplace(finding.code,
+                         finding.code == FindingCode::EvidenceRefused ? finding.other : QString())
+                .second) {
             names.push_back(wordingOf(finding).name);
         }
     }

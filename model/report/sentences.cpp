@@ -55,23 +55,19 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
 }
 
 Text outputsText(const Summary& summary) {
-    int identical = 0;
-    int checked = 0;
-    for (const auto& workload : summary.workloads) {
-        if (std::ranges::count(workload->reasons, FindingCode::CheckFailed, &Finding::code) > 0)
-            return Text::tr("a check failed");
-        if (workload->hasCheck && workload->pairs > 0)
-            ++checked;
-        else if (workload->outputsIdentical == false)
-            return Text::tr("outputs differ");
-        else if (workload->outputsIdentical == true)
-            ++identical;
+    std::map<Correctness, size_t> counts;
+    for (const auto& workload : summary.workloads)
+        ++counts[workload->correctness];
+    for (const Correctness fault : {Correctness::CheckFailed, Correctness::OutputsDiffer}) {
+        if (counts.contains(fault))
+            return correctnessText(fault);
     }
-    if (identical + checked == 0)
-        return Text::tr("outputs not checked");
-    if (identical + checked < std::ssize(summary.workloads))
-        return Text::tr("outputs checked in %1 of %2").with(identical + checked, summary.workloads.size());
-    return checked > 0 ? Text::tr("outputs checked") : Text::tr("outputs identical");
+    if (counts.size() == 1)
+        return correctnessText(counts.begin()->first);
+    const size_t all = summary.workloads.size();
+    return counts.contains(Correctness::NotChecked)
+               ? Text::tr("outputs checked in %1 of %2").with(all - counts[Correctness::NotChecked], all)
+               : correctnessText(Correctness::CheckPassed);
 }
 
 Text geometricMeanText(const Summary& summary) {
@@ -118,6 +114,8 @@ Text headline(const Summary& summary) {
             summary.workloads, [](const auto& workload) { return workload->stopReason.has_value(); });
         return Text::tr("Not finished: %1 of %2 workloads are done.").with(done, summary.workloads.size());
     }
+    if (summary.lacksOnlyPrimary())
+        return Text::tr("Invalid: the plan requires a primary workload, and none was run.");
     const std::array sentences{Text::tr("Rejected: %1"), Text::tr("Invalid: %1"),
                                Text::tr("Inconclusive: %1"), Text::tr("Accepted: %1"),
                                Text::tr("Measured: %1")};
@@ -143,6 +141,42 @@ Text overview(const Summary& summary) {
                              : caveats == 1 ? Text::tr("1 caveat")
                                             : Text::tr("%1 caveats").with(caveats);
     return Text::join({workloads, outputsText(summary), geometricMeanText(summary), caveatCount}, " · ");
+}
+
+Text correctnessText(Correctness correctness) {
+    const std::array texts{Text::tr("outputs not checked"),
+                           Text::tr("outputs identical"),
+                           Text::tr("outputs within tolerance"),
+                           Text::tr("outputs differ"),
+                           Text::tr("outputs checked"),
+                           Text::tr("a check failed"),
+                           Text::tr("outputs judged by quality reports")};
+    return texts.at(static_cast<size_t>(correctness));
+}
+
+Text differenceName(const ArmDifference& difference) {
+    const std::array<Text, 6> names{Text::tr("executable"),        difference.name,
+                                    Text::tr("arguments"),         Text::tr("wrapper"),
+                                    Text::tr("working directory"), QString('$' + difference.name)};
+    return names.at(static_cast<size_t>(difference.kind));
+}
+
+Text differencesSentence(const Summary& summary) {
+    constexpr size_t mostNamed = 8;
+    std::map<std::pair<ArmDifference::Kind, QString>, Text> distinct;
+    for (const auto& workload : summary.workloads) {
+        for (const ArmDifference& difference : workload->differences)
+            distinct.try_emplace({difference.kind, difference.name}, differenceName(difference));
+    }
+    std::vector<Text> names;
+    for (const auto& [key, name] : distinct) {
+        if (names.size() == mostNamed) {
+            names.push_back(Text::tr("and %1 more").with(distinct.size() - mostNamed));
+            break;
+        }
+        names.push_back(name);
+    }
+    return names.empty() ? Text() : Text::tr("The arms differ in: %1.").with(Text::join(names, ", "));
 }
 
 Text stopReasonText(StopReason reason) {

@@ -16,6 +16,14 @@ Text overview(const Summary& summary);
 /// "decode is 6.1% slower (…)". It says faster or slower only where that claim is earned.
 Text changeSentence(const ResultRow& row);
 
+Text correctnessText(Correctness correctness);
+
+/// "libblas.so.3", "the executable", "$THREADS"
+Text differenceName(const ArmDifference& difference);
+
+/// What sets the arms apart, over all workloads, in one sentence. Empty for a sweep.
+Text differencesSentence(const Summary& summary);
+
 Text stopReasonText(StopReason reason);
 
 /// Lines about the machine's noise and what each limit would cost.

@@ -3,6 +3,8 @@
 #include "model/core/units.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
+#include "model/statistics/descriptive.h"
+#include "model/verdict/metric_judge.h"
 
 namespace pairbench {
 namespace {
@@ -92,6 +94,32 @@ void addTimingKeys(Json& json, const WorkloadResult& workload, const std::vector
             percent(first->values[Arm::Baseline][pair], first->values[Arm::Candidate][pair]));
 }
 
+Json differenceJson(const ArmDifference& difference) {
+    Json json{{"kind", nameOf(difference.kind)}, {"name", orNull(difference.name)}};
+    for (const Arm arm : pairedArms)
+        json[nameOf(arm).toStdString()] = {{"value", orNull(difference.sides[arm].value)},
+                                           {"path", orNull(difference.sides[arm].path)}};
+    return json;
+}
+
+// In the shape that `assess` prints, so that whatever reads the one reads the other.
+Json qualificationJson(const WorkloadResult& workload) {
+    if (!workload.contractObstacles->isEmpty())
+        return {{"accepted", false}, {"reasons", toJsonArray(*workload.contractObstacles)}};
+    Json json = Json::object();
+    if (!workload.metrics.empty() && workload.metrics.front().costRatio &&
+        workload.metrics.front().gate.decides()) {
+        const MetricResult& metric = workload.metrics.front();
+        json = {{"paired_time_ratios", arrayOf(metric.pairedRatios, orNull<double>)},
+                {"median_time_ratio", median(presentValues(metric.pairedRatios))},
+                {"time_ratio_limit", metric.gate.limit}};
+    }
+    json["accepted"] = workload.verdict >= Verdict::Accepted;
+    json["reasons"] =
+        arrayOf(distinctNames(workload.allReasons()), [](const Text& name) { return name.english(); });
+    return json;
+}
+
 Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) {
     const Findings reasons = workload.allReasons();
     const Findings caveats = workload.allCaveats();
@@ -108,11 +136,14 @@ Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) 
     json["devices"] = toJsonArray(workload.devices);
     json["uncounted_runs"] = workload.uncountedRuns;
     json["captured_outputs_identical"] = orNull(workload.outputsIdentical);
+    json["correctness"] = nameOf(workload.correctness);
+    json["largest_output_error"] = orNull(workload.largestOutputError);
     addTimingKeys(json, workload, arms);
     json["geometric_mean"] = geometricMeanJson(workload.geometricMean);
     for (const Arm arm : arms)
         json["identity"][nameOf(arm).toStdString()] =
             workload.identity[arm] ? toJson(*workload.identity[arm]) : Json();
+    json["differences"] = arrayOf(workload.differences, differenceJson);
     json["metrics"] =
         arrayOf(workload.metrics, [&](const MetricResult& metric) { return metricJson(metric, arms); });
     return json;
@@ -143,6 +174,12 @@ Json toJson(const Summary& summary) {
     Json& workloads = json["workloads"];
     for (const auto& workload : summary.workloads)
         workloads[workload->id.toStdString()] = workloadJson(*workload, summary.arms);
+    for (const auto& workload : summary.workloads) {
+        if (workload->contractObstacles)
+            json["qualification"][workload->id.toStdString()] = qualificationJson(*workload);
+    }
+    if (json.contains("qualification"))
+        json["accepted"] = summary.verdict() == Verdict::Accepted;
     return json;
 }
 

@@ -22,7 +22,7 @@ Json identitiesJson(const BuildIdentities& identities) {
 }
 
 // Over sorted keys, so that a tool which reformats the file does not seem to have changed the plan.
-QString planDigest(const Json& plan) {
+QString digestOf(const Json& plan) {
     return sha256(
         QByteArray::fromStdString(nlohmann::json(plan).dump(-1, ' ', false, Json::error_handler_t::replace)));
 }
@@ -31,7 +31,7 @@ Result<CampaignHeader> parseHeader(const Json& json) {
     if (json.at("format").get<int>() > campaignFormat || json.at("method").get<int>() > methodVersion)
         return failure(Text::tr("this campaign was written by a newer Pairbench (%1); open it with that")
                            .with(textAt(json, "pairbench")));
-    if (planDigest(json.at("plan")) != textAt(json, "plan_sha256"))
+    if (digestOf(json.at("plan")) != textAt(json, "plan_sha256"))
         return failure(Text::tr(
             "the frozen plan changed after the campaign started; restore it, or run a new campaign"));
 
@@ -43,6 +43,12 @@ Result<CampaignHeader> parseHeader(const Json& json) {
          textAt(json, "plan_file_sha256")},
         {textAt(options, "pairs"), stringListAt(options, "only"), options.value("same_build", false)}};
     header.system = json.value("system", Json());
+    if (json.contains("manifest")) {
+        header.manifest = {json["manifest"], json.at("quality_reports")};
+        if (digestOf(header.manifest->document) != textAt(json, "manifest_sha256"))
+            return failure(Text::tr(
+                "the frozen manifest changed after the campaign started; restore it, or run a new campaign"));
+    }
     for (const auto& [workload, arms] : json.at("identity").items()) {
         for (const Arm arm : allArms) {
             if (const std::optional<Json> identity = optionalAt<Json>(arms, qPrintable(nameOf(arm))))
@@ -56,24 +62,29 @@ Result<CampaignHeader> parseHeader(const Json& json) {
 
 Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& header, const QString& name) {
     const Json plan = toJson(header.source.document);
-    const Json json{{"format", campaignFormat},
-                    {"method", methodVersion},
-                    {"pairbench", PAIRBENCH_VERSION},
-                    {"campaign", header.id},
-                    {"name", name},
-                    {"label", orNull(header.label)},
-                    {"started", header.started()},
-                    {"system", header.system},
-                    {"options",
-                     {{"pairs", orNull(header.options.pairs)},
-                      {"only", toJsonArray(header.options.only)},
-                      {"same_build", header.options.sameBuild}}},
-                    {"plan_dir", header.source.folder},
-                    {"plan_file", orNull(header.source.file)},
-                    {"plan_file_sha256", orNull(header.source.fileSha256)},
-                    {"plan_sha256", planDigest(plan)},
-                    {"plan", plan},
-                    {"identity", identitiesJson(header.identities)}};
+    Json json{{"format", campaignFormat},
+              {"method", methodVersion},
+              {"pairbench", PAIRBENCH_VERSION},
+              {"campaign", header.id},
+              {"name", name},
+              {"label", orNull(header.label)},
+              {"started", header.started()},
+              {"system", header.system},
+              {"options",
+               {{"pairs", orNull(header.options.pairs)},
+                {"only", toJsonArray(header.options.only)},
+                {"same_build", header.options.sameBuild}}},
+              {"plan_dir", header.source.folder},
+              {"plan_file", orNull(header.source.file)},
+              {"plan_file_sha256", orNull(header.source.fileSha256)},
+              {"plan_sha256", digestOf(plan)},
+              {"plan", plan},
+              {"identity", identitiesJson(header.identities)}};
+    if (header.manifest) {
+        json["manifest_sha256"] = digestOf(header.manifest->document);
+        json["manifest"] = header.manifest->document;
+        json["quality_reports"] = header.manifest->reports;
+    }
     PAIRBENCH_TRY(replaceFile(folder.header(), toJsonDocument(json), Durability::Synced));
     PAIRBENCH_TRY(syncFolder(folder.path()));
     return syncFolder(QFileInfo(folder.path()).path());

@@ -2,6 +2,7 @@
 
 #include "model/core/arm.h"
 #include "model/core/build_identity.h"
+#include "model/evidence/manifest.h"
 #include "model/plan/plan_reader.h"
 #include "model/store/store.h"
 
@@ -19,6 +20,7 @@ struct CampaignHeader {
     RunOptions options;
     BuildIdentities identities;
     Json system;
+    std::optional<FrozenManifest> manifest{};
 
     double started() const { return id.toDouble() / 1e9; }
 };

@@ -18,8 +18,16 @@ std::unexpected<Problem> unusableStore(const QString& path, int error) {
 
 } // namespace
 
+bool CampaignFolder::isScriptCampaign() const {
+    if (QFileInfo::exists(header()) || QFileInfo::exists(journal()))
+        return false;
+    return std::ranges::any_of(
+        QDir(m_path).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+        [this](const QString& workload) { return QFileInfo::exists(run(workload, {}) + "/run.json"); });
+}
+
 QString CampaignFolder::storeRunLog() const {
-    const QFileInfo parent(QFileInfo(m_path).path());
+    const QFileInfo parent(QFileInfo(QFileInfo(m_path).canonicalFilePath()).path());
     return parent.fileName() == "measurements" ? parent.path() + "/measurement-runs.jsonl" : QString();
 }
 
@@ -75,6 +83,14 @@ Result<CampaignFolder> Store::createCampaign() const {
     }
 }
 
+Result<void> Store::link(const CampaignFolder& folder) const {
+    PAIRBENCH_TRY(makeFolder(measurements()));
+    const QString name = measurements() + '/' + QFileInfo(folder.path()).fileName();
+    if (QFile target(folder.path()); !QFileInfo::exists(name) && !target.link(name))
+        return failure(Text::tr("cannot make a link: %1").with(target.errorString()), name);
+    return {};
+}
+
 std::vector<CampaignFolder> Store::campaigns() const {
     QStringList ids = QDir(measurements()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort);
     std::ranges::sort(ids, std::greater(), [](const QString& id) { return std::pair(id.toLongLong(), id); });
@@ -82,7 +98,8 @@ std::vector<CampaignFolder> Store::campaigns() const {
     for (const QString& id : ids) {
         // A folder with neither file belongs to a campaign that died before its first run.
         const CampaignFolder folder(measurements() + '/' + id);
-        if (QFileInfo::exists(folder.header()) || QFileInfo(folder.journal()).size() > 0)
+        if (QFileInfo::exists(folder.header()) || QFileInfo(folder.journal()).size() > 0 ||
+            folder.isScriptCampaign())
             folders.push_back(folder);
     }
     return folders;

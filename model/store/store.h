@@ -18,6 +18,9 @@ public:
     // No workload's id starts with a dot or an underscore.
     QString scratch() const { return m_path + "/.scratch"; }
     QString probes() const { return m_path + "/_probes"; }
+    /// Whether a script wrote it, in the same layout but with no header and no journal.
+    bool isScriptCampaign() const;
+
     /// Empty for a campaign that lies in no store.
     QString storeRunLog() const;
 
@@ -43,6 +46,9 @@ public:
 
     /// A new, empty folder whose name is the time in nanoseconds.
     Result<CampaignFolder> createCampaign() const;
+
+    /// Makes a campaign that lies elsewhere appear here too.
+    Result<void> link(const CampaignFolder& folder) const;
 
     /// Newest first.
     std::vector<CampaignFolder> campaigns() const;

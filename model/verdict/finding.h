@@ -16,15 +16,19 @@ enum class FindingCode {
     RunFailed,           // arm; count: pair; detail
     InvalidTiming,       // arm; count: pair; detail
     CheckFailed,         // arm; count: pair; detail
-    OutputsDiffer,       // detail: file
-    OutputsUnstable,     // arm; detail: file
+    OutputsDiffer,       // detail: file; other: where it passed the tolerance
+    OutputsUnstable,     // the same, and arm
     CaseMissing,         // arm; count: pairs without it; total
     UnitsDiffer,         // detail: the two units
     EntryMatchesNothing, // detail: the entry
-    BuildChanged,        // arm
+    BuildChanged,        // arm; detail: files
     DeviceBusy,          // arm; count: pair; detail
     AlwaysDisturbed,     // count: attempts; detail: by whom
     AlwaysThrottled,     // count: attempts
+    WrongLibrary,        // arm; detail: what was loaded; other: what was saved
+    EvidenceRefused,     // other: the contract's words; detail
+    QualityFailed,       // arm; detail: why
+    NotExclusive,        // count: runs
 
     IntervalHoldsLimit, // limit
     Drift,              // size
@@ -48,6 +52,7 @@ enum class FindingCode {
     PowerCapped,   // arm
     NoGpuActivity, // arm; count: runs
     GpuUnobserved,
+    ShadowedLibrary, // as WrongLibrary
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -68,6 +73,10 @@ constexpr auto namesOf(FindingCode) {
                       "device_busy",
                       "disturbed",
                       "throttled",
+                      "wrong_library",
+                      "evidence_refused",
+                      "quality_failed",
+                      "not_exclusive",
                       "interval_holds_limit",
                       "drift",
                       "order_effect",
@@ -89,7 +98,8 @@ constexpr auto namesOf(FindingCode) {
                       "throttled_runs",
                       "power_capped",
                       "no_gpu_activity",
-                      "gpu_unobserved"};
+                      "gpu_unobserved",
+                      "shadowed_library"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.
@@ -102,6 +112,7 @@ struct Finding {
     int count = 0;
     int total = 0;
     QString detail{};
+    QString other{};
 };
 
 using Findings = std::vector<Finding>;

@@ -21,7 +21,7 @@ std::optional<Costs> costsOf(const MetricResult& metric, const std::vector<Arm>&
     return costs;
 }
 
-void findTimePatterns(const Costs& costs, const std::vector<Arm>& arms, Findings& found) {
+void findTimePatterns(const Costs& costs, const std::vector<Arm>& arms, Arm opening, Findings& found) {
     const size_t pairs = costs[arms.front()].size();
     std::vector<double> levels;
     std::vector<double> logRatios;
@@ -32,7 +32,8 @@ void findTimePatterns(const Costs& costs, const std::vector<Arm>& arms, Findings
     if (const std::optional<double> drift = findDrift(levels))
         found.push_back({.code = FindingCode::Drift, .size = std::exp(*drift)});
     if (const std::optional<double> effect = findOrderEffect(logRatios))
-        found.push_back({.code = FindingCode::OrderEffect, .size = std::exp(*effect)});
+        found.push_back({.code = FindingCode::OrderEffect,
+                         .size = std::exp(opening == Arm::Baseline ? *effect : -*effect)});
 }
 
 void findCoarseness(const MetricResult& metric, const std::vector<Arm>& arms, Findings& found) {
@@ -87,7 +88,7 @@ Findings findCaveats(const MetricResult& metric, const std::vector<Arm>& arms) {
     Findings found;
     if (!costs || (*costs)[arms.front()].empty())
         return found;
-    findTimePatterns(*costs, arms, found);
+    findTimePatterns(*costs, arms, metric.openingArm, found);
     findSlowRuns(*costs, arms, found);
     findCoarseness(metric, arms, found);
     for (Finding& finding : found)

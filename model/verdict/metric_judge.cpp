@@ -71,6 +71,20 @@ void noteGaps(const Series& series, const std::vector<Arm>& arms, MetricResult& 
     }
 }
 
+int countFaster(const std::vector<double>& ratios) {
+    return static_cast<int>(std::ranges::count_if(ratios, [](double ratio) { return ratio < 1; }));
+}
+
+double estimateOf(const MetricResult& metric, const LogRatios& ratios, Rule rule) {
+    if (rule == Rule::Confidence)
+        return ratioFromLog(ratios.centre());
+    const double ofPairs = median(presentValues(metric.pairedRatios));
+    const auto middle = [&](Arm arm) { return median(presentValues(metric.values[arm])); };
+    return rule == Rule::Median
+               ? ofPairs
+               : costRatio(middle(Arm::Baseline), middle(Arm::Candidate), metric.better).value_or(ofPairs);
+}
+
 void applyMedianRule(MetricResult& metric) {
     const int pairs = static_cast<int>(metric.pairedRatios.size());
     if (pairs < leastPairsForMedian) {
@@ -82,11 +96,10 @@ void applyMedianRule(MetricResult& metric) {
     metric.verdict = Verdict::Accepted;
     if (*metric.costRatio > metric.gate.limit)
         conclude(metric, Verdict::Rejected, {.code = FindingCode::LimitMissed, .size = *metric.costRatio});
-    const int faster =
-        static_cast<int>(std::ranges::count_if(metric.pairedRatios, [](auto ratio) { return *ratio < 1; }));
-    if (metric.gate.role == Role::Primary && 3 * faster < 2 * pairs)
+    if (const std::vector<double> ratios = presentValues(metric.pairedRatios);
+        metric.gate.role == Role::Primary && !isConsistentGain(ratios))
         conclude(metric, Verdict::Rejected,
-                 {.code = FindingCode::NotConsistent, .count = faster, .total = pairs});
+                 {.code = FindingCode::NotConsistent, .count = countFaster(ratios), .total = pairs});
     if (metric.interval && metric.interval->contains(metric.gate.limit) &&
         metric.interval->high > metric.gate.limit)
         metric.caveats.push_back(
@@ -112,6 +125,10 @@ std::vector<double> presentValues(const std::vector<std::optional<double>>& valu
     return present;
 }
 
+bool isConsistentGain(const std::vector<double>& ratios) {
+    return 3 * countFaster(ratios) >= 2 * std::ssize(ratios);
+}
+
 std::optional<LogRatios> logRatiosOf(const MetricResult& metric) {
     const std::vector<double> logarithms = logarithmsOf(metric.pairedRatios);
     if (logarithms.empty() || logarithms.size() != metric.pairedRatios.size())
@@ -124,6 +141,7 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
                          const JudgingTerms& terms) {
     MetricResult metric{series.key, series.unit, series.better, series.main, gate, series.values};
     metric.verdict = gate.decides() ? Verdict::Inconclusive : Verdict::Measured;
+    metric.openingArm = terms.openingArm;
     noteGaps(series, arms, metric);
     if (arms.size() == 1)
         return metric;
@@ -138,10 +156,9 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
     if (!ratios)
         return metric;
 
-    const bool byMedian = terms.rule == Rule::Median;
-    metric.costRatio = byMedian ? median(presentValues(metric.pairedRatios)) : ratioFromLog(ratios->centre());
+    metric.costRatio = estimateOf(metric, *ratios, terms.rule);
     metric.interval = intervalOf(*ratios, riskBelow, riskAbove, terms.looks);
-    if (gate.decides() && !byMedian)
+    if (gate.decides() && terms.rule == Rule::Confidence)
         applyConfidenceRule(metric);
     else if (gate.decides() && terms.finished)
         applyMedianRule(metric);
@@ -161,7 +178,7 @@ void completeMetric(MetricResult& metric, const JudgingTerms& terms) {
     if (metric.changeInterval && !metric.changeInterval->contains(1))
         metric.change = metric.changeInterval->high < 1 ? Change::Faster : Change::Slower;
 
-    if (metric.verdict != Verdict::Inconclusive || terms.rule == Rule::Median)
+    if (metric.verdict != Verdict::Inconclusive || terms.rule != Rule::Confidence)
         return;
     const double margin = std::log(metric.gate.limit) - ratios->centre();
     const int needed = ratios->pairsToResolve(

@@ -17,6 +17,7 @@ struct JudgingTerms {
     bool finished = false;    // the median rule speaks only at the end
     double rejectionRisk = 0; // this metric's share of the campaign's 5%
     double claimRisk = 0;     // its share of the 2.5% for each of "faster" and "slower"
+    Arm openingArm = Arm::Baseline;
 };
 
 /// Ratios, interval and verdict: what the choice to go on depends on.
@@ -25,6 +26,9 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
 
 /// Adds what only a reader of the result needs: the direction, and the pairs still needed.
 void completeMetric(MetricResult& metric, const JudgingTerms& terms);
+
+/// The median rule's test of a primary: two thirds of the pairs or more were faster.
+bool isConsistentGain(const std::vector<double>& ratios);
 
 /// Empty unless every pair has a ratio.
 std::optional<LogRatios> logRatiosOf(const MetricResult& metric);

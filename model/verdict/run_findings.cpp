@@ -1,5 +1,9 @@
 #include "model/verdict/run_findings.h"
 
+#include "model/verdict/build_findings.h"
+#include "model/verdict/output_findings.h"
+#include "model/verdict/qualification.h"
+
 namespace pairbench {
 namespace {
 
@@ -14,18 +18,22 @@ Finding describeFailure(const RunRecord& run) {
             .detail = run.error};
 }
 
-std::optional<Finding> compareOutputs(const Plan& plan, const Tally& tally) {
-    if (tally.pairs == 0)
-        return std::nullopt;
-    for (const Arm arm : plan.arms) {
-        if (!tally.unstableOutput[arm].isEmpty())
-            return Finding{
-                .code = FindingCode::OutputsUnstable, .arm = arm, .detail = tally.unstableOutput[arm]};
+bool isWrongLibrary(const Finding& finding) {
+    return finding.code == FindingCode::WrongLibrary;
+}
+
+QString describeChange(const BuildIdentity& before, const BuildIdentity& now) {
+    std::map<QString, QString> hashes = now.files;
+    for (const auto& [name, hash] : now.runtimeSha256)
+        hashes[now.runtimeFolder + '/' + name] = hash;
+    for (const auto& [name, library] : now.libraries.value_or(LoadedLibraries()))
+        hashes[library.path] = library.sha256;
+    QStringList files = now.filesChangedSince(before).mid(0, 4);
+    for (QString& file : files) {
+        if (const auto hash = hashes.find(file); hash != hashes.end())
+            file += " (now " + hash->second + ')';
     }
-    const QString file =
-        firstDifference(*tally.firstOutputs[plan.arms.front()], *tally.firstOutputs[plan.arms.back()]);
-    return file.isEmpty() ? std::nullopt
-                          : std::optional(Finding{.code = FindingCode::OutputsDiffer, .detail = file});
+    return files.join(", ");
 }
 
 // The program's own path is left out: two copies of one file are one build.
@@ -87,14 +95,21 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
             {.code = tally.lastVoidedByHeat ? FindingCode::AlwaysThrottled : FindingCode::AlwaysDisturbed,
              .count = tally.voidedInARow,
              .detail = tally.voided.detail});
-    if (tally.changedBuild)
-        reasons.push_back({.code = FindingCode::BuildChanged, .arm = *tally.changedBuild});
-    else if (const auto outputs = compareOutputs(plan, tally);
-             outputs && workload.arms[plan.arms.front()].check.empty())
+    std::ranges::copy_if(findLibraryFindings(plan, tally), std::back_inserter(reasons), isWrongLibrary);
+    if (tally.changedBuild) {
+        const auto& [arm, now] = *tally.changedBuild;
+        reasons.push_back({.code = FindingCode::BuildChanged,
+                           .arm = arm,
+                           .detail = describeChange(*tally.identity[arm], now)});
+    }
+    // What the wrong build wrote says nothing about the right one.
+    if (const auto outputs = findOutputReason(plan, workload, tally);
+        outputs && !tally.changedBuild && std::ranges::none_of(reasons, isWrongLibrary))
         reasons.push_back(*outputs);
+    std::ranges::move(findEvidenceReasons(plan, workload, tally), std::back_inserter(reasons));
     for (const MetricEntry& entry : workload.metrics) {
         const auto matches = [&](const Series& series) { return entry.matches(series.key, series.main); };
-        if (tally.pairs > 0 && std::ranges::none_of(tally.series, matches))
+        if (tally.pairs > 0 && !entry.optional && !entry.guard && std::ranges::none_of(tally.series, matches))
             reasons.push_back(
                 {.code = FindingCode::EntryMatchesNothing, .detail = entry.definedKey().label().trimmed()});
     }
@@ -108,7 +123,10 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
     if (!plan.sameBuild && baseline && candidate && !baseline->binarySha256.isEmpty() &&
         baseline->sameContentAs(*candidate) && runsAlike(workload))
         caveats.push_back({FindingCode::SameBuild});
-    if (workload.outputsDeclared && tally.pairs > 0 && !outputsIdentical(plan, tally))
+    std::ranges::copy_if(findLibraryFindings(plan, tally), std::back_inserter(caveats),
+                         std::not_fn(isWrongLibrary));
+    if ((workload.outputsDeclared || workload.tolerance) && tally.pairs > 0 &&
+        correctnessOf(plan, workload, tally) == Correctness::NotChecked)
         caveats.push_back({.code = FindingCode::NoOutputs, .detail = workload.outputs.join(", ")});
     if (tally.truncatedRuns > 0)
         caveats.push_back({.code = FindingCode::LogTruncated, .count = tally.truncatedRuns});
@@ -124,19 +142,14 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
 Verdict verdictOf(const Findings& runReasons) {
     Verdict worst = Verdict::Measured;
     for (const Finding& reason : runReasons) {
-        const bool isWrongAnswer = reason.code == FindingCode::CheckFailed ||
-                                   reason.code == FindingCode::OutputsDiffer ||
-                                   reason.code == FindingCode::OutputsUnstable;
-        worst = std::min(worst, isWrongAnswer ? Verdict::Rejected : Verdict::Invalid);
+        const bool isWrongAnswer =
+            reason.code == FindingCode::CheckFailed || reason.code == FindingCode::OutputsDiffer ||
+            reason.code == FindingCode::OutputsUnstable || reason.code == FindingCode::QualityFailed;
+        worst = std::min(worst, isWrongAnswer                             ? Verdict::Rejected
+                                : reason.code == FindingCode::TooFewPairs ? Verdict::Inconclusive
+                                                                          : Verdict::Invalid);
     }
     return worst;
-}
-
-std::optional<bool> outputsIdentical(const Plan& plan, const Tally& tally) {
-    if (compareOutputs(plan, tally))
-        return false;
-    return tally.pairs > 0 && !tally.firstOutputs[plan.arms.front()]->empty() ? std::optional(true)
-                                                                              : std::nullopt;
 }
 
 } // namespace pairbench

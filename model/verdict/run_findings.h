@@ -13,7 +13,4 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
 /// What findRunReasons() leads to; `Measured` for none.
 Verdict verdictOf(const Findings& runReasons);
 
-/// Empty when no run wrote an output.
-std::optional<bool> outputsIdentical(const Plan& plan, const Tally& tally);
-
 } // namespace pairbench

@@ -19,8 +19,14 @@ Findings WorkloadResult::allCaveats() const {
     return gather(*this, caveats, &MetricResult::caveats);
 }
 
+bool Summary::lacksOnlyPrimary() const {
+    return requiresPrimary && std::ranges::all_of(workloads, [](const auto& workload) {
+               return workload->verdict >= Verdict::Accepted && !workload->hasPrimary;
+           });
+}
+
 Verdict Summary::verdict() const {
-    Verdict worst = Verdict::Measured;
+    Verdict worst = lacksOnlyPrimary() ? Verdict::Invalid : Verdict::Measured;
     for (const auto& workload : workloads)
         worst = std::min(worst, workload->verdict);
     return worst;

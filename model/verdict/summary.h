@@ -66,6 +66,7 @@ struct MetricResult {
     PerArm<std::vector<std::optional<double>>> values; // by counted pair
     PerArm<std::optional<double>> median;
     std::vector<std::optional<double>> pairedRatios;
+    Arm openingArm = Arm::Baseline; // went first in even pairs
     std::optional<double> costRatio;
     std::optional<Interval> interval;
     double intervalConfidence = 0;
@@ -88,6 +89,37 @@ struct GeometricMean {
     QStringList leftOut;
 };
 
+/// What vouches for a workload's results, or speaks against them.
+enum class Correctness {
+    NotChecked,
+    Identical,
+    WithinTolerance,
+    OutputsDiffer,
+    CheckPassed,
+    CheckFailed,
+    QualityReports
+};
+constexpr auto namesOf(Correctness) {
+    return std::array{"not_checked",  "identical",    "within_tolerance", "outputs_differ",
+                      "check_passed", "check_failed", "quality_reports"};
+}
+
+/// One thing that is not the same in both arms.
+struct ArmDifference {
+    enum class Kind { Executable, Library, Arguments, Wrapper, Folder, Variable };
+    struct Side {
+        QString value{}; // a file's hash, or the setting itself; empty when this arm has none
+        QString path{};
+    };
+
+    Kind kind = Kind::Executable;
+    QString name;
+    PerArm<Side> sides{};
+};
+constexpr auto namesOf(ArmDifference::Kind) {
+    return std::array{"executable", "library", "arguments", "wrapper", "cwd", "env"};
+}
+
 struct WorkloadResult {
     QString id;
     QString title;
@@ -102,12 +134,16 @@ struct WorkloadResult {
     Findings reasons; // of the workload itself; each metric has its own
     Findings caveats;
     std::optional<bool> outputsIdentical;
-    bool hasCheck = false;
+    Correctness correctness = Correctness::NotChecked;
+    std::optional<double> largestOutputError;
+    std::optional<QStringList> contractObstacles; // set when there is a manifest
+    bool hasPrimary = false;
     std::optional<int> pairsNeeded;
     std::vector<MetricResult> metrics; // gated ones first
     MetricKey firstMainMetric;         // in the order in which they were read
     std::optional<GeometricMean> geometricMean;
     PerArm<std::optional<BuildIdentity>> identity;
+    std::vector<ArmDifference> differences;
 
     bool isComplete() const { return stopReason && stopReason != StopReason::Failure; }
     Findings allReasons() const;
@@ -124,11 +160,14 @@ struct Summary {
     Rule rule = Rule::Confidence;
     std::optional<int> requestedPairs;
     bool sameBuild = false;
+    bool requiresPrimary = false;
     qint64 journalBytes = 0; // how much of the journal this covers
     // Shared, so that a live summary costs nothing for the workloads that did not change.
     std::vector<std::shared_ptr<const WorkloadResult>> workloads;
 
     Verdict verdict() const;
+    /// Whether all would pass, but the plan asks for a primary and none was run.
+    bool lacksOnlyPrimary() const;
     bool isFinished() const;
     bool isSweep() const { return arms.size() == 1; }
 };

@@ -13,8 +13,23 @@ void DeviceTally::add(const Observation& observed, Arm arm) {
     throttled[arm] += observed.throttled ? 1 : 0;
     powerCapped[arm] += observed.powerCapped ? 1 : 0;
     withoutActivity[arm] += observed.gpuActivity == GpuActivity::None ? 1 : 0;
+    notExclusive += observed.uncontended() ? 0 : 1;
     onGpu += observed.gpuActivity ? 1 : 0;
     unobserved += observed.gpuActivity == GpuActivity::Unobserved ? 1 : 0;
+}
+
+void OutputTally::add(const OutputFiles& files, Arm arm) {
+    if (!first[arm])
+        first[arm] = files;
+    if (unstable[arm].isEmpty())
+        unstable[arm] = firstDifference(*first[arm], files);
+    runsWithout += files.empty() ? 1 : 0;
+    for (const auto& [name, file] : files) {
+        if (!file.withinToleranceOf.isEmpty())
+            largestError = std::max(largestError.value_or(0), file.largestError);
+        if (deviation.isEmpty() && !file.deviation.isEmpty())
+            deviation = name + ": " + file.deviation;
+    }
 }
 
 Result<void> Tally::add(const RunRecord& record) {
@@ -31,10 +46,10 @@ Result<void> Tally::add(const RunRecord& record) {
     m_allSeconds += record.elapsedSeconds;
     if (record.isFailure() && !failure)
         failure = record;
-    if (record.isValid()) {
+    if (record.isValid() || !record.identity.binarySha256.isEmpty()) {
         std::optional<BuildIdentity>& known = identity[slot.arm];
         if (known && !known->sameContentAs(record.identity))
-            changedBuild = slot.arm;
+            changedBuild.emplace(slot.arm, record.identity);
         if (!known)
             known = record.identity;
     }
@@ -63,10 +78,7 @@ void Tally::countPair() {
         const Arm arm = run.slot.arm;
         for (const Measurement& measurement : run.measurements)
             countMeasurement(measurement, arm);
-        if (!firstOutputs[arm])
-            firstOutputs[arm] = run.outputs;
-        if (unstableOutput[arm].isEmpty())
-            unstableOutput[arm] = firstDifference(*firstOutputs[arm], run.outputs);
+        outputs.add(run.outputs, arm);
         device.add(run.observed, arm);
         truncatedRuns += run.logTruncated ? 1 : 0;
         runsWithLeftovers += run.leftoverProcesses > 0 ? 1 : 0;
@@ -96,7 +108,9 @@ void Tally::countMeasurement(const Measurement& measurement, Arm arm) {
 }
 
 QString firstDifference(const OutputFiles& some, const OutputFiles& others) {
-    const auto [left, right] = std::ranges::mismatch(some, others);
+    const auto [left, right] = std::ranges::mismatch(some, others, [](const auto& one, const auto& other) {
+        return one.first == other.first && one.second.standsFor() == other.second.standsFor();
+    });
     if (left == some.end())
         return right == others.end() ? QString() : right->first;
     return right == others.end() ? left->first : std::min(left->first, right->first);

@@ -36,8 +36,20 @@ struct DeviceTally {
     PerArm<int> withoutActivity;
     int onGpu = 0;
     int unobserved = 0;
+    int notExclusive = 0;
 
     void add(const Observation& observed, Arm arm);
+};
+
+/// What the counted runs wrote.
+struct OutputTally {
+    PerArm<std::optional<OutputFiles>> first;
+    PerArm<QString> unstable; // a file that differed between runs of this arm
+    int runsWithout = 0;
+    std::optional<double> largestError; // among the files that needed the tolerance
+    QString deviation;                  // the first that passed it
+
+    void add(const OutputFiles& files, Arm arm);
 };
 
 /// What one workload's records add up to. It keeps numbers, not records, so a long campaign stays small.
@@ -55,9 +67,8 @@ public:
     std::optional<RunRecord> failure;
 
     PerArm<std::optional<BuildIdentity>> identity;
-    std::optional<Arm> changedBuild;
-    PerArm<std::optional<OutputFiles>> firstOutputs;
-    PerArm<QString> unstableOutput; // a file that differed between runs of this arm
+    std::optional<std::pair<Arm, BuildIdentity>> changedBuild;
+    OutputTally outputs;
     int truncatedRuns = 0;
     int runsWithLeftovers = 0;
     DeviceTally device;

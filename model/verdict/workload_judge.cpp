@@ -1,7 +1,10 @@
 #include "model/verdict/workload_judge.h"
 
+#include "model/verdict/build_findings.h"
 #include "model/verdict/metric_caveats.h"
 #include "model/verdict/noise_report.h"
+#include "model/verdict/output_findings.h"
+#include "model/verdict/qualification.h"
 #include "model/verdict/run_findings.h"
 
 namespace pairbench {
@@ -14,7 +17,28 @@ bool isPreciseTo(const MetricResult& metric, double percent) {
     return metric.interval && metric.interval->halfWidth() * 100 <= percent;
 }
 
+// Timings of a broken workload, of the wrong build or from a shared device prove nothing, in either
+// direction.
+std::optional<Verdict> verdictOverTimings(const WorkloadResult& result) {
+    const auto has = [&](FindingCode code) {
+        return std::ranges::count(result.reasons, code, &Finding::code) > 0;
+    };
+    if (result.stopReason == StopReason::Failure || has(FindingCode::WrongLibrary) ||
+        has(FindingCode::EvidenceRefused) || has(FindingCode::NotExclusive))
+        return Verdict::Invalid;
+    return has(FindingCode::TooFewPairs) ? std::optional(Verdict::Inconclusive) : std::nullopt;
+}
+
 } // namespace
+
+PairPolicy WorkloadJudge::pairPolicy() const {
+    PairPolicy policy = m_plan.pairs;
+    if (m_workload.claim) {
+        policy.least = std::max(policy.least, leastPairsToQualify(m_workload.claim->isRuntimeComparison));
+        policy.most = std::max(policy.most, policy.least);
+    }
+    return policy;
+}
 
 Gate WorkloadJudge::gateOf(const Series& series) const {
     return m_plan.isSweep() || m_plan.sameBuild ? Gate{Role::Info}
@@ -22,7 +46,7 @@ Gate WorkloadJudge::gateOf(const Series& series) const {
 }
 
 JudgingTerms WorkloadJudge::terms(bool finished) const {
-    const PairPolicy& policy = m_plan.pairs;
+    const PairPolicy policy = pairPolicy();
     // Until a fixed number of pairs is reached, whoever watches is looking after every pair.
     const int first = !policy.fixed ? policy.least : m_tally.pairs >= *policy.fixed ? m_tally.pairs : 0;
     Looks looks{std::max(first, leastPairsForInterval)};
@@ -36,11 +60,12 @@ JudgingTerms WorkloadJudge::terms(bool finished) const {
         headline += decides || series.main ? 1 : 0;
     }
     const double share = campaignRisk / static_cast<double>(m_plan.workloads.size());
-    return {m_plan.rule, looks, finished, share / std::max(gated, 1), share / 2 / std::max(headline, 1)};
+    return {m_plan.rule,      looks, finished, share / std::max(gated, 1), share / 2 / std::max(headline, 1),
+            m_plan.openingArm};
 }
 
 std::optional<StopReason> WorkloadJudge::stopReason() const {
-    const PairPolicy& policy = m_plan.pairs;
+    const PairPolicy policy = pairPolicy();
     if (m_tally.failure || m_tally.changedBuild || m_tally.voidedInARow > m_plan.device.retries)
         return StopReason::Failure;
     if (policy.fixed)
@@ -107,7 +132,7 @@ std::vector<MetricResult> WorkloadJudge::judgeMetrics(bool finished) const {
 }
 
 int WorkloadJudge::expectedPairs(const WorkloadResult& result) const {
-    const PairPolicy& policy = m_plan.pairs;
+    const PairPolicy policy = pairPolicy();
     if (result.stopReason || policy.fixed)
         return result.stopReason ? result.pairs : *policy.fixed;
     double pairs = m_plan.sameBuild ? sameBuildPairs : result.pairs + result.pairsNeeded.value_or(0);
@@ -129,7 +154,12 @@ WorkloadResult WorkloadJudge::result() const {
     result.stopReason = stopReason();
     result.identity = m_tally.identity;
     result.devices = m_tally.device.devices;
-    result.hasCheck = !m_workload.arms[m_plan.arms.front()].check.empty();
+    result.correctness = correctnessOf(m_plan, m_workload, m_tally);
+    result.largestOutputError = m_tally.outputs.largestError;
+    if (m_workload.claim)
+        result.contractObstacles = findContractObstacles(m_plan, m_workload, m_tally, result.isComplete());
+    if (!m_plan.isSweep())
+        result.differences = findDifferences(m_workload, m_tally);
     result.outputsIdentical = outputsIdentical(m_plan, m_tally);
     result.reasons = findRunReasons(m_plan, m_workload, m_tally);
     result.caveats = findRunCaveats(m_plan, m_workload, m_tally);
@@ -140,10 +170,11 @@ WorkloadResult WorkloadJudge::result() const {
 
     const Verdict ofRuns = verdictOf(result.reasons);
     result.verdict = ofRuns;
+    const std::optional<Verdict> overruled = verdictOverTimings(result);
     for (MetricResult& metric : result.metrics) {
-        // Timings of a broken workload prove nothing, in either direction.
-        if (result.stopReason == StopReason::Failure && metric.gate.decides()) {
-            metric.verdict = Verdict::Invalid;
+        result.hasPrimary = result.hasPrimary || metric.gate.role == Role::Primary;
+        if (overruled && metric.gate.decides()) {
+            metric.verdict = *overruled;
             metric.reasons.clear();
             metric.pairsNeeded.reset();
         }

@@ -16,6 +16,7 @@ public:
     WorkloadResult result() const;
 
 private:
+    PairPolicy pairPolicy() const;
     Gate gateOf(const Series& series) const;
     JudgingTerms terms(bool finished) const;
     std::optional<StopReason> stopReasonByEvidence() const;

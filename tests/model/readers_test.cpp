@@ -19,9 +19,9 @@ Workload regexWorkload(const QString& pattern, bool decimalComma = false) {
 
 // The values that were read, or the reason why the run is invalid.
 QString outcome(const Workload& workload, const QByteArray& output) {
-    const Result<Reading> reading = readerFor(workload.reader)(plainOutput(output), workload);
+    const Result<Reading> reading = readerFor(workload.reader)({plainOutput(output)}, workload);
     const Result<void> checked =
-        reading ? checkMeasurements(reading->measurements, workload) : std::unexpected(reading.error());
+        reading ? checkMeasurements(*reading, workload) : std::unexpected(reading.error());
     if (!checked)
         return checked.error().message.english();
     QStringList values;

@@ -129,7 +129,7 @@ TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
     EXPECT_EQ(window->findChildren<DeviceChart*>().front()->bandCount(), 18);
     EXPECT_FALSE(window->findChildren<DeviceChart*>().front()->chart()->series().isEmpty());
 
-    goTo(2);
+    goTo(3);
     EXPECT_EQ(column(ResultsModel::Change), "+10.0%|−20.0%|+2.0%");
     clickHeader(ResultsModel::Change);
     EXPECT_EQ(column(ResultsModel::Ratio), "0.800|1.020|1.100");
@@ -160,7 +160,7 @@ TEST_F(Window, FillsInLiveStopsAndResumes) {
     EXPECT_EQ(column(ResultsModel::Verdict, "liveResults"), "… pending");
     runToEnd("stop");
 
-    goTo(3);
+    goTo(4);
     ASSERT_TRUE(eventually([&] { return column(1, "history") == "interrupted"; }));
     write("go", "");
     runToEnd("resume");
@@ -173,7 +173,7 @@ TEST_F(Window, ReopensATerminalCampaignAndKeepsUsersTextLiteral) {
               "{id: w, title: '<i>x</i> & 速度', command: 'true', role: info}");
     runPlan();
     show();
-    goTo(3);
+    goTo(4);
     ASSERT_TRUE(eventually([&] { return column(2, "history") == "<b>bold</b> %1"; }));
     QTest::keyClick(&find<QTableView>("history"), Qt::Key_Return);
     ASSERT_TRUE(eventually([&] { return find<QTableView>("results").isVisible(); }));
@@ -243,7 +243,7 @@ TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
     QTest::mouseClick(&find<QCheckBox>("power_watts"), Qt::LeftButton, {}, {8, 8});
     EXPECT_EQ(charts[0]->chart()->series().size(), 4);
 
-    goTo(4);
+    goTo(5);
     EXPECT_TRUE(eventually([&] {
         return find<QTextBrowser>("devices").toPlainText().contains("(0000:11:00.0) is in use by sleep");
     }));

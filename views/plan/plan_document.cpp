@@ -1,8 +1,8 @@
 #include "views/plan/plan_document.h"
 
-#include "model/plan/plan_reader.h"
+#include "model/plan/templates.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace pairbench {
 namespace {
@@ -27,7 +27,11 @@ QString fieldName(const PlanPath& path) {
     return path.join('.').replace(".[", "[");
 }
 
-void PlanDocument::startNew(const QString& folder) {
+void PlanDocument::startNew(const QString& folder, const QString& templateName) {
+    if (!templateName.isEmpty()) {
+        replace(loadTemplate(templateName, folder, QDir::homePath()));
+        return;
+    }
     const Json plan{{"format", planFormat},
                     {"arms", {{"baseline", Json::object()}, {"candidate", Json::object()}}},
                     {"workloads", Json::array({{{"id", "first"}}})}};
@@ -61,6 +65,7 @@ void PlanDocument::replace(PlanSource source) {
     m_source = std::move(source);
     m_savedSha256 = m_source.fileSha256;
     m_modified = false;
+    m_plan.reset();
     emit replaced();
     showProblems({});
     check();
@@ -101,12 +106,11 @@ void PlanDocument::set(const PlanPath& path, std::optional<Node> value) {
 }
 
 void PlanDocument::check() {
-    m_checking.run(
-        [source = m_source] {
-            const Checked<Plan> plan = readPlan(source);
-            return plan ? Problems() : plan.error();
-        },
-        [this](const Problems& problems) { showProblems(problems); });
+    m_checking.run([source = m_source] { return readPlan(source); },
+                   [this](Checked<Plan> plan) {
+                       m_plan = plan ? std::make_shared<const Plan>(std::move(*plan)) : nullptr;
+                       showProblems(plan ? Problems() : plan.error());
+                   });
 }
 
 void PlanDocument::showProblems(Problems problems) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/plan/plan_source.h"
+#include "model/plan/plan_reader.h"
 #include "views/widgets/background.h"
 
 #include <QObject>
@@ -18,8 +18,8 @@ class PlanDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// A plan with two arms and one empty workload.
-    void startNew(const QString& folder);
+    /// From a template, or with no name a plan with two arms and one empty workload.
+    void startNew(const QString& folder, const QString& templateName = {});
     Result<void> open(const QString& path);
     Result<void> saveAs(const QString& path);
 
@@ -36,6 +36,9 @@ public:
     void showProblems(Problems problems);
     const Problems& problems() const { return m_problems; }
 
+    /// As it was last checked; null while it has problems.
+    const std::shared_ptr<const Plan>& plan() const { return m_plan; }
+
 signals:
     void replaced();
     void edited();
@@ -49,6 +52,7 @@ private:
     QString m_savedSha256;
     bool m_modified = false;
     Problems m_problems;
+    std::shared_ptr<const Plan> m_plan;
     LatestRequest m_checking;
 };
 

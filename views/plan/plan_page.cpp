@@ -54,6 +54,8 @@ QWidget* PlanPage::campaignSection() {
     what->addChoice(tr("Rule"), "rule", allNames<Rule>(),
                     tr("confidence decides only what the data show; median compares the middle ratio of a "
                        "fixed number of pairs with the limit."));
+    what->addLine(tr("Manifest"), "manifest", Kind::Text, tr("none"));
+
     auto* counts = new PlanForm(m_document);
     counts->addLine(tr("Pairs"), "pairs", Kind::Number, tr("auto: until the verdict is known"));
     counts->addLine(tr("At least"), "min_pairs", Kind::Number, QString::number(pairs.least));

@@ -43,6 +43,7 @@ QLineSeries* PairChart::addLine(const QString& name) {
 
 void PairChart::showRow(const std::optional<ResultRow>& row) {
     m_ratios = row && row->metric ? row->metric->pairedRatios : std::vector<std::optional<double>>();
+    m_openingArm = row && row->metric ? row->metric->openingArm : Arm::Baseline;
     m_limit = row ? row->limit() : std::nullopt;
     if (isVisible())
         redraw();
@@ -58,7 +59,8 @@ void PairChart::redraw() {
         if (!m_ratios[pair])
             continue;
         const double change = percentOf(*m_ratios[pair]);
-        points[firstArmOf(static_cast<int>(pair))] << QPointF(static_cast<double>(pair), change);
+        points[firstArmOf(static_cast<int>(pair), m_openingArm)]
+            << QPointF(static_cast<double>(pair), change);
         low = std::min(low, change);
         high = std::max(high, change);
     }

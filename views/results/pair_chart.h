@@ -24,6 +24,7 @@ private:
 
     std::vector<std::optional<double>> m_ratios;
     std::optional<double> m_limit;
+    Arm m_openingArm = Arm::Baseline;
     QLineSeries* m_noChange;
     QLineSeries* m_limitLine;
     PerArm<QScatterSeries*> m_firstArm;

@@ -1,6 +1,7 @@
 #include "views/results/results_page.h"
 
 #include "model/report/formats.h"
+#include "views/results/identity_view.h"
 #include "views/results/pair_chart.h"
 #include "views/results/row_details.h"
 #include "views/widgets/labels.h"
@@ -8,6 +9,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace pairbench {
 
@@ -30,7 +32,12 @@ ResultsPage::ResultsPage()
     auto* chart = new PairChart;
     auto* selected = new QSplitter;
     selected->addWidget(details);
-    selected->addWidget(chart);
+    auto* identity = new IdentityView;
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("rowTabs");
+    tabs->addTab(chart, tr("Pairs"));
+    tabs->addTab(identity, tr("Identity"));
+    selected->addWidget(tabs);
     selected->setSizes({4500, 5500});
     auto* split = new QSplitter(Qt::Vertical);
     split->addWidget(m_table);
@@ -46,10 +53,11 @@ ResultsPage::ResultsPage()
         m_table->results().setRowChoice(all ? RowChoice::All : RowChoice::Headline);
         m_table->showSummary(summary());
     });
-    connect(m_table, &ResultsTable::selectedRowChanged, this, [this, details, chart] {
+    connect(m_table, &ResultsTable::selectedRowChanged, this, [this, details, chart, identity, tabs] {
         details->showRow(m_table->selectedRow());
         chart->showRow(m_table->selectedRow());
-        chart->setVisible(!summary().isSweep());
+        identity->showRow(m_table->selectedRow());
+        tabs->setTabVisible(0, !summary().isSweep());
     });
 }
 

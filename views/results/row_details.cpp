@@ -47,6 +47,9 @@ QString describe(const ResultRow& row) {
                      .arg(stopReasonText(*workload.stopReason).translated());
     if (!workload.devices.isEmpty())
         facts << RowDetails::tr("Device: %1.").arg(workload.devices.join(", "));
+    if (workload.correctness == Correctness::WithinTolerance)
+        facts << RowDetails::tr("Outputs are within the tolerance; the largest error is %1.")
+                     .arg(*workload.largestOutputError, 0, 'g', 3);
     if (workload.uncountedRuns > 0)
         facts << RowDetails::tr("Runs that are stored but not counted: %1.").arg(workload.uncountedRuns);
 

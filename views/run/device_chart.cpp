@@ -51,7 +51,8 @@ void DeviceChart::endRun(const RunSpan& run) {
     for (auto band = m_bands.rbegin(); !run.valid && band != m_bands.rend() && band - m_bands.rbegin() < 2;
          ++band) {
         if (band->slot.pair == run.slot.pair && band->slot.attempt == run.slot.attempt &&
-            (band == m_bands.rbegin() || band->slot.arm == firstArmOf(run.slot.pair)))
+            (band == m_bands.rbegin() ||
+             (band->slot.arm != run.slot.arm && band->slot.warmup == run.slot.warmup)))
             band->counts = false;
     }
 }

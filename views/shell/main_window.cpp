@@ -1,8 +1,10 @@
 #include "views/shell/main_window.h"
 
+#include "model/plan/templates.h"
 #include "model/report/summary_json.h"
 #include "views/devices/devices_page.h"
 #include "views/history/history_page.h"
+#include "views/manifest/manifest_page.h"
 #include "views/plan/plan_page.h"
 #include "views/results/results_page.h"
 #include "views/run/run_page.h"
@@ -13,6 +15,7 @@
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace pairbench {
 
@@ -48,6 +51,7 @@ MainWindow::~MainWindow() {
 void MainWindow::addPages(const Workbench& workbench) {
     const std::vector<std::pair<QString, QWidget*>> pages{
         {tr("Plan"), m_planPage = new PlanPage(m_document)},
+        {tr("Manifest"), m_manifestPage = new ManifestPage(m_document, workbench.environment)},
         {tr("Run"), m_runPage = new RunPage(m_session)},
         {tr("Results"), m_resultsPage = new ResultsPage},
         {tr("History"), m_historyPage = new HistoryPage(m_store)},
@@ -80,18 +84,20 @@ void MainWindow::addActions() {
         action->setObjectName(name);
         return action;
     };
-    const auto thenShowPlan = [this](bool (PlanFiles::*step)()) {
-        return [this, step] {
-            if ((m_files.*step)())
-                showPage(m_planPage);
-        };
-    };
+
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    QAction* create = add(file, "new", tr("&New"), QKeySequence::New, thenShowPlan(&PlanFiles::startNew));
-    QAction* open =
-        add(file, "open", tr("&Open…"), QKeySequence::Open, thenShowPlan(&PlanFiles::chooseAndOpen));
-    QAction* save = add(file, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
-    add(file, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { m_files.saveAs(); });
+    QAction* create = file->addMenu(tr("&New"))->menuAction();
+    addTemplates(*create);
+    QAction* open = add(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
+        if (showsManifest())
+            m_manifestPage->chooseAndOpen();
+        else if (m_files.chooseAndOpen())
+            showPage(m_planPage);
+    });
+    QAction* save = add(file, "save", tr("&Save"), QKeySequence::Save,
+                        [this] { showsManifest() ? m_manifestPage->save() : m_files.save(); });
+    add(file, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [this] { showsManifest() ? m_manifestPage->saveAs() : m_files.saveAs(); });
     file->addSeparator();
     m_export = add(file, "export", tr("&Export JSON…"), Qt::CTRL | Qt::Key_E, &MainWindow::exportResults);
     file->addSeparator();
@@ -121,6 +127,23 @@ void MainWindow::addActions() {
             tools->addSeparator();
         tools->addActions(group);
     }
+    qobject_cast<QToolButton*>(tools->widgetForAction(create))->setPopupMode(QToolButton::InstantPopup);
+}
+
+void MainWindow::addTemplates(QAction& create) {
+    for (const QString& name : QStringList{QString()} + templateNames()) {
+        QAction* action = create.menu()->addAction(
+            name.isEmpty() ? tr("&Empty Plan") : tr("Template: %1").arg(name), this, [this, name] {
+                if (m_files.startNew(name))
+                    showPage(m_planPage);
+            });
+        action->setObjectName("new" + name);
+        action->setShortcut(name.isEmpty() ? QKeySequence(QKeySequence::New) : QKeySequence());
+    }
+}
+
+bool MainWindow::showsManifest() const {
+    return m_pages->currentWidget() == m_manifestPage;
 }
 
 void MainWindow::showPage(QWidget* page) {
@@ -135,7 +158,7 @@ void MainWindow::openPath(const QString& path) {
 }
 
 void MainWindow::runPlan(const RunOptions& options) {
-    if (!m_files.catchUpWithDisk())
+    if (!m_files.catchUpWithDisk() || !m_manifestPage->saveBeforeRun())
         return;
     m_resuming = false;
     m_session.start({m_document.source(), options});
@@ -228,7 +251,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         ask(this, tr("A campaign is running"),
             tr("Stop it and quit? Finished pairs are kept, and it can be resumed from History."),
             QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
-    event->setAccepted(mayStop && m_files.mayDiscard());
+    event->setAccepted(mayStop && m_manifestPage->mayDiscard() && m_files.mayDiscard());
 }
 
 } // namespace pairbench

@@ -10,6 +10,7 @@
 namespace pairbench {
 
 class HistoryPage;
+class ManifestPage;
 class PlanPage;
 class ResultsPage;
 class RunPage;
@@ -31,6 +32,8 @@ protected:
 private:
     void addPages(const Workbench& workbench);
     void addActions();
+    void addTemplates(QAction& create);
+    bool showsManifest() const;
     void showPage(QWidget* page);
 
     void runPlan(const RunOptions& options);
@@ -55,6 +58,7 @@ private:
     QListWidget* m_navigation = new QListWidget;
     QStackedWidget* m_pages = new QStackedWidget;
     PlanPage* m_planPage = nullptr;
+    ManifestPage* m_manifestPage = nullptr;
     RunPage* m_runPage = nullptr;
     ResultsPage* m_resultsPage = nullptr;
     HistoryPage* m_historyPage = nullptr;

@@ -14,10 +14,10 @@ QString planFilter() {
 
 } // namespace
 
-bool PlanFiles::startNew() {
+bool PlanFiles::startNew(const QString& templateName) {
     if (!mayDiscard())
         return false;
-    m_document.startNew(QDir::currentPath());
+    m_document.startNew(QDir::currentPath(), templateName);
     return true;
 }
 

@@ -14,7 +14,7 @@ class PlanFiles {
 public:
     PlanFiles(PlanDocument& document, QWidget* window) : m_document(document), m_window(window) {}
 
-    bool startNew();
+    bool startNew(const QString& templateName = {});
     bool chooseAndOpen();
     bool open(const QString& path);
     bool save();

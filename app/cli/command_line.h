@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace CLI {
+class App;
+}
+
+namespace pairbench {
+
+/// Declares one command's options, and binds them to variables. A name without dashes is positional.
+class CommandSyntax {
+public:
+    explicit CommandSyntax(CLI::App* command) : m_command(command) {}
+
+    CommandSyntax& value(const std::string& name, const char* kind, QString& target, const Text& help);
+    CommandSyntax& values(const std::string& name, const char* kind, QStringList& target, const Text& help);
+    CommandSyntax& integer(const std::string& name, std::optional<int>& target, const Text& help);
+    CommandSyntax& number(const std::string& name, const char* kind, std::optional<double>& target,
+                          const Text& help);
+    CommandSyntax& flag(const std::string& name, bool& target, const Text& help);
+
+    // These change the option that was declared last.
+    CommandSyntax& required();
+    CommandSyntax& mayBeEmpty();
+
+private:
+    CLI::App* m_command;
+};
+
+/// The program's commands. This is the only user of the argument parser, which is slow to compile.
+class CommandLine {
+public:
+    CommandLine();
+    ~CommandLine();
+
+    Arguments& arguments() { return m_arguments; }
+
+    /// Every command takes --store and --json.
+    CommandSyntax add(const char* name, Command action, const Text& help);
+
+    /// The same for a command that runs another: the words after "--" go to `words` untouched.
+    CommandSyntax addWithCommand(const char* name, Command action, QStringList& words, const Text& help);
+
+    /// Parses, runs the chosen command, and returns the exit code.
+    int run(int argc, char** argv);
+
+private:
+    std::unique_ptr<CLI::App> m_program;
+    Arguments m_arguments;
+    Command m_chosen;
+    std::map<std::string, QStringList*> m_trailingWords;
+};
+
+/// Binds a command to flags of its own.
+template <typename Flags>
+Command withFlags(const std::shared_ptr<Flags>& flags,
+                  int (*action)(const Flags&, const Arguments&, const Workbench&)) {
+    return [flags, action](const Arguments& arguments, const Workbench& workbench) {
+        return action(*flags, arguments, workbench);
+    };
+}
+
+} // namespace pairbench

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/plan/field.h"
+#include "model/plan/placeholders.h"
+
+namespace pairbench {
+
+/// Expands values that belong to the whole plan, and so to no arm and no run.
+class PlanValues {
+public:
+    PlanValues(const Field& document, const QString& planFolder);
+
+    QStringList words(const Field& field) const;
+    /// Absolute; empty when the field is.
+    QString path(const Field& field) const;
+
+private:
+    QString expand(const Field& field, const QString& text) const;
+
+    QString m_folder;
+    Placeholders m_placeholders;
+};
+
+} // namespace pairbench

@@ -1,0 +1,85 @@
+#include "model/verdict/build_findings.h"
+
+#include "model/plan/shell_words.h"
+
+#include <set>
+
+namespace pairbench {
+namespace {
+
+using Kind = ArmDifference::Kind;
+using Sides = std::map<std::pair<Kind, QString>, ArmDifference::Side>;
+
+bool loadsSame(const std::optional<BuildIdentity>& identity, const QString& name,
+               const LoadedLibrary& library) {
+    if (!identity || !identity->libraries || !identity->libraries->contains(name))
+        return false;
+    const LoadedLibrary& other = identity->libraries->at(name);
+    // Two arms that pass over the same saved file are still alike in it.
+    return other.sha256 == library.sha256 && other.shadowedSha256 != library.shadowedSha256;
+}
+
+Sides sidesOf(const Invocation& invocation, const std::optional<BuildIdentity>& identity,
+              bool withLibraries) {
+    Sides sides;
+    sides[{Kind::Arguments, {}}] = {joinShellWords(fillAll(invocation.command).mid(1))};
+    sides[{Kind::Wrapper, {}}] = {joinShellWords(fillAll(invocation.wrapper))};
+    sides[{Kind::Folder, {}}] = {invocation.workingDirectory.fill()};
+    for (const auto& [name, value] : invocation.environment)
+        sides[{Kind::Variable, name}] = {value ? name + '=' + value->fill() : "unset " + name};
+    if (!identity)
+        return sides;
+    QStringList files;
+    for (const auto& [path, hash] : identity->files)
+        files << path;
+    sides[{Kind::Executable, {}}] = {identity->binarySha256, files.join(", ")};
+    for (const auto& [name, hash] : identity->runtimeSha256)
+        sides[{Kind::Library, name}] = {hash, identity->runtimeFolder + '/' + name};
+    for (const auto& [name, library] : withLibraries ? *identity->libraries : LoadedLibraries())
+        sides[{Kind::Library, name}] = {library.sha256, library.path};
+    return sides;
+}
+
+} // namespace
+
+Findings findLibraryFindings(const Plan& plan, const Tally& tally) {
+    Findings findings;
+    for (const Arm arm : plan.arms) {
+        if (!tally.identity[arm] || !tally.identity[arm]->libraries)
+            continue;
+        for (const auto& [name, library] : *tally.identity[arm]->libraries) {
+            if (library.shadows.isEmpty())
+                continue;
+            const bool isWrong =
+                library.shadowsRuntime || loadsSame(tally.identity[otherArm(arm)], name, library);
+            findings.push_back({.code = isWrong ? FindingCode::WrongLibrary : FindingCode::ShadowedLibrary,
+                                .arm = arm,
+                                .detail = library.path + " (" + library.sha256 + ')',
+                                .other = library.shadows + " (" + library.shadowedSha256 + ')'});
+        }
+    }
+    return findings;
+}
+
+std::vector<ArmDifference> findDifferences(const Workload& workload, const Tally& tally) {
+    const bool withLibraries = std::ranges::all_of(
+        pairedArms, [&](Arm arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
+    PerArm<Sides> sides;
+    std::set<Sides::key_type> keys;
+    for (const Arm arm : pairedArms) {
+        sides[arm] = sidesOf(workload.arms[arm], tally.identity[arm], withLibraries);
+        for (const auto& [key, side] : sides[arm])
+            keys.insert(key);
+    }
+    std::vector<ArmDifference> differences;
+    for (const auto& key : keys) {
+        ArmDifference difference{key.first, key.second};
+        for (const Arm arm : pairedArms)
+            difference.sides[arm] = sides[arm][key];
+        if (difference.sides[Arm::Baseline].value != difference.sides[Arm::Candidate].value)
+            differences.push_back(std::move(difference));
+    }
+    return differences;
+}
+
+} // namespace pairbench

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/evidence/manifest_editing.h"
+#include "views/manifest/manifest_document.h"
+#include "views/manifest/manifest_field.h"
+
+class QComboBox;
+
+namespace pairbench {
+
+/// Every field of one workload's entry, with the arms side by side.
+class EntryForm : public QWidget {
+    Q_OBJECT
+
+public:
+    EntryForm(ManifestDocument& document, Environment environment);
+
+    void showEntry(const QString& id);
+
+signals:
+    /// What is being read; empty when that is over.
+    void busy(const QString& text);
+
+private:
+    QWidget* comparisonSection();
+    QWidget* armsSection();
+    QWidget* fillButton(Arm arm);
+    ManifestField* addField(const QString& name, const QString& label, ManifestField::Kind kind,
+                            const QString& hint);
+
+    void setValue(const QString& name, const Json& value);
+    void fill(Arm arm, FillSource source, const QString& title);
+    void fillWithHash(const QString& name);
+    /// Replaces the entry with what `work` makes of it, in the background.
+    void rework(const QString& path, const std::function<Result<Json>(Json)>& work);
+    void showFaults();
+
+    ManifestDocument& m_document;
+    Environment m_environment;
+    QString m_id;
+    QString m_lastFolder;
+    QComboBox* m_kind;
+    ErrorLabel* m_kindFault;
+    std::map<QString, ManifestField*> m_fields; // by name, such as baseline.binary_sha256
+    LatestRequest m_filling;
+};
+
+} // namespace pairbench

@@ -1,0 +1,83 @@
+#include "views/results/identity_view.h"
+
+#include "model/report/sentences.h"
+
+namespace pairbench {
+namespace {
+
+constexpr int shownHashLength = 12;
+
+QString fileCell(const QString& hash, const QString& path) {
+    return hash.isEmpty()
+               ? "–"
+               : "<code>" + hash.left(shownHashLength).toHtmlEscaped() + "</code> " + path.toHtmlEscaped();
+}
+
+QString tableRow(const QString& title, const QStringList& cells) {
+    return "<tr><td>" + title.toHtmlEscaped() + "</td><td>" + cells.join("</td><td>") + "</td></tr>";
+}
+
+QString section(const QString& title, const QString& rows) {
+    return "<p><b>" + title.toHtmlEscaped() + "</b></p><table cellspacing='0' cellpadding='3' width='100%'>" +
+           rows + "</table>";
+}
+
+QString differencesSection(const WorkloadResult& workload) {
+    QString rows = tableRow(
+        {}, {"<i>" + IdentityView::tr("Baseline") + "</i>", "<i>" + IdentityView::tr("Candidate") + "</i>"});
+    for (const ArmDifference& difference : workload.differences) {
+        QStringList cells;
+        for (const Arm arm : pairedArms) {
+            const auto& [value, path] = difference.sides[arm];
+            cells << (path.isEmpty() && !value.isEmpty() ? value.toHtmlEscaped() : fileCell(value, path));
+        }
+        rows += tableRow(differenceName(difference).translated(), cells);
+    }
+    return workload.differences.empty()
+               ? section(IdentityView::tr("Nothing that was recorded differs between the arms."), {})
+               : section(IdentityView::tr("What differs between the arms"), rows);
+}
+
+QString buildRows(const BuildIdentity& identity) {
+    QString rows;
+    for (const auto& [path, hash] : identity.files)
+        rows += tableRow(IdentityView::tr("executable"), {fileCell(hash, path)});
+    for (const auto& [name, hash] : identity.runtimeSha256)
+        rows += tableRow(name, {fileCell(hash, identity.runtimeFolder + '/' + name)});
+    for (const auto& [name, library] : identity.libraries.value_or(LoadedLibraries()))
+        rows += tableRow(name, {fileCell(library.sha256, library.path)});
+    if (!identity.libraries)
+        rows += tableRow(IdentityView::tr("libraries"),
+                         {IdentityView::tr("not known, as for a script or behind a wrapper")});
+    return rows;
+}
+
+QString describe(const WorkloadResult& workload) {
+    QString html = workload.identity[Arm::Baseline] || workload.identity[Arm::Candidate]
+                       ? differencesSection(workload)
+                       : QString();
+    for (const auto& [arm, title] : {std::pair{Arm::Baseline, IdentityView::tr("Baseline")},
+                                     {Arm::Candidate, IdentityView::tr("Candidate")},
+                                     {Arm::Current, IdentityView::tr("Build")}}) {
+        if (workload.identity[arm])
+            html += section(title, buildRows(*workload.identity[arm]));
+    }
+    return html;
+}
+
+} // namespace
+
+IdentityView::IdentityView() {
+    setObjectName("identity");
+    setAccessibleName(tr("Identity of the selected row's builds"));
+    setFrameShape(QFrame::NoFrame);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+}
+
+void IdentityView::showRow(const std::optional<ResultRow>& row) {
+    const QString html = row ? describe(*row->workload) : QString();
+    if (std::exchange(m_html, html) != html)
+        setHtml(html);
+}
+
+} // namespace pairbench
