@@ -29,7 +29,7 @@ constexpr Arm firstArmOf(int pair, Arm opening = Arm::Baseline) {
     return (pair % 2 == 0) == (opening == Arm::Baseline) ? Arm::Baseline : Arm::Candidate;
 }
 
-constexpr std::array pairedArms{Arm::Baseline, Arm::Candidate};
+inline constexpr std::array pairedArms{Arm::Baseline, Arm::Candidate};
 
 constexpr Arm otherArm(Arm arm) {
     return arm == Arm::Baseline ? Arm::Candidate : Arm::Baseline;

@@ -15,6 +15,9 @@ namespace {
 constexpr double youthSeconds = 2;
 constexpr double rescanSeconds = 1;
 constexpr size_t rescansPerSample = 3;
+// Setting up work for a GPU takes more CPU time than this; a process that only ticks over can wait.
+constexpr double tickingCpuSeconds = 0.005;
+constexpr double tickingRescanSeconds = 15;
 
 } // namespace
 
@@ -51,7 +54,9 @@ void DrmClients::findHolders(double now) {
             continue;
         if (holder.cpuAtScan < 0 || now - holder.firstSeen < youthSeconds)
             scan(process, holder);
-        else if (now - holder.scannedAt >= rescanSeconds)
+        else if (now - holder.scannedAt >= (process.cpuSeconds - holder.cpuAtScan < tickingCpuSeconds
+                                                ? tickingRescanSeconds
+                                                : rescanSeconds))
             due.push_back(&process);
     }
     std::ranges::sort(due, {}, [&](const auto* process) { return m_holders[process->pid].scannedAt; });

@@ -9,7 +9,7 @@ Result<std::shared_ptr<const Library>> Library::load() {
     void* handle = ::dlopen("libnvidia-ml.so.1", RTLD_NOW | RTLD_LOCAL);
     if (!handle)
         return nullptr;
-    const auto library = std::make_shared<Library>(handle);
+    auto library = std::make_shared<Library>(handle);
     if (const int status = library->call("nvmlInit_v2"); status != Success)
         return failure(library->errorText(status));
     library->m_initialised = true;

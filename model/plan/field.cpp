@@ -38,6 +38,7 @@ std::vector<Field> Field::items() const {
     if (!isList())
         return *this ? std::vector{*this} : std::vector<Field>();
     std::vector<Field> fields;
+    fields.reserve(m_node->children.size());
     for (const Node& item : m_node->children)
         fields.push_back(child(&item, m_path + '[' + QString::number(fields.size()) + ']'));
     return fields;

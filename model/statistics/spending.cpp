@@ -19,6 +19,9 @@ double weightOf(double pairs, Looks looks) {
 double effectiveLooks(double risk, Looks looks) {
     const double depth = 4.25 + 1.8 * std::log(std::max(0.05 / risk, 1.0));
     double sum = looks.first < 6 ? 1.0 : 1.3; // from six pairs on, three tests can each set the bound
+    // A short series that passes six pairs meets those tests too, and has few looks to absorb them.
+    if (looks.first < 6 && looks.last >= 6)
+        sum += 2.4 / looks.last;
     // The terms change slowly, so late looks are summed in blocks.
     for (int look = looks.first + 1, block = 1; look <= looks.last; look += block) {
         block = std::min(1 + look / 16, looks.last - look + 1);

@@ -180,7 +180,7 @@ TEST_F(Run, WrongAnswersAreRejectedHoweverFast) {
     };
     EXPECT_EQ(resultOf("echo $1 > output.txt"), R"(["rejected",false,["captured outputs differ"]])");
     EXPECT_EQ(resultOf("test $1 = baseline && touch output.txt"),
-              R"(["rejected",false,["captured outputs differ"]])");
+              R"(["rejected",null,["captured outputs differ"]])");
     EXPECT_THAT(resultOf("echo $2 > output.txt"), Says("not deterministic"));
     EXPECT_EQ(resultOf("echo $1 > output.txt", "check: 'test -s {output_dir}/output.txt'"),
               R"(["accepted",false,[]])");

@@ -66,6 +66,8 @@ void printStress(int campaignsPerRow) {
         {"250 workloads", {.noise = Noise::Bimodal, .workloads = 250}, 50},
         {"5 to 30 pairs", {.trueRatio = 1.03, .pairs = {.least = 5, .most = 30}}},
         {"30 to 60 pairs", {.trueRatio = 1.03, .pairs = {.least = 30}}},
+        {"up to 5 pairs", {.trueRatio = 1.03, .pairs = {.most = 5}}},
+        {"up to 15 pairs", {.trueRatio = 1.03, .pairs = {.most = 15}}},
         {"up to 8 pairs", {.trueRatio = 1.03, .pairs = {.most = 8}}},
         {"up to 1,000 pairs", {.trueRatio = 1.03, .pairs = {.most = 1000}}, 20},
         {"3 pairs, fixed", {.trueRatio = 1.03, .pairs = {.fixed = 3}}},

@@ -162,12 +162,12 @@ TEST(Caveats, EachPatternIsToldFromTheOthers) {
 
 TEST(Caveats, EveryFindingHasANameAnExplanationAndARemedy) {
     for (const QString& name : allNames<FindingCode>()) {
-        const FindingWording wording = wordingOf({*fromName<FindingCode>(name)});
+        const FindingWording wording = wordingOf({.code = *fromName<FindingCode>(name), .other = "other"});
         for (const Text& text : {wording.name, wording.explanation, wording.remedy})
             EXPECT_THAT(text.english(), testing::AllOf(Not(""), Not(Says("%1")), Not(Says("%2"))))
                 << name.toStdString();
     }
-    EXPECT_EQ(nameOf(FindingCode::GpuUnobserved), allNames<FindingCode>().last());
+    EXPECT_EQ(nameOf(FindingCode::ShadowedLibrary), allNames<FindingCode>().last());
 }
 
 TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {

@@ -8,9 +8,13 @@ namespace pairbench::test {
 void ScriptedGpus::SetUp() {
     if (!Machine().seesHostProcesses())
         GTEST_SKIP() << "in a container, Pairbench rightly refuses to trace a driver's pids";
-    environment.insert("LD_LIBRARY_PATH", builtProgram("nvml", true));
-    environment.insert("FAKE_NVML", path("gpus"));
+    useScriptedGpus(environment, path("gpus"));
     environment.insert("STRANGER", QString::number(stranger.pid()));
+}
+
+void useScriptedGpus(QProcessEnvironment& environment, const QString& folder) {
+    environment.insert("LD_LIBRARY_PATH", builtProgram("nvml", true));
+    environment.insert("FAKE_NVML", folder);
     environment.insert("ROCR_VISIBLE_DEVICES", ""); // keeps this machine's own GPUs out
     environment.insert("ZE_AFFINITY_MASK", "-1");
     environment.remove("CUDA_VISIBLE_DEVICES");

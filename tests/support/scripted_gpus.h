@@ -4,6 +4,9 @@
 
 namespace pairbench::test {
 
+/// Makes the GPUs that are described in `folder` the only ones.
+void useScriptedGpus(QProcessEnvironment& environment, const QString& folder);
+
 /// A sandbox whose `pairbench` loads the scripted NVML (see mocks/fake_nvml.cpp) through the real dlopen.
 class ScriptedGpus : public Sandbox {
 protected:
