@@ -7,8 +7,8 @@ from pathlib import Path
 # A folder may include itself and those before it.
 LAYERS = [
     "model/core", "model/statistics", "model/plan", "model/readers", "model/process", "model/devices",
-    "model/evidence", "model/verdict", "model/report", "model/store", "model/campaign",
-    "views/widgets", "views/results", "views/plan", "views/manifest", "views/run", "views/history", "views/devices",
+    "model/evidence", "model/sweep", "model/verdict", "model/report", "model/store", "model/campaign",
+    "views/widgets", "views/results", "views/plan", "views/manifest", "views/run", "views/history", "views/diff", "views/devices",
     "views/shell",
     "app/common", "app/cli", "app/gui", "app/launcher",
 ]

@@ -1,10 +1,13 @@
 find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(stand-in workloads/stand_in.cpp)
+add_executable(google-benchmark workloads/google_benchmark.cpp)
+target_link_libraries(google-benchmark PRIVATE benchmark::benchmark)
 
 add_library(fake-nvml SHARED mocks/fake_nvml.cpp)
 set_target_properties(fake-nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1
@@ -25,7 +28,7 @@ add_custom_target(german-locale DEPENDS locales/de_DE.UTF-8/LC_NUMERIC)
 
 add_library(pairbench_simulation STATIC benchmarks/simulation.cpp)
 target_link_libraries(pairbench_simulation PUBLIC pairbench_model)
-foreach(benchmark verdicts hyperfine sampling)
+foreach(benchmark verdicts hyperfine sampling readers)
     add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_simulation)
     add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
@@ -43,5 +46,5 @@ target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOUR
 target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build them
 target_precompile_headers(pairbench-tests PRIVATE
     <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
-add_dependencies(pairbench-tests pairbench pairbench-gui stand-in fake-nvml german-locale)
+add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml german-locale)
 gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

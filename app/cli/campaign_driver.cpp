@@ -56,7 +56,9 @@ void printResumeHint(const CampaignOutcome& outcome) {
 int reportOutcome(const CampaignOutcome& outcome, bool json) {
     if (!outcome.summary && outcome.interrupted)
         return refuse({{Text::tr("stopped before anything was run")}}, json, exitCode::interrupted);
-    if (!outcome.summary)
+    const auto hasRun = [](const auto& workload) { return workload->pairs + workload->uncountedRuns > 0; };
+    if (!outcome.summary ||
+        (!outcome.problems.empty() && std::ranges::none_of(outcome.summary->workloads, hasRun)))
         return refuse(outcome.problems, json);
 
     printSummary(*outcome.summary, outcome.folder, json);

@@ -37,6 +37,9 @@ Text explain(const CLI::ParseError& error, const CLI::App& program, const QStrin
         names << QString::fromStdString(command->get_name());
     if (!names.contains(first))
         return Text::tr("“%1” is not a command; %2").with(first, suggestion(first, names));
+    if (error.get_name() == "RequiredError" && QCoreApplication::arguments().contains("--only"))
+        return Text::tr("%1; --only takes every word after it, so put it last")
+            .with(QString::fromUtf8(error.what()));
     return Text::tr("%1; see “pairbench %2 --help”").with(QString::fromUtf8(error.what()), first);
 }
 
@@ -83,6 +86,11 @@ CommandSyntax& CommandSyntax::values(const std::string& name, const char* kind, 
 
 CommandSyntax& CommandSyntax::flag(const std::string& name, bool& target, const Text& help) {
     m_command->add_flag(name, target, inWords(help));
+    return *this;
+}
+
+CommandSyntax& CommandSyntax::warnOfUnknown() {
+    m_command->allow_extras();
     return *this;
 }
 
@@ -142,6 +150,8 @@ int CommandLine::run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return refuse({{explain(error, *m_program, given.value(1))}}, given.contains("--json"));
     }
+    for (const std::string& unknown : m_program->remaining(true))
+        printWarning(Text::tr("unknown argument “%1” is ignored").with(QString::fromStdString(unknown)));
     const int code = m_chosen(m_arguments, makeWorkbench(m_arguments.store));
     // A script must not take a report that was cut short for a whole one.
     return outputWasWritten()

@@ -20,6 +20,9 @@ public:
                           const Text& help);
     CommandSyntax& flag(const std::string& name, bool& target, const Text& help);
 
+    /// For a script that passes over arguments which it does not know.
+    CommandSyntax& warnOfUnknown();
+
     // These change the option that was declared last.
     CommandSyntax& required();
     CommandSyntax& mayBeEmpty();

@@ -46,6 +46,12 @@ class CommandLine;
 void declareAssess(CommandLine& line);
 void declareCaptureBuild(CommandLine& line);
 void declareConsumers(CommandLine& line);
+void declareDiff(CommandLine& line);
 void declareExecutables(CommandLine& line);
+void declareImport(CommandLine& line);
+void declareKernels(CommandLine& line);
+void declareModels(CommandLine& line);
+void declarePin(CommandLine& line);
+void declareRead(CommandLine& line);
 
 } // namespace pairbench

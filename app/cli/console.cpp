@@ -38,6 +38,10 @@ void printJson(const Json& json) {
     write(stdout, toJsonDocument(json));
 }
 
+void printBytes(const QByteArray& bytes) {
+    write(stdout, bytes);
+}
+
 bool outputWasWritten() {
     return std::ferror(stdout) == 0;
 }

@@ -12,6 +12,8 @@ void print(const QString& line = {});
 void printError(const QString& line);
 void printWarning(const Text& text);
 void printJson(const Json& json);
+/// As they are, with no newline added.
+void printBytes(const QByteArray& bytes);
 bool outputWasWritten();
 
 void printProblems(const Problems& problems);

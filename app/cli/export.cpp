@@ -13,7 +13,8 @@ int exportCommand(const Arguments& arguments, const Workbench& workbench) {
                       arguments.json);
     return withStoredCampaign(arguments, workbench, [&](const Summary& summary, const CampaignFolder&) {
         const bool toFile = !arguments.output.isEmpty() && arguments.output != "-";
-        if (const Result<void> saved = toFile ? exportJson(summary, arguments.output) : Result<void>();
+        if (const Result<void> saved =
+                toFile ? saveReport(arguments.output, toJsonDocument(toJson(summary))) : Result<void>();
             !saved)
             return refuse({saved.error()}, arguments.json);
         if (!toFile || arguments.json)

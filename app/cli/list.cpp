@@ -23,8 +23,11 @@ int listCommand(const Arguments& arguments, const Workbench& workbench) {
          {Text::tr("Campaign"), Text::tr("Started"), Text::tr("Verdict"), Text::tr("Name")})
         table.addColumn(title);
     for (const CampaignEntry& entry : entries)
-        table.addRow({entry.id, formatMoment(entry.started), entry.statusText().translated(),
-                      Text::join({entry.name, entry.label, entry.problem}, " · ").translated()});
+        table.addRow(
+            {entry.id, formatMoment(entry.started), entry.statusText().translated(),
+             Text::join({entry.name, entry.label, entry.pinned ? Text::tr("pinned") : Text(), entry.problem},
+                        " · ")
+                 .translated()});
     table.print();
     return exitCode::passed;
 }

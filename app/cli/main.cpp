@@ -38,12 +38,18 @@ void declareCommands(CommandLine& line) {
         .value("--format", "json", arguments.format, Text::tr("The report's format"))
         .value("--output,-o", "FILE", arguments.output,
                Text::tr("Where to write it (default: standard output)"));
+    declareRead(line);
+    declareImport(line);
+    declarePin(line);
+    declareDiff(line);
     line.add("devices", devicesCommand, Text::tr("Show the devices and their load now"));
     line.add("doctor", doctorCommand, Text::tr("Say what on this machine would disturb a measurement"));
     declareCaptureBuild(line);
     declareAssess(line);
     declareConsumers(line);
     declareExecutables(line);
+    declareKernels(line);
+    declareModels(line);
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "model/report/sentences.h"
 #include "model/report/summary_json.h"
 
+#include "app/cli/report_printer.h"
+#include "model/report/sweep_report.h"
 #include <QHash>
 
 namespace pairbench {
@@ -89,6 +91,10 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, bool jso
         for (const Text& line : noiseLines(*row.metric->noise))
             printParagraph(std::exchange(prefix, "  "), line.translated());
     }
+    const Report sweep = sweepReport(summary);
+    if (!sweep.headline.isEmpty())
+        print();
+    printReport(sweep);
     print();
     if (const Text differences = differencesSentence(summary); !differences.isEmpty())
         printParagraph({}, differences.translated());

@@ -44,6 +44,8 @@ public:
 signals:
     void started(const pairbench::CampaignStart& start);
     void notice(const pairbench::Text& text);
+    /// `failure` is empty when the device passed the plan's probe.
+    void probed(const QString& device, const pairbench::Text& failure);
     void runStarted(const pairbench::RunSpan& run);
     void runFinished(const pairbench::RunSpan& run);
     void sampled(const pairbench::DeviceSample& sample);

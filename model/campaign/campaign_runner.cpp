@@ -83,6 +83,9 @@ QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
     const Tally& tally = m_campaign.ledger.tally(index);
     require(m_campaign.folder.retireAttempt(workload.id, tally.pairs, std::max(tally.nextAttempt() - 1, 0)));
 
+    // When the journal's last line was torn, the pair after it may have begun too.
+    require(m_campaign.folder.retireAttempt(workload.id, tally.pairs + 1, 0));
+
     // Warm-ups run again after a resume, since the machine has gone cold.
     RunSlot slot{.attempt = tally.nextWarmupAttempt(), .warmup = true};
     for (; slot.pair < workload.warmupRuns && goesOn(index); ++slot.pair)

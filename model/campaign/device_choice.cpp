@@ -12,7 +12,9 @@ Result<Gpus> namedGpus(const QStringList& names, const Gpus& devices, const Gpus
     for (const QString& name : names) {
         const auto isNamed = [&](const DeviceInfo& device) { return namesDevice(name, device); };
         const auto found = std::ranges::find_if(allowed, isNamed);
-        if (found == allowed.end() && std::ranges::any_of(devices, isNamed))
+        if (found == allowed.end() && std::ranges::any_of(devices, [&](const DeviceInfo& device) {
+                return device.isGpu() && isNamed(device);
+            }))
             return failure(
                 Text::tr("“%1” is hidden by a GPU mask in the environment, which Pairbench only ever narrows")
                     .with(name));

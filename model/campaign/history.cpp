@@ -19,6 +19,7 @@ bool readCachedEntry(CampaignEntry& entry) {
             return false;
         entry.name = textAt(*json, "name");
         entry.label = textAt(*json, "label");
+        entry.started = json->at("started").get<double>();
         entry.verdict = enumAt<Verdict>(*json, "verdict");
         entry.state = CampaignState::Finished;
         return true;
@@ -26,6 +27,8 @@ bool readCachedEntry(CampaignEntry& entry) {
         return false;
     }
 }
+
+} // namespace
 
 CampaignEntry readEntry(const CampaignFolder& folder) {
     CampaignEntry entry{folder, QFileInfo(folder.path()).fileName()};
@@ -39,14 +42,13 @@ CampaignEntry readEntry(const CampaignFolder& folder) {
     }
     entry.name = summary->name;
     entry.label = summary->label;
+    entry.started = summary->started;
     entry.verdict = summary->verdict();
     entry.state = summary->isFinished()    ? CampaignState::Finished
                   : isBeingWritten(folder) ? CampaignState::Running
                                            : CampaignState::Interrupted;
     return entry;
 }
-
-} // namespace
 
 Text CampaignEntry::statusText() const {
     if (state == CampaignState::Finished)
@@ -58,19 +60,19 @@ Text CampaignEntry::statusText() const {
 
 std::vector<CampaignEntry> listCampaigns(const Store& store) {
     std::vector<CampaignEntry> entries;
-    for (const CampaignFolder& folder : store.campaigns())
-        entries.push_back(readEntry(folder));
+    const QStringList pins = store.pins();
+    for (const CampaignFolder& folder : store.campaigns()) {
+        CampaignEntry& entry = entries.emplace_back(readEntry(folder));
+        entry.pinned = pins.contains(entry.id);
+    }
     return entries;
 }
 
 Json toJson(const CampaignEntry& entry) {
-    return {{"campaign", entry.id},
-            {"name", entry.name},
-            {"started", entry.started},
-            {"verdict", nameOf(entry.verdict)},
-            {"label", orNull(entry.label)},
-            {"state", nameOf(entry.state)},
-            {"problem", orNull(entry.problem.english())}};
+    return {{"campaign", entry.id},         {"name", entry.name},
+            {"started", entry.started},     {"verdict", nameOf(entry.verdict)},
+            {"label", orNull(entry.label)}, {"state", nameOf(entry.state)},
+            {"pinned", entry.pinned},       {"problem", orNull(entry.problem.english())}};
 }
 
 Checked<Summary> loadSummary(const CampaignFolder& folder) {

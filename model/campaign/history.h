@@ -20,6 +20,7 @@ struct CampaignEntry {
     Verdict verdict = Verdict::Invalid;
     CampaignState state = CampaignState::Unreadable;
     Text problem{}; // why it is unreadable
+    bool pinned = false;
 
     /// The verdict of a finished campaign, else its state.
     Text statusText() const;
@@ -28,6 +29,7 @@ struct CampaignEntry {
 /// Newest first. A campaign that cannot be read is listed as such, and hides no other.
 std::vector<CampaignEntry> listCampaigns(const Store& store);
 
+CampaignEntry readEntry(const CampaignFolder& folder);
 Json toJson(const CampaignEntry& entry);
 
 /// Computed from the journal, never taken from summary.json.

@@ -97,6 +97,7 @@ QCoro::Task<Result<void>> LanePool::makeReady(Entry* entry) {
         if (!fault)
             co_return std::unexpected(fault.error());
         entry->excluded = fault->has_value();
+        emit m_events.probed(device.id, fault->value_or(Text()));
         if (entry->excluded && !m_stop.stop_requested())
             emit m_events.notice(
                 Text::tr("%1 is left out, because its probe failed: %2.").with(device.label(), **fault));

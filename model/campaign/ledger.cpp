@@ -12,7 +12,7 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
                 m_plan.arms, m_plan.rule, m_plan.pairs.fixed, m_plan.sameBuild} {
     for (const Workload& workload : m_plan.workloads) {
         m_indexOf.insert(workload.id, m_tallies.size());
-        Tally& tally = m_tallies.emplace_back(m_plan.arms);
+        Tally& tally = m_tallies.emplace_back(m_plan);
         // Runs must match the builds that the campaign started with, unless a prepare step may put them in
         // place.
         if (m_header.identities.contains(workload.id) && workload.arms[m_plan.arms.front()].prepare.empty())
@@ -20,6 +20,9 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
     }
     if (m_header.manifest)
         applyManifest(*m_header.manifest, m_plan);
+    m_plan.sweep.baseline = m_header.baseline;
+    m_summary.sweep = m_plan.sweep;
+    m_summary.system = m_header.system;
     m_summary.requiresPrimary = m_plan.requirePrimary;
     m_summary.workloads.resize(m_tallies.size());
 }

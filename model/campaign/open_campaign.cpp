@@ -5,6 +5,7 @@
 #include "model/report/finding_wording.h"
 #include "model/verdict/run_findings.h"
 
+#include "model/campaign/baselines.h"
 #include <QDir>
 
 namespace pairbench {
@@ -47,7 +48,7 @@ std::vector<Text> foreseeFailures(const Plan& plan, const Preflight& ready) {
         warnings.push_back(
             Text::tr("Nothing can qualify: a manifest needs the wait for an idle device, which is off."));
     for (const Workload& workload : plan.workloads) {
-        Tally unstarted(plan.arms);
+        Tally unstarted(plan);
         if (workload.arms[plan.arms.front()].prepare.empty())
             unstarted.identity = ready.identities.at(workload.id);
         for (const Finding& reason : findRunReasons(plan, workload, unstarted)) {
@@ -112,6 +113,10 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
         applyManifest(*manifest, *plan);
     }
     ready->warnings = foreseeFailures(*plan, *ready);
+    const Checked<std::shared_ptr<const Snapshot>> baseline =
+        findBaseline(*plan, request.options, workbench.store);
+    PAIRBENCH_TRY(baseline);
+    plan->sweep.baseline = *baseline;
     return CheckedRequest{std::move(*plan), std::move(*ready)};
 }
 
@@ -127,6 +132,7 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
                           request.options, passed->ready.identities};
     header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
     header.manifest = passed->ready.manifest;
+    header.baseline = passed->plan.sweep.baseline;
     Checked<Journal> journal = checked(fillFolder(*folder, header, passed->plan));
     if (!journal) {
         QDir(folder->path()).removeRecursively();
@@ -149,6 +155,9 @@ Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workben
 
     Checked<Preflight> ready;
     if (!ledger->summary().isFinished()) {
+        if (ledger->header().imported)
+            return std::unexpected(Problems{
+                {Text::tr("these results were imported, so they cannot be resumed"), folder.path()}});
         PAIRBENCH_TRY(checked(checkPlanUnchanged(ledger->header().source)));
         ready = preflight(ledger->plan(), workbench, stop);
         PAIRBENCH_TRY(ready);

@@ -228,6 +228,11 @@ Result<void> RunExecution::harvest(const Lane::WatchedRun& watched, const Report
             reading->measurements.push_back(own);
     }
     measurements = reading->measurements;
+    m_record.omissions = reading->omissions;
+    if (m_record.slot.arm != Arm::Current) { // pairs rest on no samples, and the log has them
+        for (Measurement& measurement : measurements)
+            measurement.samples = {};
+    }
     PAIRBENCH_TRY(ConditionCheck(reading->report, m_values.outputDir)
                       .enforce(m_workload.requirements, m_record.outputs));
     PAIRBENCH_TRY(checkMeasurements(*reading, m_workload));

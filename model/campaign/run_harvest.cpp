@@ -58,10 +58,10 @@ Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, 
     PAIRBENCH_TRY(path);
     const Result<QByteArray> bytes = readFile(*path);
     PAIRBENCH_TRY(bytes);
-    const ReaderInput input{plainOutput(*bytes), record.outputDirectory};
+    const ReaderInput input{plainOutput(*bytes), record.outputDirectory,
+                            *path == standardOutput ? QString() : *path};
     if (workload.reader == ReaderKind::Json)
-        record.reports =
-            collectReports(workload, input, *path == standardOutput ? QString() : standardOutput);
+        record.reports = collectReports(workload, input, input.path.isEmpty() ? QString() : standardOutput);
     return reader(input, workload);
 }
 

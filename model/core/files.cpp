@@ -63,6 +63,8 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     const Result<FileDescriptor> file = openFile(path, O_RDONLY);
     PAIRBENCH_TRY(file);
     QByteArray bytes;
+    if (struct stat status{}; ::fstat(file->get(), &status) == 0 && status.st_size > mebibyte)
+        bytes.reserve(std::min<qint64>(status.st_size, maxBytes));
     std::array<char, 65536> buffer;
     while (const ssize_t count = ::read(file->get(), buffer.data(), buffer.size())) {
         if (count < 0 && errno != EINTR)

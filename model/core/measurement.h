@@ -2,7 +2,9 @@
 
 #include "model/core/names.h"
 
+#include "model/core/json.h"
 #include <array>
+#include <vector>
 
 namespace pairbench {
 
@@ -29,9 +31,31 @@ struct Measurement {
     std::optional<double> value; // empty when the workload printed something else than a finite number
     QString unit;
     Better better = Better::Lower;
-    bool main = true; // false for what is recorded on the side, such as peak memory
-    QString raw{};    // what was printed, when there is no value
+    bool main = true;              // false for what is recorded on the side, such as peak memory
+    QString raw{};                 // what was printed, when there is no value
+    std::vector<double> samples{}; // the repetitions within the run, where a tool prints several
 };
+
+Json toJson(const Measurement& measurement);
+/// Throws std::exception on a key that is absent or of the wrong type.
+Measurement measurementFromJson(const Json& json);
+
+/// At most a thousand samples, evenly spaced, so that journals stay small and intervals quick.
+std::vector<double> thinned(const std::vector<double>& samples);
+
+/// A row that a tool's output names but that gave no usable value, or a fault of the output as a whole.
+struct Omission {
+    enum class Kind { Failed, Skipped, Repeated, Doubtful };
+    Kind kind = Kind::Failed;
+    QString caseName; // empty for the whole output
+    QString reason;   // in English, or in the tool's words
+
+    bool operator==(const Omission&) const = default;
+};
+
+constexpr auto namesOf(Omission::Kind) {
+    return std::array{"failed", "skipped", "repeated", "doubtful"};
+}
 
 /// Recorded for every run, whatever the reader; the sampled ones where a GPU offers them.
 namespace resourceMetrics {

@@ -30,6 +30,7 @@ Json toJson(const Observation& observation) {
             {"gpu_busy_before", orNull(observation.gpuBusyBefore)},
             {"contention", nameOf(observation.contention)},
             {"contention_detail", orNull(observation.contentionDetail)},
+            {"intruder_pids", observation.intruderPids},
             {"bystanders", toJsonArray(observation.bystanders)},
             {"display_busy_percent", orNull(observation.displayBusyPercent)},
             {"gpu_activity", observation.gpuActivity ? Json(nameOf(*observation.gpuActivity)) : Json()},
@@ -45,6 +46,7 @@ Observation observationFromJson(const Json& json) {
     observation.gpuBusyBefore = optionalAt<double>(json, "gpu_busy_before");
     observation.contention = enumAt<Contention>(json, "contention");
     observation.contentionDetail = textAt(json, "contention_detail");
+    observation.intruderPids = json.value("intruder_pids", std::vector<int>());
     observation.bystanders = stringListAt(json, "bystanders");
     observation.displayBusyPercent = optionalAt<double>(json, "display_busy_percent");
     observation.gpuActivity = fromName<GpuActivity>(textAt(json, "gpu_activity"));

@@ -33,8 +33,9 @@ struct Observation {
     std::optional<IdleCheck> idleCheck;
     std::optional<double> gpuBusyBefore;
     Contention contention = Contention::Unknown;
-    QString contentionDetail; // in English: who disturbed it, or why that is unknown
-    QStringList bystanders;   // others that held the device without computing
+    QString contentionDetail;      // in English: who disturbed it, or why that is unknown
+    std::vector<int> intruderPids; // of those who disturbed it, as far as they can be seen
+    QStringList bystanders;        // others that held the device without computing
     std::optional<double> displayBusyPercent;
     std::optional<GpuActivity> gpuActivity; // empty on the CPU
     bool throttled = false;                 // by heat or a hardware brake

@@ -5,26 +5,6 @@
 namespace pairbench {
 namespace {
 
-Json measurementJson(const Measurement& measurement) {
-    Json json{{"case", measurement.key.caseName},     {"metric", measurement.key.name},
-              {"value", orNull(measurement.value)},   {"unit", measurement.unit},
-              {"better", nameOf(measurement.better)}, {"main", measurement.main}};
-    if (resourceMetrics::sampled.contains(measurement.key.name))
-        json["sampled"] = true;
-    if (!measurement.value)
-        json["raw"] = measurement.raw;
-    return json;
-}
-
-Measurement measurementFromJson(const Json& json) {
-    return {{json.at("case").get<QString>(), json.at("metric").get<QString>()},
-            optionalAt<double>(json, "value"),
-            json.at("unit").get<QString>(),
-            enumAt<Better>(json, "better"),
-            json.at("main").get<bool>(),
-            json.value("raw", QString())};
-}
-
 std::optional<double> mainTimeMs(const RunRecord& record) {
     const auto first = std::ranges::find_if(record.measurements, &Measurement::main);
     if (first == record.measurements.end() || !first->value)
@@ -66,6 +46,9 @@ RunRecord readRecord(const Json& json) {
     record.leftoverProcesses = json.value("leftover_processes", 0);
     for (const Json& measurement : json.at("measurements"))
         record.measurements.push_back(measurementFromJson(measurement));
+    for (const Json& omission : memberOf(json, "omissions"))
+        record.omissions.push_back(
+            {enumAt<Omission::Kind>(omission, "kind"), textAt(omission, "case"), textAt(omission, "reason")});
     record.reports = json.value("reports", Json::array());
     record.outputs = outputsFromJson(memberOf(json, "outputs"));
     return record;
@@ -103,7 +86,10 @@ Json toJson(const RunRecord& record) {
         json["median_ms"] = *time;
     json["measurements"] = Json::array();
     for (const Measurement& measurement : record.measurements)
-        json["measurements"].push_back(measurementJson(measurement));
+        json["measurements"].push_back(toJson(measurement));
+    for (const Omission& omission : record.omissions)
+        json["omissions"].push_back(
+            {{"kind", nameOf(omission.kind)}, {"case", omission.caseName}, {"reason", omission.reason}});
     json["reports"] = record.reports;
     for (const auto& [name, file] : record.outputs)
         json["outputs"][name.toStdString()] = outputJson(file);

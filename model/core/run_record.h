@@ -86,6 +86,7 @@ struct RunRecord {
     int leftoverProcesses = 0;
 
     std::vector<Measurement> measurements;
+    std::vector<Omission> omissions;
     Json reports = Json::array(); // the JSON objects of the output; the one that was read is the last
     OutputFiles outputs;
 

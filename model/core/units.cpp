@@ -1,6 +1,7 @@
 #include "model/core/units.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace pairbench {
 namespace {
@@ -24,7 +25,10 @@ bool isTimeUnit(const QString& unit) {
 }
 
 bool isRateUnit(const QString& unit) {
-    return unit.endsWith("/s") || unit.endsWith("/sec");
+    static const QRegularExpression rate(
+        R"((?:(?:/| per )(?:[nuµm]?s|sec(?:ond)?|min(?:ute)?|h(?:our|r)?)|flops|\A[kmgtp]?(?:i?ops|[fbtqr]ps|hz))\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return unit.contains(rate);
 }
 
 std::optional<double> convertUnit(double value, const QString& from, const QString& to) {

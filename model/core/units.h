@@ -10,7 +10,7 @@ namespace pairbench {
 QString canonicalUnit(const QString& unit);
 
 bool isTimeUnit(const QString& unit);
-/// Something per second, such as t/s or GiB/s.
+/// Something per unit of time, such as t/s, it/min or GFLOPS.
 bool isRateUnit(const QString& unit);
 
 /// Empty when the two units do not measure the same thing.

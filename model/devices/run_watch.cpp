@@ -129,6 +129,7 @@ Observation RunWatch::observation(double wallSeconds) const {
                                       : Contention::Clean;
     result.contentionDetail =
         (isDisturbed() ? describeClients(m_strangers) : reason.value_or(Text())).english();
+    std::ranges::transform(m_strangers, std::back_inserter(result.intruderPids), &DeviceClient::pid);
     if (!m_terms.device.isGpu())
         return result;
 

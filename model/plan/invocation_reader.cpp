@@ -33,6 +33,11 @@ public:
         invocation.check = words(workload["check"]);
         invocation.workingDirectory = expand(workload["cwd"]);
         invocation.report = expand(workload["report"]);
+        if (const Field grid = workload["grid"]) {
+            grid.allowKeys({"row", "column"});
+            invocation.gridRow = expand(grid["row"]);
+            invocation.gridColumn = expand(grid["column"], grid["column"].requiredText());
+        }
         for (const Field& file : workload["identity"].items())
             invocation.identity.push_back(expand(file, file.requiredText()));
         for (const Field& layer : {workload.defaults, workload.own, arm})

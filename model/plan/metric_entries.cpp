@@ -48,6 +48,7 @@ void readDefinition(const Field& field, MetricEntry& entry) {
     if (!field["better"] && isRateUnit(entry.unit))
         field["better"].fail(Text::tr("say which way is better for a rate: add “better: higher”"));
     entry.better = better.value_or(Better::Lower);
+    entry.statesBetter = better.has_value();
 }
 
 MetricEntry readEntry(const Field& field, const Workload& workload) {
@@ -57,6 +58,7 @@ MetricEntry readEntry(const Field& field, const Workload& workload) {
     entry.name = field["name"].text().value_or(QString());
     entry.caseGlob = field["case"].text().value_or("*");
     entry.gate = readGate(field["role"], field["limit"], workload.gate);
+    entry.statesGate = field["role"] || field["limit"];
 
     if (workload.reader == ReaderKind::Json)
         entry.locator = readPointer(field, entry.name);
@@ -73,11 +75,15 @@ MetricEntry readEntry(const Field& field, const Workload& workload) {
     if (entry.guard && workload.reader != ReaderKind::Json)
         field[field["when"] ? "when" : "unless"].fail(Text::tr("this key needs “reader: json”"));
 
-    if (entry.definesMetric())
+    entry.isCounter = readsToolOutput(workload.reader) && field["better"] && !entry.name.isEmpty() &&
+                      !entry.hasNamePattern();
+    if (entry.definesMetric() || entry.isCounter)
         readDefinition(field, entry);
     else if (field["unit"] || field["better"])
         field[field["unit"] ? "unit" : "better"].fail(
-            Text::tr("only an entry with a “path” or a “pattern” can set this"));
+            readsToolOutput(workload.reader)
+                ? Text::tr("the reader knows this; only a user counter takes “name”, “better” and “unit”")
+                : Text::tr("only an entry with a “path” or a “pattern” can set this"));
     return entry;
 }
 
@@ -86,15 +92,24 @@ MetricEntry readEntry(const Field& field, const Workload& workload) {
 void readMetricEntries(const WorkloadFields& fields, Workload& workload) {
     workload.reader = fields["reader"].choice<ReaderKind>().value_or(ReaderKind::Wall);
     workload.decimalComma = fields["decimal_separator"].oneOf({".", ","}) == ",";
-    if (workload.decimalComma && workload.reader == ReaderKind::Json)
+    workload.unit = canonicalUnit(fields["unit"].text().value_or(QString()));
+    if (fields["unit"] && !isTimeUnit(workload.unit))
+        fields["unit"].fail(Text::tr("expected a unit of time: ns, us, ms or s"));
+    if (fields.own["unit"] && workload.reader != ReaderKind::TirBench && workload.reader != ReaderKind::Auto)
+        fields["unit"].fail(
+            Text::tr("this key needs “reader: tir-bench”; other units belong in an entry of “metrics”"));
+    if (workload.decimalComma && workload.reader != ReaderKind::Regex && workload.reader != ReaderKind::Wall)
         fields["decimal_separator"].fail(Text::tr("this key needs “reader: regex”"));
     workload.jsonLines = fields["json_lines"].boolean().value_or(false);
     workload.requirements = readRequirements(fields["require"], workload.reader == ReaderKind::Json);
     workload.gate = readGate(fields.own["role"], fields.own["limit"],
                              readGate(fields.defaults["role"], fields.defaults["limit"], {}));
-    // A default limit with no default role is meant for every workload.
-    if (!fields.own["limit"] && !fields.defaults["role"])
-        workload.gate = readGate(fields.own["role"], fields.defaults["limit"], {});
+    // A default limit with no default role is meant for every workload, but for a primary that it would let
+    // get worse.
+    if (!fields.own["limit"] && !fields.defaults["role"]) {
+        const Gate shared = readGate(fields.own["role"], fields.defaults["limit"], {});
+        workload.gate = shared.role == Role::Primary && shared.limit >= 1 ? workload.gate : shared;
+    }
 
     for (const Field& field : fields["metrics"].items()) {
         MetricEntry entry = readEntry(field, workload);

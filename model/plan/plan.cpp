@@ -14,9 +14,14 @@ bool MetricEntry::matches(const MetricKey& key, bool main) const {
 }
 
 Gate Workload::gateOf(const MetricKey& key, bool main) const {
-    for (const MetricEntry& entry : metrics) {
-        if (entry.matches(key, main))
-            return entry.gate;
+    const auto first =
+        std::ranges::find_if(metrics, [&](const MetricEntry& entry) { return entry.matches(key, main); });
+    if (first != metrics.end()) {
+        // An entry that only says where a metric is must not shadow one that is there only to gate it.
+        const auto gating = std::find_if(first, metrics.end(), [&](const MetricEntry& entry) {
+            return !entry.definesMetric() && entry.matches(key, main);
+        });
+        return (first->statesGate || gating == metrics.end() ? first : gating)->gate;
     }
     return main ? gate : Gate{Role::Info};
 }

@@ -8,6 +8,7 @@
 #include "model/plan/generated_input.h"
 #include "model/plan/placeholders.h"
 
+#include "model/plan/reader_kind.h"
 #include <map>
 
 namespace pairbench {
@@ -22,12 +23,6 @@ enum class Rule { Confidence, Median, RatioOfMedians };
 
 constexpr auto namesOf(Rule) {
     return std::array{"confidence", "median", "ratio-of-medians"};
-}
-
-enum class ReaderKind { Wall, Json, Regex };
-
-constexpr auto namesOf(ReaderKind) {
-    return std::array{"wall", "json", "regex"};
 }
 
 constexpr double defaultLimit(Role role) {
@@ -53,9 +48,12 @@ struct MetricEntry {
     QString unit;
     Better better = Better::Lower;
 
+    bool statesBetter = false;
+    bool statesGate = false;
     Guard guard;
-    bool optional = false; // it may match nothing
-    bool positive = false; // even an ungated value must be above zero
+    bool optional = false;  // it may match nothing
+    bool positive = false;  // even an ungated value must be above zero
+    bool isCounter = false; // it gives the direction of a metric that a tool prints without one
 
     bool hasNamePattern() const { return name.contains('*'); }
     bool definesMetric() const { return !locator.isEmpty(); }
@@ -85,6 +83,8 @@ struct Invocation {
     std::map<QString, std::optional<RunText>> environment; // no value: remove the variable
     RunTexts identity;
     RunText report;
+    RunText gridRow;
+    RunText gridColumn;
     QString runtimeFolder;
     bool usesScratchFolder = false;
 
@@ -101,6 +101,7 @@ struct Workload {
 
     PerArm<Invocation> arms;
     ReaderKind reader = ReaderKind::Wall;
+    QString unit; // of a format that states none
     bool decimalComma = false;
     bool jsonLines = false; // only lines that are JSON from end to end are read
     std::vector<Requirement> requirements;
@@ -144,6 +145,21 @@ struct DevicePolicy {
     double probeTimeoutSeconds = 60;
 };
 
+constexpr double defaultThresholdPercent = 3;
+inline const QStringList tirBenchOurs{"tir", "tirx", "tir_*", "tirx_*"};
+struct Snapshot;
+
+/// What a sweep is held against.
+struct SweepPolicy {
+    bool usesPin = true;
+    QString baselineFile; // a result file or a campaign's folder, instead of the pinned campaign
+    double thresholdPercent = defaultThresholdPercent;
+    QStringList ours; // globs for the last part of a case's name; the other implementations are references
+    double driftPercent = 3;
+    int driftRuns = 3;
+    std::shared_ptr<const Snapshot> baseline; // null when there is none
+};
+
 /// A checked plan, with its matrices and variables expanded.
 struct Plan {
     QString name;
@@ -153,6 +169,7 @@ struct Plan {
     PairPolicy pairs;
     Rule rule = Rule::Confidence;
     DevicePolicy device;
+    SweepPolicy sweep;
     bool sameBuild = false;         // the baseline runs as both arms, to measure the machine
     Arm openingArm = Arm::Baseline; // goes first in even pairs
     QString manifestFile;           // absolute; empty when there is none

@@ -4,6 +4,7 @@
 #include "model/plan/device_policy_reader.h"
 #include "model/plan/workload_reader.h"
 
+#include "model/plan/sweep_policy_reader.h"
 #include <QFileInfo>
 
 namespace pairbench {
@@ -103,7 +104,7 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
         return plan;
     }
     refuseUnsupported(document, {"repository", "build"});
-    document.allowKeys(devicePolicyKeys() +
+    document.allowKeys(devicePolicyKeys() + sweepPolicyKeys() +
                        QStringList{"format", "name", "variables", "arms", "pairs", "min_pairs", "max_pairs",
                                    "max_seconds", "precision_percent", "rule", "defaults", "workloads",
                                    "manifest", "require_primary", "first_arm", "inputs"});
@@ -125,6 +126,7 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     if (document["first_arm"].oneOf({"baseline", "candidate"}) == "candidate")
         plan.openingArm = Arm::Candidate;
     plan.workloads = readWorkloads(document, plan);
+    plan.sweep = readSweepPolicy(document, values, plan);
     return plan;
 }
 

@@ -8,7 +8,8 @@
 namespace pairbench {
 namespace {
 
-constexpr int maxIdLength = 200; // an id names a folder
+constexpr double longestTimeout = 1e9; // thirty years, which serves as none
+constexpr int maxIdLength = 200;       // an id names a folder
 
 const QStringList defaultableKeys{"command",       "cwd",
                                   "env",           "unset",
@@ -21,7 +22,8 @@ const QStringList defaultableKeys{"command",       "cwd",
                                   "warmup_runs",   "timeout_seconds",
                                   "max_log_bytes", "decimal_separator",
                                   "json_lines",    "require",
-                                  "tolerance",     "consumer"};
+                                  "tolerance",     "consumer",
+                                  "unit",          "grid"};
 
 QString readId(const Field& field) {
     static const QRegularExpression valid(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
@@ -68,7 +70,10 @@ Workload readEntry(const WorkloadFields& fields) {
     workload.tolerance = readTolerance(fields["tolerance"]);
     workload.consumer = fields["consumer"].text().value_or(QString());
     workload.warmupRuns = fields["warmup_runs"].integer(0, 10'000).value_or(workload.warmupRuns);
-    workload.timeoutSeconds = fields["timeout_seconds"].number(0.001, 1e9).value_or(workload.timeoutSeconds);
+    const Field timeout = fields["timeout_seconds"];
+    workload.timeoutSeconds = timeout.text() == "none"
+                                  ? longestTimeout
+                                  : timeout.number(0.001, longestTimeout).value_or(workload.timeoutSeconds);
     workload.maxLogBytes =
         fields["max_log_bytes"].integer(1024, 1024 * mebibyte).value_or(workload.maxLogBytes);
     return workload;

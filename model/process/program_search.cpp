@@ -32,6 +32,10 @@ Result<QString> searchPath(const QString& name, const QString& workingDirectory,
     if (inFolder(workingDirectory, name).isFile())
         return failure(
             Text::tr("the program “%1” is not on PATH; for the file in this folder, write ./%1").with(name));
+    if (path.contains('$'))
+        return failure(Text::tr("the program “%1” is not on PATH, which is “%2”; no shell expands it, so "
+                                "write out its folders")
+                           .with(name, excerpt(path, 200)));
     if (name.contains(' '))
         return failure(
             Text::tr("the program “%1” is not on PATH; in a list, each argument is an item of its own")

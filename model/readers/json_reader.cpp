@@ -24,7 +24,13 @@ std::vector<QByteArrayView> objectsIn(const QByteArray& text, const Workload& wo
         qsizetype before = start;
         while (before > 0 && (text[before - 1] == ' ' || text[before - 1] == '\t'))
             --before;
-        return before > 0 && text[before - 1] != '\n' && text[before - 1] != '\r';
+        qsizetype after = start + object.size();
+        while (after < text.size() && (text[after] == ' ' || text[after] == '\t'))
+            ++after;
+        const auto isBreak = [&](qsizetype at) {
+            return at < 0 || at >= text.size() || text[at] == '\n' || text[at] == '\r';
+        };
+        return !isBreak(before - 1) || (object.endsWith('}') && !isBreak(after));
     };
     if (workload.jsonLines)
         std::erase_if(objects, sharesItsLine);

@@ -1,14 +1,10 @@
 #include "model/readers/json_scan.h"
 
-#include "model/core/numbers.h"
-
-#include <QRegularExpression>
+#include <charconv>
+#include <cmath>
 
 namespace pairbench {
 namespace {
-
-constexpr int maxDepth = 200;
-constexpr char tokenMark = '\0';
 
 bool isSpace(char letter) {
     return letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r';
@@ -53,7 +49,7 @@ qsizetype objectEnd(QByteArrayView text, qsizetype opening) {
                 return at;
         } else if (letter == '{' || letter == '[') {
             const bool isValue = previous == ':' || previous == ',' || previous == '[';
-            if (!isValue || ++depth > maxDepth)
+            if (!isValue || ++depth > maxScannedDepth)
                 return at;
         } else if ((letter == '}' || letter == ']') && --depth == 0) {
             return at + 1;
@@ -64,12 +60,15 @@ qsizetype objectEnd(QByteArrayView text, qsizetype opening) {
     return text.size();
 }
 
-bool isNonFinite(QByteArrayView word) {
-    static const QRegularExpression named(R"(\A[+-]?(nan|inf|infinity)\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression number(R"(\A-?\d+(\.\d+)?([eE][+-]?\d+)?\z)");
-    const QString text = QString::fromLatin1(word);
-    return !parseNumber(text) && (text.contains(named) || text.contains(number));
+// Not a number, out of range, or a whole number of more than 64 bits.
+bool needsQuotes(QByteArrayView word) {
+    double value = 0;
+    const auto [end, error] =
+        std::from_chars(word.begin() + (word.startsWith('+') ? 1 : 0), word.end(), value);
+    const bool isWhole = std::ranges::none_of(
+        word, [](char letter) { return letter == '.' || letter == 'e' || letter == 'E'; });
+    return end == word.end() && error != std::errc::invalid_argument &&
+           (error != std::errc() || !std::isfinite(value) || (isWhole && std::abs(value) >= 0x1p64));
 }
 
 } // namespace
@@ -87,33 +86,54 @@ std::vector<QByteArrayView> findJsonObjects(QByteArrayView text) {
     return objects;
 }
 
+bool isNestedTooDeeply(QByteArrayView text) {
+    int depth = 0;
+    char previous = ':';
+    for (qsizetype at = 0; at < text.size() && depth <= maxScannedDepth; ++at) {
+        const char letter = text[at];
+        if (letter == '"')
+            at = stringEnd(text, at);
+        else if (letter == '{' ||
+                 letter == '[') // one that stands for no value is part of a log, and starts afresh
+            depth = previous == ':' || previous == ',' || previous == '[' ? depth + 1 : 1;
+        else if (letter == '}' || letter == ']')
+            depth = std::max(depth - 1, 0);
+        previous = isSpace(letter) ? previous : letter;
+    }
+    return depth > maxScannedDepth;
+}
+
 Result<Json> parseLenientJson(QByteArrayView text) {
-    if (Result<Json> strict = parseJson(text))
-        return strict;
+    Result<Json> strict = parseJson(text);
+    return strict ? strict : parseJson(repairJson(text));
+}
+
+QByteArray repairJson(QByteArrayView text) {
     QByteArray repaired;
+    repaired.reserve(text.size());
     for (qsizetype at = 0; at < text.size();) {
         qsizetype end = text[at] == '"' ? std::min(stringEnd(text, at) + 1, text.size()) : at + 1;
         const bool isWord = isWordLetter(text[at]);
         while (isWord && end < text.size() && isWordLetter(text[end]))
             ++end;
         const QByteArrayView token = text.sliced(at, end - at);
-        if (isWord && isNonFinite(token))
+        if (isWord && needsQuotes(token))
             repaired.append(R"("\u0000)").append(token).append('"');
         else
             repaired.append(token);
         at = end;
     }
-    return parseJson(QString::fromUtf8(QByteArrayView(repaired)).toUtf8());
+    return repaired.isValidUtf8() ? repaired : QString::fromUtf8(QByteArrayView(repaired)).toUtf8();
 }
 
 QString rawToken(const Json& value) {
-    if (value.is_string() && value.get_ref<const std::string&>().starts_with(tokenMark))
+    if (value.is_string() && value.get_ref<const std::string&>().starts_with(bareTokenMark))
         return value.get<QString>().mid(1);
     return QString::fromUtf8(toJsonLine(value)).trimmed();
 }
 
 Json withPlainTokens(Json json) {
-    if (json.is_string() && json.get_ref<const std::string&>().starts_with(tokenMark))
+    if (json.is_string() && json.get_ref<const std::string&>().starts_with(bareTokenMark))
         return rawToken(json);
     if (json.is_structured()) {
         for (Json& child : json)

@@ -3,6 +3,7 @@
 #include "model/readers/json_reader.h"
 #include "model/readers/regex_reader.h"
 
+#include "model/readers/tool_reader.h"
 #include <QStringDecoder>
 
 namespace pairbench {
@@ -37,9 +38,10 @@ Reader readerFor(ReaderKind kind) {
     case ReaderKind::Regex:
         return readRegexOutput;
     case ReaderKind::Wall:
-        break;
+        return nullptr;
+    default:
+        return readToolRun;
     }
-    return nullptr;
 }
 
 QByteArray plainOutput(const QByteArray& bytes) {

@@ -11,11 +11,13 @@ struct Reading {
     std::vector<Measurement> measurements;
     Json report{};                               // the object that the json reader read
     std::set<const MetricEntry*> inapplicable{}; // whose guard did not hold
+    std::vector<Omission> omissions{};
 };
 
 struct ReaderInput {
     QByteArray text;
     QString folder{}; // the run's own
+    QString path{};   // of the report; empty for standard output
 };
 
 /// Finds the metrics that a workload's entries define. One that is not there is left out; one that is no

@@ -9,6 +9,7 @@
 namespace pairbench {
 namespace {
 
+constexpr QStringView groupSeparators = u"'_\u2019\u00a0\u2009\u202f";
 constexpr size_t maxCases = 100'000;
 
 int valueGroup(const QRegularExpression& pattern) {
@@ -36,6 +37,9 @@ QString wholeNumber(const QString& text, const QRegularExpressionMatch& match, i
         const bool signFollows = at(index + 1) == '-' || at(index + 1) == '+';
         if (letter == ',' && matched && match.regularExpression().pattern().contains(','))
             return false; // the pattern knows it as a separator of fields
+        if (!matched && groupSeparators.contains(letter))
+            return at(index - 1).isDigit() && at(index + 1).isDigit() && at(index + 2).isDigit() &&
+                   at(index + 3).isDigit() && !at(index + 4).isDigit();
         if (letter == ',' || letter == '.')
             return at(index - 1).isDigit() && at(index + 1).isDigit();
         if (letter.toLower() == 'e')
@@ -107,6 +111,13 @@ Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& worklo
         }
         if (!hasCases && last.hasMatch())
             reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
+        const auto isUndirectedRate = [&](const Measurement& found) {
+            return found.key.name == entry.name && isRateUnit(found.unit);
+        };
+        if (!entry.statesBetter && std::ranges::any_of(reading.measurements, isUndirectedRate))
+            return failure(
+                Text::tr("“%1” was printed as a rate; say which way is better, with “better: higher”")
+                    .with(entry.name));
     }
     return reading;
 }

@@ -95,7 +95,7 @@ FindingWording wordingOf(const Finding& finding) {
         return {
             Text::tr("captured outputs differ: not deterministic"),
             withDeviation(Text::tr("The %1 is non-deterministic: “%2” differs between its own runs.")
-                              .with(arm, finding.detail),
+                              .with(finding.arm == Arm::Current ? Text::tr("program") : arm, finding.detail),
                           finding),
             Text::tr("Fix its seed, set a tolerance or a check command, or leave the file out of outputs.")};
     case FindingCode::CaseMissing:
@@ -258,6 +258,39 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("No run wrote a file that matches %1, so outputs were not checked.")
                     .with(finding.detail),
                 Text::tr("Have the command write its result into {output_dir}.")};
+    case FindingCode::SeveralDevices:
+        return {
+            Text::tr("several devices"),
+            Text::tr("Its pairs ran on different devices (%1), as can happen after a resume.")
+                .with(finding.detail),
+            Text::tr(
+                "Each ratio is of one device, but the absolute values are mixed; run it again for those.")};
+    case FindingCode::LaxGate:
+        return {Text::tr("gate laxer than the contract"),
+                finding.limit > 0
+                    ? Text::tr("It has a manifest, but its limit is %1, where the contract allows %2.")
+                          .with(limit, formatLimit(finding.size))
+                    : Text::tr("It has a manifest, but its timing is not judged."),
+                Text::tr("Remove its “role” and “limit”, unless this is agreed.")};
+    case FindingCode::CaseFailed:
+        return {Text::tr("a case failed"), Text::tr("In a %1 run, %2.").with(arm, finding.detail),
+                Text::tr("Fix the case, or give it “role: info” under metrics.")};
+    case FindingCode::CasesLeftOut:
+        return {Text::tr("cases left out"),
+                Text::tr("Rows that gave no value (%1): %2.").with(finding.count, finding.detail),
+                Text::tr("Nothing is known about them; the run's log has the details.")};
+    case FindingCode::MeasuredAgain:
+        return {Text::tr("measured again"),
+                Text::tr("Reference ÷ ours drifted by more than %1, so the value is the median of %2 more.")
+                    .with(size, runCount(finding.count)),
+                finding.count < finding.total ? Text::tr("The other repeats failed; see the uncounted runs.")
+                                              : Text::tr("The first run is kept beside them.")};
+    case FindingCode::RepeatsFailed:
+        return {
+            Text::tr("repeats failed"),
+            Text::tr("Reference ÷ ours drifted, and all %1 repeats failed (%2), so the value is unconfirmed.")
+                .with(finding.total, finding.detail),
+            Text::tr("See the uncounted runs, and run it again.")};
     case FindingCode::LogTruncated:
         return {Text::tr("log truncated"),
                 Text::tr("The middle of a log was left out in %1.").with(runCount(finding.count)),

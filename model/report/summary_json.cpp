@@ -1,8 +1,11 @@
 #include "model/report/summary_json.h"
 
 #include "model/core/units.h"
+#include "model/readers/tools/tool_output.h"
+#include "model/report/diff_report.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
+#include "model/report/sweep_report.h"
 #include "model/statistics/descriptive.h"
 #include "model/verdict/metric_judge.h"
 
@@ -106,6 +109,8 @@ Json differenceJson(const ArmDifference& difference) {
 Json qualificationJson(const WorkloadResult& workload) {
     if (!workload.contractObstacles->isEmpty())
         return {{"accepted", false}, {"reasons", toJsonArray(*workload.contractObstacles)}};
+    if (workload.verdict == Verdict::Measured)
+        return {{"accepted", false}, {"reasons", Json::array({"timing not judged"})}};
     Json json = Json::object();
     if (!workload.metrics.empty() && workload.metrics.front().costRatio &&
         workload.metrics.front().gate.decides()) {
@@ -135,6 +140,8 @@ Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) 
     json["pairs_needed"] = orNull(workload.pairsNeeded);
     json["devices"] = toJsonArray(workload.devices);
     json["uncounted_runs"] = workload.uncountedRuns;
+    for (const Omission& omission : workload.omissions)
+        json["problems"].push_back(describeOmission(omission).english());
     json["captured_outputs_identical"] = orNull(workload.outputsIdentical);
     json["correctness"] = nameOf(workload.correctness);
     json["largest_output_error"] = orNull(workload.largestOutputError);
@@ -150,10 +157,6 @@ Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) 
 }
 
 } // namespace
-
-Result<void> exportJson(const Summary& summary, const QString& path) {
-    return saveUserFile(path, toJsonDocument(toJson(summary)));
-}
 
 Json toJson(const Summary& summary) {
     Json json{{"format", summaryFormat},
@@ -178,8 +181,12 @@ Json toJson(const Summary& summary) {
         if (workload->contractObstacles)
             json["qualification"][workload->id.toStdString()] = qualificationJson(*workload);
     }
+    if (const std::optional<Diff> diff = diffAgainstBaseline(summary))
+        json["comparison"] = toJson(*diff);
     if (json.contains("qualification"))
-        json["accepted"] = summary.verdict() == Verdict::Accepted;
+        json["accepted"] = summary.verdict() == Verdict::Accepted &&
+                           std::ranges::all_of(json["qualification"],
+                                               [](const Json& entry) { return entry["accepted"] == true; });
     return json;
 }
 

@@ -79,7 +79,8 @@ std::optional<double> findSlowStart(std::span<const double> costs) {
     const double excess = costs.front() - median({later.begin(), later.end()});
     // A few later runs say little about the spread, so the excess must then speak for itself.
     const double least = std::max(later.size() < 5 ? 0.2 : 0.05, outlierDeviations * robustSpread(later));
-    return excess > least && costs.front() > std::ranges::max(later) ? std::optional(excess) : std::nullopt;
+    return excess > least && costs.front() > std::ranges::max(later) + noticeable ? std::optional(excess)
+                                                                                  : std::nullopt;
 }
 
 std::optional<double> findTwoModes(std::span<const double> costs) {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double signTestShare = 0.4;
 constexpr double orderTestShare = 0.2;
+constexpr double largestHiddenMode = 1.25;
 constexpr double roundingNoise = 1e-12;
 // No spread at all may just be luck with a coarse clock, until it has held for this many pairs.
 constexpr int pairsToTrustConstants = 12;
@@ -74,6 +75,11 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
     };
     if (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants))
         offerStudent(m_plain, pairs - 1, level);
+    // With no more pairs to come, a change far beyond what a hidden mode or a coarse clock explains still
+    // counts.
+    if (pairs >= std::max(looks.last, 3))
+        offer(m_plain.mean + side * (studentCritical(pairs - 1, level) * m_plain.standardError +
+                                     std::log(largestHiddenMode)));
     if (orderTestReady(pairs, risk))
         offerStudent(m_orderAdjusted, pairs - 2, level * orderTestShare);
     if (const int rank = signRank(pairs, level, allEqual()); rank > 0)

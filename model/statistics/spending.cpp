@@ -28,7 +28,8 @@ double effectiveLooks(double risk, Looks looks) {
         const double middle = look + (block - 1) / 2.0;
         sum += block * weightOf(middle, looks) * depth / (middle + depth);
     }
-    return sum;
+    // The fit is best up to the default of 60 looks; a longer series gets a margin.
+    return sum * (1 + 0.05 * std::log(std::max((looks.last - looks.first) / 60.0, 1.0)));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/core/hashing.h"
 #include "model/verdict/summary.h"
 
+#include "model/sweep/snapshot.h"
 #include <QFileInfo>
 
 namespace pairbench {
@@ -43,6 +44,11 @@ Result<CampaignHeader> parseHeader(const Json& json) {
          textAt(json, "plan_file_sha256")},
         {textAt(options, "pairs"), stringListAt(options, "only"), options.value("same_build", false)}};
     header.system = json.value("system", Json());
+    if (json.contains("baseline"))
+        header.baseline = std::make_shared<const Snapshot>(snapshotFromJson(json["baseline"]));
+    if (const Json& origin = memberOf(json, "imported"); origin.is_object())
+        header.imported = {textAt(origin, "path"), textAt(origin, "sha256"),
+                           origin.at("measured").get<double>()};
     if (json.contains("manifest")) {
         header.manifest = {json["manifest"], json.at("quality_reports")};
         if (digestOf(header.manifest->document) != textAt(json, "manifest_sha256"))
@@ -80,6 +86,11 @@ Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& hea
               {"plan_sha256", digestOf(plan)},
               {"plan", plan},
               {"identity", identitiesJson(header.identities)}};
+    if (header.baseline)
+        json["baseline"] = toJson(*header.baseline);
+    if (const std::optional<ImportOrigin>& origin = header.imported)
+        json["imported"] = {
+            {"path", origin->path}, {"sha256", origin->sha256}, {"measured", origin->measured}};
     if (header.manifest) {
         json["manifest_sha256"] = digestOf(header.manifest->document);
         json["manifest"] = header.manifest->document;
@@ -100,7 +111,7 @@ Result<CampaignHeader> readHeader(const CampaignFolder& folder) {
         if (!header)
             header.error().file = folder.header();
         return header;
-    } catch (const Json::exception& error) {
+    } catch (const std::exception& error) {
         return failure(Text::tr("the file is damaged: %1").with(jsonErrorText(error)), folder.header());
     }
 }

@@ -12,6 +12,13 @@ constexpr int campaignFormat = 1;
 
 using BuildIdentities = std::map<QString, PerArm<std::optional<BuildIdentity>>>; // by workload
 
+/// Where the results came from, when Pairbench did not run them.
+struct ImportOrigin {
+    QString path;
+    QString sha256; // of what was read, so that it is not imported twice
+    double measured = 0;
+};
+
 /// campaign.json: all that is fixed when a campaign starts.
 struct CampaignHeader {
     QString id;
@@ -22,7 +29,10 @@ struct CampaignHeader {
     Json system;
     std::optional<FrozenManifest> manifest{};
 
-    double started() const { return id.toDouble() / 1e9; }
+    std::shared_ptr<const Snapshot> baseline{}; // what a sweep is held against
+    std::optional<ImportOrigin> imported{};
+
+    double started() const { return imported ? imported->measured : id.toDouble() / 1e9; }
 };
 
 /// Durable when it returns.

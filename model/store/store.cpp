@@ -18,6 +18,10 @@ std::unexpected<Problem> unusableStore(const QString& path, int error) {
 
 } // namespace
 
+bool CampaignFolder::isCampaign() const {
+    return QFileInfo::exists(header()) || QFileInfo(journal()).size() > 0 || isScriptCampaign();
+}
+
 bool CampaignFolder::isScriptCampaign() const {
     if (QFileInfo::exists(header()) || QFileInfo::exists(journal()))
         return false;
@@ -53,6 +57,20 @@ Result<void> CampaignFolder::retireAttempt(const QString& workload, int pair, in
             return failure(Text::tr("cannot move this folder to %1").with(target), source.filePath());
     }
     return {};
+}
+
+Result<void> saveReport(const QString& path, QByteArrayView bytes) {
+    const QFileInfo target(QFileInfo(path).canonicalFilePath());
+    const QDir folder = target.dir();
+    const bool isStored = target.fileName() == "measurement-runs.jsonl" || target.fileName() == "run.json" ||
+                          QFileInfo::exists(folder.filePath("run.json")) ||
+                          (QStringList{"campaign.json", "runs.jsonl", "metrics.csv", "summary.json"}.contains(
+                               target.fileName()) &&
+                           QFileInfo::exists(folder.filePath("runs.jsonl")));
+    if (target.isFile() && isStored)
+        return failure(
+            Text::tr("this file is part of a campaign, and is never overwritten; choose another name"), path);
+    return saveUserFile(path, bytes);
 }
 
 Store::Store(const QString& root) : m_root(QDir(root).absolutePath()) {}
@@ -98,14 +116,31 @@ std::vector<CampaignFolder> Store::campaigns() const {
     for (const QString& id : ids) {
         // A folder with neither file belongs to a campaign that died before its first run.
         const CampaignFolder folder(measurements() + '/' + id);
-        if (QFileInfo::exists(folder.header()) || QFileInfo(folder.journal()).size() > 0 ||
-            folder.isScriptCampaign())
+        if (folder.isCampaign())
             folders.push_back(folder);
     }
     return folders;
 }
 
+QStringList Store::pins() const {
+    QStringList ids = QString::fromUtf8(readFile(pinFile()).value_or(QByteArray()))
+                          .simplified()
+                          .split(' ', Qt::SkipEmptyParts);
+    ids.removeIf([this](const QString& id) { return !QFileInfo(measurements() + '/' + id).isDir(); });
+    return ids;
+}
+
+Result<void> Store::setPins(const QStringList& ids) const {
+    return replaceFile(pinFile(), ids.join('\n').toUtf8() + '\n', Durability::Synced);
+}
+
 Result<CampaignFolder> Store::find(const QString& reference) const {
+    if (reference == "pinned") {
+        const QStringList ids = pins();
+        if (ids.isEmpty())
+            return failure(Text::tr("no campaign is pinned; pin one with “pairbench pin”"), m_root);
+        return CampaignFolder(measurements() + '/' + ids.front());
+    }
     if (reference == "latest") {
         const std::vector<CampaignFolder> all = campaigns();
         if (all.empty())

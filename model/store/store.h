@@ -18,6 +18,7 @@ public:
     // No workload's id starts with a dot or an underscore.
     QString scratch() const { return m_path + "/.scratch"; }
     QString probes() const { return m_path + "/_probes"; }
+    bool isCampaign() const;
     /// Whether a script wrote it, in the same layout but with no header and no journal.
     bool isScriptCampaign() const;
 
@@ -33,6 +34,9 @@ public:
 private:
     QString m_path;
 };
+
+/// As saveUserFile(), but never in place of a file that belongs to a campaign.
+Result<void> saveReport(const QString& path, QByteArrayView bytes);
 
 /// A folder of campaigns.
 class Store {
@@ -53,11 +57,17 @@ public:
     /// Newest first.
     std::vector<CampaignFolder> campaigns() const;
 
-    /// By id, by folder, or `latest`.
+    /// The ids of the pinned campaigns, the latest pin first.
+    QStringList pins() const;
+    Result<void> setPins(const QStringList& ids) const;
+
+    /// By id, by folder, `latest`, or `pinned`.
     Result<CampaignFolder> find(const QString& reference) const;
 
-private:
     QString measurements() const { return m_root + "/measurements"; }
+
+private:
+    QString pinFile() const { return m_root + "/pinned.txt"; }
 
     QString m_root;
 };

@@ -29,6 +29,7 @@ enum class FindingCode {
     EvidenceRefused,     // other: the contract's words; detail
     QualityFailed,       // arm; detail: why
     NotExclusive,        // count: runs
+    CaseFailed,          // arm; detail: the tool's words
 
     IntervalHoldsLimit, // limit
     Drift,              // size
@@ -53,6 +54,11 @@ enum class FindingCode {
     NoGpuActivity, // arm; count: runs
     GpuUnobserved,
     ShadowedLibrary, // as WrongLibrary
+    SeveralDevices,  // detail
+    LaxGate,         // limit: the plan's, or 0 for none; size: the contract's
+    CasesLeftOut,    // count; detail: the first few
+    MeasuredAgain,   // count: repeats that were measured; total: attempts; size: the allowed drift
+    RepeatsFailed,   // total: attempts; detail: the latest cause
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -77,6 +83,7 @@ constexpr auto namesOf(FindingCode) {
                       "evidence_refused",
                       "quality_failed",
                       "not_exclusive",
+                      "case_failed",
                       "interval_holds_limit",
                       "drift",
                       "order_effect",
@@ -99,7 +106,12 @@ constexpr auto namesOf(FindingCode) {
                       "power_capped",
                       "no_gpu_activity",
                       "gpu_unobserved",
-                      "shadowed_library"};
+                      "shadowed_library",
+                      "several_devices",
+                      "lax_gate",
+                      "cases_left_out",
+                      "measured_again",
+                      "repeats_failed"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.

@@ -90,6 +90,14 @@ Findings findCaveats(const MetricResult& metric, const std::vector<Arm>& arms) {
         return found;
     findTimePatterns(*costs, arms, metric.openingArm, found);
     findSlowRuns(*costs, arms, found);
+    // An order effect splits each arm's runs in two by itself.
+    if (const auto order = std::ranges::find(found, FindingCode::OrderEffect, &Finding::code);
+        order != found.end()) {
+        const double effect = std::abs(std::log(order->size));
+        std::erase_if(found, [effect](const Finding& finding) {
+            return finding.code == FindingCode::TwoModes && std::log(finding.size) < 1.5 * effect;
+        });
+    }
     findCoarseness(metric, arms, found);
     for (Finding& finding : found)
         finding.metric = metric.key;

@@ -143,6 +143,7 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
     metric.verdict = gate.decides() ? Verdict::Inconclusive : Verdict::Measured;
     metric.openingArm = terms.openingArm;
     noteGaps(series, arms, metric);
+    metric.samples = series.samples;
     if (arms.size() == 1)
         return metric;
 

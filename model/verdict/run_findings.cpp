@@ -1,11 +1,14 @@
 #include "model/verdict/run_findings.h"
 
+#include "model/readers/tools/tool_output.h"
 #include "model/verdict/build_findings.h"
 #include "model/verdict/output_findings.h"
 #include "model/verdict/qualification.h"
 
 namespace pairbench {
 namespace {
+
+constexpr int mostNamedOmissions = 10;
 
 Finding describeFailure(const RunRecord& run) {
     const FindingCode code = run.ending == Ending::CheckFailed     ? FindingCode::CheckFailed
@@ -51,6 +54,27 @@ bool runsAlike(const Workload& workload) {
     return baseline == candidate;
 }
 
+// A gated case that failed in both arms leaves no gap between them, and would otherwise pass unseen.
+bool blocksVerdict(const Workload& workload, const Tally& tally, const Omission& omission) {
+    const auto main = std::ranges::find_if(tally.series, &Series::main);
+    return omission.kind == Omission::Kind::Failed &&
+           workload.gateOf({omission.caseName, main == tally.series.end() ? QString() : main->key.name}, true)
+               .decides();
+}
+
+void addOmissionCaveat(const Workload& workload, const Tally& tally, Findings& caveats) {
+    QStringList described;
+    for (const auto& [key, found] : tally.omissions) {
+        if (!blocksVerdict(workload, tally, found.second))
+            described << describeOmission(found.second).english();
+    }
+    if (!described.isEmpty())
+        caveats.push_back({.code = FindingCode::CasesLeftOut,
+                           .count = static_cast<int>(described.size()),
+                           .detail = described.mid(0, mostNamedOmissions).join("; ") +
+                                     (described.size() > mostNamedOmissions ? "; …" : "")});
+}
+
 void addDeviceCaveats(const Plan& plan, const DeviceTally& device, Findings& caveats) {
     if (device.disturbed.count > 0)
         caveats.push_back({.code = FindingCode::DisturbedRuns,
@@ -60,6 +84,8 @@ void addDeviceCaveats(const Plan& plan, const DeviceTally& device, Findings& cav
         caveats.push_back({.code = FindingCode::ExclusivityUnknown,
                            .count = device.unknown.count,
                            .detail = device.unknown.detail});
+    if (device.devices.size() > 1)
+        caveats.push_back({.code = FindingCode::SeveralDevices, .detail = device.devices.join(", ")});
     if (device.attested)
         caveats.push_back({FindingCode::IdleAttested});
 
@@ -90,6 +116,12 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
     Findings reasons;
     if (tally.failure)
         reasons.push_back(describeFailure(*tally.failure));
+    for (const auto& [key, found] : tally.omissions) {
+        if (blocksVerdict(workload, tally, found.second) && reasons.size() < mostNamedOmissions)
+            reasons.push_back({.code = FindingCode::CaseFailed,
+                               .arm = found.first,
+                               .detail = describeOmission(found.second).english()});
+    }
     if (tally.voidedInARow > plan.device.retries)
         reasons.push_back(
             {.code = tally.lastVoidedByHeat ? FindingCode::AlwaysThrottled : FindingCode::AlwaysDisturbed,
@@ -135,6 +167,17 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
     if (tally.voided.count > tally.voidedInARow)
         caveats.push_back(
             {.code = FindingCode::PairsRepeated, .count = tally.voided.count, .detail = tally.voided.detail});
+    if (const auto main = std::ranges::find_if(tally.series, &Series::main);
+        workload.claim && main != tally.series.end()) {
+        const Gate gate = workload.gateOf(main->key, true);
+        const double allowed = gate.role == Role::Control && workload.claim->isRuntimeComparison
+                                   ? runtimeControlLimit
+                                   : defaultLimit(gate.role);
+        if (!gate.decides() || gate.limit > allowed)
+            caveats.push_back(
+                {.code = FindingCode::LaxGate, .size = allowed, .limit = gate.decides() ? gate.limit : 0});
+    }
+    addOmissionCaveat(workload, tally, caveats);
     addDeviceCaveats(plan, tally.device, caveats);
     return caveats;
 }

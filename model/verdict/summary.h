@@ -64,7 +64,8 @@ struct MetricResult {
     Gate gate;
 
     PerArm<std::vector<std::optional<double>>> values; // by counted pair
-    PerArm<std::optional<double>> median;
+    PerArm<std::optional<double>> median; // of the repeats, where a sweep's workload was measured again
+    std::vector<double> samples;          // within the first run of a sweep
     std::vector<std::optional<double>> pairedRatios;
     Arm openingArm = Arm::Baseline; // went first in even pairs
     std::optional<double> costRatio;
@@ -123,6 +124,10 @@ constexpr auto namesOf(ArmDifference::Kind) {
 struct WorkloadResult {
     QString id;
     QString title;
+    QString gridRow;
+    QString gridColumn;
+    std::vector<Omission> omissions;
+    int firstRepeat = 0; // the pair from which on it was measured again; 0 when it was not
     QStringList devices; // of the counted runs
     int pairs = 0;
     int expectedPairs = 0; // a guess at the final count, for progress
@@ -161,6 +166,8 @@ struct Summary {
     std::optional<int> requestedPairs;
     bool sameBuild = false;
     bool requiresPrimary = false;
+    SweepPolicy sweep;
+    Json system;
     qint64 journalBytes = 0; // how much of the journal this covers
     // Shared, so that a live summary costs nothing for the workloads that did not change.
     std::vector<std::shared_ptr<const WorkloadResult>> workloads;

@@ -44,7 +44,9 @@ Result<void> Tally::add(const RunRecord& record) {
                 .with(nameOf(slot.arm), slot.pair, record.workload));
     ++runs;
     m_allSeconds += record.elapsedSeconds;
-    if (record.isFailure() && !failure)
+    const bool isRepeat = pairs >= m_plannedRuns;
+    failedRepeats.note(record.isFailure() && isRepeat, record.error);
+    if (record.isFailure() && !isRepeat && !failure)
         failure = record;
     if (record.isValid() || !record.identity.binarySha256.isEmpty()) {
         std::optional<BuildIdentity>& known = identity[slot.arm];
@@ -78,6 +80,8 @@ void Tally::countPair() {
         const Arm arm = run.slot.arm;
         for (const Measurement& measurement : run.measurements)
             countMeasurement(measurement, arm);
+        for (const Omission& omission : run.omissions)
+            omissions.try_emplace({omission.kind, omission.caseName}, arm, omission);
         outputs.add(run.outputs, arm);
         device.add(run.observed, arm);
         truncatedRuns += run.logTruncated ? 1 : 0;
@@ -97,7 +101,13 @@ void Tally::countPair() {
 void Tally::countMeasurement(const Measurement& measurement, Arm arm) {
     const auto [index, isNew] = m_seriesIndex.try_emplace(measurement.key, series.size());
     if (isNew)
-        series.push_back({measurement.key, measurement.unit, measurement.better, measurement.main});
+        series.push_back({measurement.key,
+                          measurement.unit,
+                          measurement.better,
+                          measurement.main,
+                          {},
+                          {},
+                          measurement.samples});
     Series& metric = series[index->second];
     metric.values[arm].resize(pairs + 1);
     if (!measurement.value)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/run_record.h"
+#include "model/plan/plan.h"
 
 namespace pairbench {
 
@@ -12,6 +13,7 @@ struct Series {
     bool main = true;
     QString clashingUnit{};                              // a unit that could not be converted
     PerArm<std::vector<std::optional<double>>> values{}; // by pair
+    std::vector<double> samples{};                       // within the first run of a sweep
 };
 
 /// How often something happened among the counted runs, and the latest words about it.
@@ -55,7 +57,8 @@ struct OutputTally {
 /// What one workload's records add up to. It keeps numbers, not records, so a long campaign stays small.
 class Tally {
 public:
-    explicit Tally(std::vector<Arm> arms) : m_arms(std::move(arms)) {}
+    explicit Tally(const Plan& plan)
+        : m_arms(plan.arms), m_plannedRuns(plan.isSweep() ? *plan.pairs.fixed : INT_MAX) {}
 
     /// Fails on a record that cannot follow the ones before it.
     Result<void> add(const RunRecord& record);
@@ -68,6 +71,9 @@ public:
 
     PerArm<std::optional<BuildIdentity>> identity;
     std::optional<std::pair<Arm, BuildIdentity>> changedBuild;
+    std::map<std::pair<Omission::Kind, QString>, std::pair<Arm, Omission>>
+        omissions;             // the first of each case
+    Occurrences failedRepeats; // runs of a sweep beyond those planned; their failure does not end it
     OutputTally outputs;
     int truncatedRuns = 0;
     int runsWithLeftovers = 0;
@@ -85,6 +91,7 @@ private:
     void countMeasurement(const Measurement& measurement, Arm arm);
 
     std::vector<Arm> m_arms;
+    int m_plannedRuns;
     std::map<MetricKey, size_t> m_seriesIndex;
     std::vector<RunRecord> m_openPair; // the valid runs of the latest attempt
     int m_nextAttempt = 0;

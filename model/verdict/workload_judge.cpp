@@ -5,6 +5,7 @@
 #include "model/verdict/noise_report.h"
 #include "model/verdict/output_findings.h"
 #include "model/verdict/qualification.h"
+#include "model/verdict/repeats.h"
 #include "model/verdict/run_findings.h"
 
 namespace pairbench {
@@ -69,7 +70,9 @@ std::optional<StopReason> WorkloadJudge::stopReason() const {
     if (m_tally.failure || m_tally.changedBuild || m_tally.voidedInARow > m_plan.device.retries)
         return StopReason::Failure;
     if (policy.fixed)
-        return m_tally.pairs >= *policy.fixed ? std::optional(StopReason::FixedPairs) : std::nullopt;
+        return m_tally.pairs >= *policy.fixed && !owesRepeats(m_plan, m_workload, m_tally)
+                   ? std::optional(StopReason::FixedPairs)
+                   : std::nullopt;
     if (m_tally.pairs < policy.least)
         return std::nullopt;
     if (const std::optional<StopReason> reason = stopReasonByEvidence())
@@ -134,7 +137,7 @@ std::vector<MetricResult> WorkloadJudge::judgeMetrics(bool finished) const {
 int WorkloadJudge::expectedPairs(const WorkloadResult& result) const {
     const PairPolicy policy = pairPolicy();
     if (result.stopReason || policy.fixed)
-        return result.stopReason ? result.pairs : *policy.fixed;
+        return result.stopReason ? result.pairs : std::max(*policy.fixed, result.pairs + 1);
     double pairs = m_plan.sameBuild ? sameBuildPairs : result.pairs + result.pairsNeeded.value_or(0);
     for (const MetricResult& metric : result.metrics) {
         if (policy.precisionPercent && metric.isHeadline() && metric.interval)
@@ -167,6 +170,12 @@ WorkloadResult WorkloadJudge::result() const {
 
     if (const auto main = std::ranges::find_if(m_tally.series, &Series::main); main != m_tally.series.end())
         result.firstMainMetric = main->key;
+
+    result.gridRow = m_workload.arms[m_plan.arms.back()].gridRow.fill();
+    result.gridColumn = m_workload.arms[m_plan.arms.back()].gridColumn.fill();
+    for (const auto& [key, found] : m_tally.omissions)
+        result.omissions.push_back(found.second);
+    applyRepeats(m_plan, m_tally, result);
 
     const Verdict ofRuns = verdictOf(result.reasons);
     result.verdict = ofRuns;

@@ -1,5 +1,6 @@
 #include "model/core/files.h"
 #include "tests/support/evidence.h"
+#include "tests/support/shared_data.h"
 
 namespace pairbench::test {
 namespace {
@@ -107,9 +108,8 @@ TEST_F(Assess, ChecksIdentityBeforeTimings) {
         EXPECT_EQ(reasonsAfter(Json::parse(patch), {"--pairs", "3"}), list({reason})) << patch;
 }
 
-// The recorded answers of the scripts are not part of this repository; see docs/development.md.
 TEST_F(Assess, GivesTheRecordedAnswersOfTheScripts) {
-    const QString folder = qEnvironmentVariable("PAIRBENCH_SHARED", SOURCE_FOLDER "/../shared") + "/cases/";
+    const QString folder = sharedPath("cases/");
     if (!QFile::exists(folder))
         GTEST_SKIP() << "no recorded cases here";
     int count = 0;

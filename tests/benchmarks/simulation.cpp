@@ -22,7 +22,7 @@ double draw(Noise noise, std::mt19937_64& random) {
 }
 
 WorkloadResult runWorkload(const Scenario& scenario, const Plan& plan, std::mt19937_64& random) {
-    Tally tally(plan.arms);
+    Tally tally(plan);
     const WorkloadJudge judge(plan, plan.workloads.front(), tally);
     // A coarse clock ticks about 50 times a run, and is not aligned with it.
     const double ticks = std::uniform_real_distribution(50.0, 51.0)(random);

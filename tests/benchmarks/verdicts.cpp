@@ -95,7 +95,7 @@ void printStress(int campaignsPerRow) {
 
 void printDecisionTime() {
     const Plan plan = planFor({.pairs = {.most = 1000}});
-    Tally tally(plan.arms);
+    Tally tally(plan);
     std::mt19937_64 random(1);
     std::lognormal_distribution noise(0.0, 0.03);
     for (int pair = 0; pair < 60; ++pair) {

@@ -79,6 +79,8 @@ TEST(RegexReader, ANumberIsReadWhole) {
     const Workload workload = regexWorkload(R"(([\d.]+) ms)");
     EXPECT_EQ(outcome(workload, "t=9 ms\r\nt=1.5e-3 ms\r\n"), "0.0015");
     EXPECT_EQ(outcome(workload, "step-4 ms"), "4");
+    for (const QByteArray grouped : {"1'200", "1_200", "1\u202f200"})
+        EXPECT_THAT(outcome(workload, grouped + " ms"), Says("“" + QString(grouped) + "”"));
     EXPECT_THAT(outcome(workload, "t=-1 ms"), Says("“-1”"));
     EXPECT_THAT(outcome(regexWorkload(R"((\S+) ms)"), "nan ms"), Says("“nan”"));
 }
@@ -87,6 +89,8 @@ TEST(RegexReader, NamedGroupsGiveCasesAndUnits) {
     const Workload workload = regexWorkload(R"(^(?<case>\w+): (?<value>\S+) (?<unit>\S+)$)");
     EXPECT_EQ(outcome(workload, "a: 1.09 ms\nb: 944 µs\n"), "a1.09 b0.944");
     EXPECT_THAT(outcome(workload, "a: 1 ms\na: 2 ms\n"), Says("appears twice"));
+    for (const QByteArray rate : {"t/s", "GFLOPS", "fps", "it/min"})
+        EXPECT_THAT(outcome(workload, "a: 125 " + rate), Says("better: higher"));
 }
 
 TEST(Readers, AResultIsFoundAfterAnyBytes) {

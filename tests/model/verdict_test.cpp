@@ -15,7 +15,7 @@ using testing::Not;
 using Script = std::function<std::vector<Measurement>(int pair, Arm arm, int launch)>;
 
 Summary judge(const Plan& plan, const Script& script) {
-    Tally tally(plan.arms);
+    Tally tally(plan);
     const WorkloadJudge judge(plan, plan.workloads.front(), tally);
     for (int pair = 0; !judge.stopReason(); ++pair) {
         for (const Arm arm : plan.armOrder(pair))
@@ -47,6 +47,20 @@ std::vector<FindingCode> caveatsOf(const Summary& summary) {
     for (const Finding& caveat : summary.workloads[0]->allCaveats())
         codes.push_back(caveat.code);
     return codes;
+}
+
+TEST(ConfidenceRule, ThreePairsDecideAHugeChangeHoweverSmallTheirShareOfTheRisk) {
+    const Plan plan = planFor({.workloads = 20, .pairs = {.fixed = 3}});
+    EXPECT_EQ(workloadOf(judge(plan, byRatios({3, 3.003, 2.997})))["verdict"], "rejected");
+    EXPECT_EQ(workloadOf(judge(plan, byRatios({0.5})))["verdict"], "accepted");
+    EXPECT_EQ(workloadOf(judge(plan, byRatios({1.08, 1.081, 1.079})))["verdict"], "inconclusive");
+}
+
+TEST(Caveats, AnOrderEffectIsNeitherASlowStartNorTwoModes) {
+    const Summary summary = judge(planFor({.pairs = {.fixed = 12}}), [](int, Arm, int launch) {
+        return timing((launch % 2 == 0 ? 100 : 106) * jitter(launch));
+    });
+    EXPECT_THAT(caveatsOf(summary), ElementsAre(FindingCode::OrderEffect));
 }
 
 TEST(MedianRule, FollowsTheContractToTheLetter) {
@@ -167,7 +181,7 @@ TEST(Caveats, EveryFindingHasANameAnExplanationAndARemedy) {
             EXPECT_THAT(text.english(), testing::AllOf(Not(""), Not(Says("%1")), Not(Says("%2"))))
                 << name.toStdString();
     }
-    EXPECT_EQ(nameOf(FindingCode::ShadowedLibrary), allNames<FindingCode>().last());
+    EXPECT_EQ(nameOf(FindingCode::RepeatsFailed), allNames<FindingCode>().last());
 }
 
 TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {
@@ -198,7 +212,7 @@ TEST(Cases, UnitsAreConvertedAndDirectionIsDeclared) {
 }
 
 TEST(Tally, APairCountsOnlyWhenItsLastAttemptIsWhole) {
-    Tally tally({Arm::Baseline, Arm::Candidate});
+    Tally tally(Plan{.arms = {Arm::Baseline, Arm::Candidate}});
     const auto add = [&](Arm arm, int attempt, double value) {
         RunRecord record = recordOf(0, arm, timing(value));
         record.slot.attempt = attempt;

@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
+#include "model/core/files.h"
 #include <functional>
 
 // So that a failed expectation shows the text.

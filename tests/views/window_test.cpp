@@ -148,7 +148,7 @@ TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
     QTest::mouseClick(&find<QCheckBox>("power_watts"), Qt::LeftButton, {}, {8, 8});
     EXPECT_EQ(charts[0]->chart()->series().size(), 4);
 
-    goTo(5);
+    goTo(6);
     EXPECT_TRUE(eventually([&] {
         return find<QTextBrowser>("devices").toPlainText().contains("(0000:11:00.0) is in use by sleep");
     }));

@@ -1,92 +1,210 @@
 #include "views/history/history_page.h"
 
+#include "model/campaign/baselines.h"
+#include "model/campaign/import/import.h"
 #include "model/report/formats.h"
-#include "views/widgets/colors.h"
+#include "model/report/result_rows.h"
+#include "views/widgets/dialogs.h"
 #include "views/widgets/labels.h"
-#include "views/widgets/tables.h"
+#include "views/widgets/report_table_view.h"
 
-#include <QHeaderView>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMenu>
 
 namespace pairbench {
 namespace {
 
-constexpr int entryRole = Qt::UserRole;
+bool isOne(const std::vector<CampaignEntry>& chosen, std::initializer_list<CampaignState> states) {
+    return chosen.size() == 1 && std::ranges::count(states, chosen.front().state) > 0;
+}
+
+ReportTable tableOf(const std::vector<CampaignEntry>& entries) {
+    ReportTable table{{},
+                      {{Text::tr("Started")},
+                       {Text::tr("Verdict")},
+                       {Text::tr("Name")},
+                       {Text::tr("Label")},
+                       {Text::tr("Campaign")},
+                       {Text::tr("Note")}}};
+    for (const CampaignEntry& entry : entries) {
+        const bool finished = entry.state == CampaignState::Finished;
+        table.rows.push_back({{formatMoment(entry.started), entry.started},
+                              {entry.statusText(), finished ? static_cast<int>(entry.verdict) : -1,
+                               finished ? std::optional(entry.verdict) : std::nullopt},
+                              {entry.name},
+                              {Text::join({entry.label, entry.pinned ? Text::tr("pinned") : Text()}, " · ")},
+                              {entry.id},
+                              {entry.problem}});
+    }
+    return table;
+}
 
 } // namespace
 
 HistoryPage::HistoryPage(Store store)
-    : Page(tr("There are no campaigns in %1 yet. Each run of a plan will be listed here.").arg(store.root())),
-      m_store(std::move(store)) {
-    m_model.setHorizontalHeaderLabels({tr("Started"), tr("Verdict"), tr("Name"), tr("Campaign"), tr("Note")});
-    setUpTable(*m_table, tr("Past campaigns"));
+    : m_store(std::move(store)), m_hint(plainLabel()), m_table(new ReportTableView(tr("Past campaigns"))) {
     m_table->setObjectName("history");
-    m_table->setModel(&m_model);
-    m_table->setSortingEnabled(true);
-    m_table->sortByColumn(0, Qt::DescendingOrder);
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search names, labels, notes and dates"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_verdicts->setObjectName("verdictFilter");
+    m_verdicts->setAccessibleName(tr("Filter by verdict"));
+    m_verdicts->addItem(tr("Every verdict"));
+    for (const QString& name : allNames<Verdict>())
+        m_verdicts->addItem(verdictName(*fromName<Verdict>(name)).translated(), name);
+    m_verdicts->addItem(tr("not finished"), "unfinished");
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(plainLabel(tr("Stored in %1").arg(m_store.root())), 1);
-    buttons->addWidget(m_resume);
-    buttons->addWidget(m_open);
-    body()->addWidget(m_table);
-    body()->addLayout(buttons);
+    auto* import = new QPushButton(tr("Import"));
+    import->setMenu(new QMenu(import));
+    import->menu()
+        ->addAction(tr("Result &Files…"), this,
+                    [this] { importPaths(QFileDialog::getOpenFileNames(this, tr("Import results"))); })
+        ->setObjectName("importFiles");
+    import->menu()->addAction(tr("A F&older…"), this, [this] {
+        importPaths({QFileDialog::getExistingDirectory(this, tr("Import results"))});
+    });
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(m_search, 1);
+    tools->addWidget(m_verdicts);
+    tools->addWidget(import);
 
-    connect(m_table, &QTableView::activated, m_open, &QPushButton::click);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            &HistoryPage::updateButtons);
-    connect(m_open, &QPushButton::clicked, this, [this] { emit openRequested(selected()->folder); });
-    connect(m_resume, &QPushButton::clicked, this, [this] { emit resumeRequested(selected()->folder); });
-    updateButtons();
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(tools);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_hint);
+    layout->addLayout(buttonRow());
+
+    const auto updateButtons = [this] {
+        for (const auto& update : m_buttonUpdates)
+            update();
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, updateButtons);
+    connect(m_table->model(), &QAbstractItemModel::modelReset, this, updateButtons);
+    connect(m_table, &QTableView::activated, findChild<QPushButton*>("showCampaign"), &QPushButton::click);
+    connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::present);
+    connect(m_verdicts, &QComboBox::currentIndexChanged, this, &HistoryPage::present);
+    present();
+}
+
+void HistoryPage::addButton(QBoxLayout& row, const char* name, const QString& text,
+                            const std::function<bool(const Selection&)>& applies,
+                            const std::function<void(const Selection&)>& act) {
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(name);
+    row.addWidget(button);
+    connect(button, &QPushButton::clicked, this, [this, act] { act(selected()); });
+    m_buttonUpdates.emplace_back([this, button, applies] { button->setEnabled(applies(selected())); });
+}
+
+QLayout* HistoryPage::buttonRow() {
+    using enum CampaignState;
+    auto* row = new QHBoxLayout;
+    addButton(
+        *row, "pin", tr("Pin as baseline"), [](const Selection& chosen) { return isOne(chosen, {Finished}); },
+        [this](const Selection& chosen) { togglePin(chosen.front()); });
+    m_buttonUpdates.emplace_back([this] {
+        const Selection chosen = selected();
+        findChild<QPushButton*>("pin")->setText(
+            chosen.size() == 1 && chosen.front().pinned ? tr("Unpin") : tr("Pin as baseline"));
+    });
+    row->addStretch();
+    addButton(
+        *row, "compareCampaigns", tr("Compare two"),
+        [](const Selection& chosen) { return chosen.size() == 2; },
+        [this](const Selection& chosen) {
+            const auto [older, newer] = std::ranges::minmax(chosen, {}, &CampaignEntry::started);
+            emit compareRequested(older.folder.path(), newer.folder.path());
+        });
+    addButton(
+        *row, "resumeCampaign", tr("Resume"),
+        [](const Selection& chosen) { return isOne(chosen, {Interrupted}); },
+        [this](const Selection& chosen) { emit resumeRequested(chosen.front().folder); });
+    addButton(
+        *row, "showCampaign", tr("Show results"),
+        [](const Selection& chosen) { return isOne(chosen, {Finished, Running, Interrupted}); },
+        [this](const Selection& chosen) { emit openRequested(chosen.front().folder); });
+    return row;
 }
 
 void HistoryPage::showEvent(QShowEvent* event) {
-    Page::showEvent(event);
+    QWidget::showEvent(event);
     reload();
 }
 
 void HistoryPage::reload() {
     if (isVisible())
         m_loading.run([store = m_store] { return listCampaigns(store); },
-                      [this](const auto& entries) { present(entries); });
+                      [this](const auto& entries) {
+                          m_entries = entries;
+                          present();
+                      });
 }
 
-void HistoryPage::present(const std::vector<CampaignEntry>& entries) {
-    const QString previous = selected() ? selected()->id : QString();
-    m_model.setRowCount(0);
-    m_entries = entries;
-    QStandardItem* toSelect = nullptr;
-    for (const CampaignEntry& entry : m_entries) {
-        QList<QStandardItem*> items;
-        for (const QString& text : {formatMoment(entry.started), entry.statusText().translated(), entry.name,
-                                    entry.id, Text::join({entry.label, entry.problem}, " · ").translated()})
-            items.emplace_back(new QStandardItem(text))->setToolTip(plainToolTip(text));
-        items[0]->setData(m_model.rowCount(), entryRole);
-        if (entry.state == CampaignState::Finished)
-            items[1]->setForeground(verdictColor(entry.verdict, palette()));
-        m_model.appendRow(items);
-        toSelect = !toSelect || entry.id == previous ? items[0] : toSelect;
-    }
-    m_model.sort(m_table->horizontalHeader()->sortIndicatorSection(),
-                 m_table->horizontalHeader()->sortIndicatorOrder());
-    setEmpty(m_entries.empty());
-    for (int column = 0; column < m_model.columnCount() - 1; ++column) {
-        m_table->resizeColumnToContents(column);
-        m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + fontMetrics().height(),
-                                                 fontMetrics().height() * 30));
-    }
-    if (toSelect)
-        m_table->setCurrentIndex(toSelect->index());
-    updateButtons();
+void HistoryPage::present() {
+    const Selection previous = selected();
+    const QString wanted = m_verdicts->currentData().toString();
+    m_table->clearSelection();
+    m_listed.clear();
+    std::ranges::copy_if(m_entries, std::back_inserter(m_listed), [&](const CampaignEntry& entry) {
+        return wanted.isEmpty() ||
+               wanted == (entry.state == CampaignState::Finished ? nameOf(entry.verdict) : "unfinished");
+    });
+    m_table->showTable(tableOf(m_listed));
+    m_table->rows().setFilter(m_search->text());
+    int row = m_table->rows().rowCount() - 1;
+    while (row > 0 &&
+           (previous.empty() || m_listed[m_table->rows().sourceRow(row)].id != previous.front().id))
+        --row;
+    m_table->setCurrentIndex(m_table->rows().index(row, 0));
+    m_hint->setText((m_entries.empty()
+                         ? tr("There are no campaigns in %1 yet. Run a plan, or import results.")
+                         : tr("Stored in %1"))
+                        .arg(m_store.root()));
 }
 
-const CampaignEntry* HistoryPage::selected() const {
-    const QModelIndex current = m_table->currentIndex();
-    return current.isValid() ? &m_entries.at(current.siblingAtColumn(0).data(entryRole).toInt()) : nullptr;
+HistoryPage::Selection HistoryPage::selected() const {
+    Selection chosen;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
+        chosen.push_back(m_listed.at(m_table->rows().sourceRow(index.row())));
+    return chosen;
 }
 
-void HistoryPage::updateButtons() {
-    m_open->setEnabled(selected() && selected()->state != CampaignState::Unreadable);
-    m_resume->setEnabled(selected() && selected()->state == CampaignState::Interrupted);
+void HistoryPage::togglePin(const CampaignEntry& entry) {
+    const auto work = [entry, store = m_store]() -> Problems {
+        if (entry.pinned) {
+            const Result<void> removed = unpinCampaign(entry.folder, store);
+            return removed ? Problems() : Problems{removed.error()};
+        }
+        const Checked<Snapshot> pinned = pinCampaign(entry.folder, store);
+        return pinned ? Problems() : pinned.error();
+    };
+    m_changing.run(work, [this](const Problems& problems) {
+        if (!problems.empty())
+            showProblems(this, tr("The pin was not changed"), problems);
+        reload();
+    });
+}
+
+void HistoryPage::importPaths(const QStringList& paths) {
+    if (paths.join("").isEmpty())
+        return;
+    emit said(tr("Importing…"));
+    m_changing.run(
+        [paths, store = m_store] { return importResults(paths, store); },
+        [this](const ImportOutcome& outcome) {
+            const auto added = std::ranges::count(outcome.campaigns, true, &ImportOutcome::Entry::isNew);
+            emit said(tr("Campaigns imported: %1. Already in the store: %2.")
+                          .arg(added)
+                          .arg(std::ssize(outcome.campaigns) - added));
+            if (!outcome.problems.empty() || (outcome.campaigns.size() != 1 && !outcome.warnings.empty()))
+                showProblems(this, tr("Not everything was imported"),
+                             outcome.problems.empty() ? outcome.warnings : outcome.problems);
+            if (outcome.campaigns.size() == 1)
+                emit openRequested(outcome.campaigns.front().folder);
+            reload();
+        });
 }
 
 } // namespace pairbench

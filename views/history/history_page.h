@@ -2,42 +2,55 @@
 
 #include "model/campaign/history.h"
 #include "views/widgets/background.h"
-#include "views/widgets/page.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QStandardItemModel>
-#include <QTableView>
+
+class QBoxLayout;
+class QLabel;
 
 namespace pairbench {
 
-/// The store's campaigns, read again whenever the page is shown.
-class HistoryPage : public Page {
-    Q_OBJECT
+class ReportTableView;
 
+/// The store's campaigns, read again whenever the page is shown.
+class HistoryPage : public QWidget {
+    Q_OBJECT
 public:
     explicit HistoryPage(Store store);
-
     void reload();
+    void importPaths(const QStringList& paths);
 
 signals:
     void openRequested(const pairbench::CampaignFolder& folder);
     void resumeRequested(const pairbench::CampaignFolder& folder);
+    void compareRequested(const QString& before, const QString& after);
+    void said(const QString& message);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void present(const std::vector<CampaignEntry>& entries);
-    const CampaignEntry* selected() const;
-    void updateButtons();
+    using Selection = std::vector<CampaignEntry>;
+    void addButton(QBoxLayout& row, const char* name, const QString& text,
+                   const std::function<bool(const Selection&)>& applies,
+                   const std::function<void(const Selection&)>& act);
+    QLayout* buttonRow();
+    void present();
+    Selection selected() const;
+    void togglePin(const CampaignEntry& entry);
 
     Store m_store;
     std::vector<CampaignEntry> m_entries;
-    QStandardItemModel m_model;
-    QTableView* m_table = new QTableView;
-    QPushButton* m_open = new QPushButton(tr("Show results"));
-    QPushButton* m_resume = new QPushButton(tr("Resume"));
+    std::vector<CampaignEntry> m_listed; // those that pass the filter by verdict
+    QLineEdit* m_search = new QLineEdit;
+    QComboBox* m_verdicts = new QComboBox;
+    QLabel* m_hint;
+    ReportTableView* m_table;
+    std::vector<std::function<void()>> m_buttonUpdates;
     LatestRequest m_loading;
+    LatestRequest m_changing;
 };
 
 } // namespace pairbench

@@ -6,6 +6,7 @@
 #include "views/results/row_details.h"
 #include "views/widgets/labels.h"
 
+#include "model/report/sweep_report.h"
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QSplitter>
@@ -14,7 +15,11 @@
 namespace pairbench {
 
 ResultsPage::ResultsPage()
-    : Page(tr("No results yet. Run a plan, or open a past campaign under History.")), m_origin(plainLabel()) {
+    : Page(tr("No results yet. Run a plan, or open a past campaign under History.")),
+      m_origin(plainLabel()),
+      m_comparison(plainLabel()) {
+    m_tables->addTab(m_table, tr("Values"));
+    m_tables->setObjectName("resultTabs");
     m_table->setObjectName("results");
     auto* filter = new QLineEdit;
     filter->setObjectName("filter");
@@ -40,15 +45,19 @@ ResultsPage::ResultsPage()
     selected->addWidget(tabs);
     selected->setSizes({4500, 5500});
     auto* split = new QSplitter(Qt::Vertical);
-    split->addWidget(m_table);
+    split->addWidget(m_tables);
     split->addWidget(selected);
     split->setSizes({4500, 5500});
 
     body()->addWidget(m_banner);
+    body()->addWidget(m_comparison);
     body()->addLayout(tools);
     body()->addWidget(split, 1);
 
     connect(filter, &QLineEdit::textChanged, &m_table->results(), &ResultsModel::setFilter);
+    connect(filter, &QLineEdit::textChanged, m_tables, &ReportTabs::setFilter);
+    connect(m_tables, &QTabWidget::currentChanged, selected,
+            [selected](int tab) { selected->setVisible(tab == 0); });
     connect(everything, &QCheckBox::toggled, this, [this](bool all) {
         m_table->results().setRowChoice(all ? RowChoice::All : RowChoice::Headline);
         m_table->showSummary(summary());
@@ -68,6 +77,15 @@ void ResultsPage::showSummary(const Summary& summary) {
             .translated());
     m_table->showSummary(summary);
     setEmpty(false);
+    m_reporting.run([summary] { return sweepReport(summary); },
+                    [this](const Report& report) {
+                        m_comparison->setText(report.headline.isEmpty() ? QString()
+                                                                        : report.headline.translated() +
+                                                                              '\n' + reportNotes(report));
+                        m_comparison->setVisible(!report.headline.isEmpty());
+                        m_tables->showTables(report.tables);
+                        m_tables->setCurrentIndex(report.tables.empty() ? 0 : 1);
+                    });
 }
 
 } // namespace pairbench

@@ -2,7 +2,9 @@
 
 #include "views/results/results_table.h"
 #include "views/results/verdict_banner.h"
+#include "views/widgets/background.h"
 #include "views/widgets/page.h"
+#include "views/widgets/report_tabs.h"
 
 namespace pairbench {
 
@@ -19,7 +21,10 @@ public:
 private:
     VerdictBanner* m_banner = new VerdictBanner;
     QLabel* m_origin;
+    QLabel* m_comparison;
     ResultsTable* m_table = new ResultsTable;
+    ReportTabs* m_tables = new ReportTabs;
+    LatestRequest m_reporting;
 };
 
 } // namespace pairbench

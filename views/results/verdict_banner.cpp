@@ -22,14 +22,13 @@ void VerdictBanner::showSummary(const Summary& summary) {
     const bool finished = summary.isFinished();
     showMessage((finished ? verdictSymbol(summary.verdict()) + ' ' : QString()) +
                     headline(summary).translated(),
-                overview(summary).translated());
-    m_verdict = finished ? summary.verdict() : Verdict::Measured;
+                overview(summary).translated(), finished ? summary.verdict() : Verdict::Measured);
 }
 
-void VerdictBanner::showMessage(const QString& heading, const QString& detail) {
+void VerdictBanner::showMessage(const QString& heading, const QString& detail, Verdict tone) {
     m_heading->setText(heading);
     m_detail->setText(detail);
-    m_verdict = Verdict::Measured;
+    m_verdict = tone;
     update();
 }
 

@@ -15,7 +15,7 @@ public:
 
     void showSummary(const Summary& summary);
     /// For the time before there is a summary.
-    void showMessage(const QString& heading, const QString& detail = {});
+    void showMessage(const QString& heading, const QString& detail = {}, Verdict tone = Verdict::Measured);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

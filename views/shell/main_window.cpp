@@ -10,6 +10,7 @@
 #include "views/run/run_page.h"
 #include "views/widgets/dialogs.h"
 
+#include "views/diff/diff_page.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
@@ -28,6 +29,13 @@ MainWindow::MainWindow(const Workbench& workbench) : m_store(workbench.store), m
     connect(&m_document, &PlanDocument::replaced, this, &MainWindow::updateState);
     connect(&m_document, &PlanDocument::edited, this, &MainWindow::updateState);
     connect(m_historyPage, &HistoryPage::openRequested, this, &MainWindow::openCampaign);
+    connect(m_historyPage, &HistoryPage::said, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(m_historyPage, &HistoryPage::compareRequested, this,
+            [this](const QString& before, const QString& after) {
+                m_diffPage->compare(before, after);
+                showPage(m_diffPage);
+            });
     connect(m_historyPage, &HistoryPage::resumeRequested, this, &MainWindow::resume);
     connect(&m_session, &CampaignEvents::started, this, [this](const CampaignStart& start) {
         m_loading.discard();
@@ -55,6 +63,7 @@ void MainWindow::addPages(const Workbench& workbench) {
         {tr("Run"), m_runPage = new RunPage(m_session)},
         {tr("Results"), m_resultsPage = new ResultsPage},
         {tr("History"), m_historyPage = new HistoryPage(m_store)},
+        {tr("Compare"), m_diffPage = new DiffPage(m_store)},
         {tr("Devices"), new DevicesPage(workbench)}};
     for (const auto& [title, page] : pages) {
         m_pages->addWidget(page);
@@ -221,7 +230,7 @@ void MainWindow::exportResults() {
                     QDir::currentPath() + "/pairbench-" + summary.campaign + ".json", tr("JSON (*.json)"));
     if (path.isEmpty())
         return;
-    m_exporting.run([summary, path] { return exportJson(summary, path); },
+    m_exporting.run([summary, path] { return saveReport(path, toJsonDocument(toJson(summary))); },
                     [this, path](const Result<void>& saved) {
                         if (saved)
                             statusBar()->showMessage(tr("Exported to %1").arg(path));

@@ -9,6 +9,7 @@
 
 namespace pairbench {
 
+class DiffPage;
 class HistoryPage;
 class ManifestPage;
 class PlanPage;
@@ -62,6 +63,7 @@ private:
     RunPage* m_runPage = nullptr;
     ResultsPage* m_resultsPage = nullptr;
     HistoryPage* m_historyPage = nullptr;
+    DiffPage* m_diffPage = nullptr;
 
     QAction* m_run = nullptr;
     QAction* m_runSameBuild = nullptr;

@@ -1,13 +1,72 @@
 #include "views/widgets/tables.h"
 
+#include "model/report/markdown.h"
+#include "model/report/spreadsheet.h"
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QHeaderView>
+#include <set>
 
 namespace pairbench {
 
+namespace {
+
+ReportTable selectionOf(const QTableView& view) {
+    const QAbstractItemModel& model = *view.model();
+    std::vector<int> columns;
+    ReportTable table;
+    for (int place = 0; place < model.columnCount(); ++place) {
+        const int column = view.horizontalHeader()->logicalIndex(place);
+        if (view.isColumnHidden(column))
+            continue;
+        columns.push_back(column);
+        const int alignment = model.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+        table.columns.push_back(
+            {model.headerData(column, Qt::Horizontal).toString(), (alignment & Qt::AlignRight) != 0});
+    }
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : view.selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.insert(row);
+    }
+    for (const int row : rows) {
+        std::vector<ReportCell>& cells = table.rows.emplace_back();
+        for (const int column : columns)
+            cells.push_back({model.index(row, column).data().toString()});
+    }
+    return table;
+}
+
+void addCopyAction(QTableView& table, const char* name, const Text& text, const QKeySequence& keys,
+                   QString (*format)(const ReportTable&)) {
+    QAction* action = table.addAction(text.translated(), keys, &table, [&table, format] {
+        QApplication::clipboard()->setText(format(selectionOf(table)));
+    });
+    action->setObjectName(name);
+    action->setShortcutContext(Qt::WidgetShortcut);
+}
+
+} // namespace
+
+void sortRows(std::vector<size_t>& rows, const std::vector<SortKey>& keys, Qt::SortOrder order) {
+    const auto rest = std::ranges::stable_partition(
+        rows, [&](size_t row) { return keys[row].value || !keys[row].text.isEmpty(); });
+    std::stable_sort(rows.begin(), rest.begin(), [&](size_t left, size_t right) {
+        const SortKey& first = keys[order == Qt::AscendingOrder ? left : right];
+        const SortKey& second = keys[order == Qt::AscendingOrder ? right : left];
+        return first.value != second.value ? first.value < second.value : first.text < second.text;
+    });
+}
+
 void setUpTable(QTableView& table, const QString& accessibleName) {
+    addCopyAction(table, "copyText", Text::tr("&Copy"), QKeySequence::Copy, toTabSeparated);
+    addCopyAction(table, "copyMarkdown", Text::tr("Copy as &Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                  toMarkdown);
+    table.setContextMenuPolicy(Qt::ActionsContextMenu);
     table.setAccessibleName(accessibleName);
     table.setSelectionBehavior(QAbstractItemView::SelectRows);
-    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setSelectionMode(QAbstractItemView::ExtendedSelection);
     table.setEditTriggers(QAbstractItemView::NoEditTriggers);
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table.setTabKeyNavigation(false);

@@ -1,0 +1,117 @@
+#include "app/cli/console.h"
+#include "app/cli/reading_flags.h"
+#include "model/report/formats.h"
+
+#include <charconv>
+
+namespace pairbench {
+namespace {
+
+constexpr int mostPrintedRows = 10'000;
+
+struct Flags {
+    QString file;
+    ReadingFlags reading;
+};
+
+void appendNumber(QByteArray& text, double value) {
+    std::array<char, 32> digits{};
+    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr - digits.data());
+}
+
+QByteArray quoted(const QString& text) {
+    return toJsonLine(text).chopped(1);
+}
+
+// Written as it goes: a document of millions of rows would take gigabytes as a Json.
+void printDocument(const ToolResults& results) {
+    std::vector<QByteArray> metrics;
+    metrics.reserve(results.metrics.size());
+    for (const ToolMetric& metric : results.metrics)
+        metrics.push_back(R"(, "metric": )" + quoted(metric.name) + R"(, "unit": )" + quoted(metric.unit) +
+                          R"(, "better": )" + quoted(nameOf(metric.better)) + R"(, "value": )");
+    QByteArray text = R"({"reader": )" + quoted(nameOf(results.reader)) + ",\n \"measurements\": [";
+    const char* separator = "";
+    for (const ToolCase& known : results.cases) {
+        const QByteArray name = quoted(known.name);
+        for (const ToolValue& value : known.values) {
+            text.append(std::exchange(separator, ","))
+                .append("\n  {\"case\": ")
+                .append(name)
+                .append(metrics[value.metric]);
+            appendNumber(text, value.value);
+            text.append(&value == known.values.data() ? R"(, "main": true, "samples": [)"
+                                                      : R"(, "main": false, "samples": [)");
+            for (const char* comma = ""; const double sample : value.allSamples())
+                appendNumber(text.append(std::exchange(comma, ", ")), sample);
+            text.append("]}");
+        }
+        if (text.size() > mebibyte)
+            printBytes(std::exchange(text, {}));
+    }
+    const Json problems = arrayOf(
+        results.omissions, [](const Omission& omission) { return describeOmission(omission).english(); });
+    printBytes(text + "],\n \"problems\": " + toJsonLine(problems).chopped(1) + "}\n");
+}
+
+void printTable(const ToolResults& results) {
+    Table table;
+    table.addColumn(Text::tr("Case"));
+    table.addColumn(Text::tr("Metric"));
+    table.addColumn(Text::tr("Value"), Table::Align::Right);
+    table.addColumn(Text::tr("Better"));
+    table.addColumn(Text::tr("Samples"), Table::Align::Right);
+    size_t rows = 0;
+    for (const ToolCase& known : results.cases) {
+        for (const ToolValue& value : known.values) {
+            const ToolMetric& metric = results.metrics[value.metric];
+            if (++rows <= mostPrintedRows)
+                table.addRow(
+                    {&value == known.values.data() ? known.name : QString(), metric.name,
+                     formatValue(value.value, metric.unit, value.value),
+                     (metric.better == Better::Lower ? Text::tr("lower") : Text::tr("higher")).translated(),
+                     value.allSamples().empty() ? "–" : QString::number(value.allSamples().size())});
+        }
+    }
+    print(Text::tr("Reader: %1. Cases: %2.").with(nameOf(results.reader), results.cases.size()).translated());
+    if (rows > 0) {
+        print();
+        table.print();
+    }
+    if (rows > mostPrintedRows)
+        print(Text::tr("… and %1 more; --json prints them all.").with(rows - mostPrintedRows).translated());
+    for (const Omission& omission : results.omissions)
+        printWarning(describeOmission(omission));
+}
+
+int readCommand(const Flags& flags, const Arguments& arguments, const Workbench&) {
+    const Result<FileReading> how = flags.reading.check();
+    const Result<ToolResults> results =
+        how ? readResultFile(flags.file == "-" ? "/dev/stdin" : flags.file, *how)
+            : std::unexpected(how.error());
+    if (!results) {
+        printProblems({results.error()});
+        if (arguments.json)
+            printJson({{"reader", nullptr},
+                       {"measurements", Json::array()},
+                       {"problems", {results.error().describe().english()}}});
+        return exitCode::badInput;
+    }
+    if (!how->unit.isEmpty() && results->reader != ReaderKind::TirBench)
+        printWarning(Text::tr("--unit is not used: %1 states its units").with(nameOf(results->reader)));
+    if (how->unit.isEmpty() && results->reader == ReaderKind::TirBench && !arguments.json)
+        printWarning(Text::tr("tir-bench files state no unit, so ms is assumed; give another with --unit"));
+    arguments.json ? printDocument(*results) : printTable(*results);
+    return results->cases.empty() ? exitCode::invalid : exitCode::passed;
+}
+
+} // namespace
+
+void declareRead(CommandLine& line) {
+    const auto flags = std::make_shared<Flags>();
+    flags->reading.declare(
+        line.add("read", withFlags(flags, readCommand), Text::tr("Show what a reader makes of a result file"))
+            .value("file", "FILE", flags->file, Text::tr("A benchmark's output; - is standard input")));
+}
+
+} // namespace pairbench

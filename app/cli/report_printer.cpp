@@ -1,0 +1,30 @@
+#include "app/cli/report_printer.h"
+
+#include "app/cli/console.h"
+
+namespace pairbench {
+
+void printReport(const Report& report) {
+    if (!report.headline.isEmpty())
+        printParagraph({}, report.headline.translated());
+    for (const Text& line : report.lines)
+        printParagraph("  ", line.translated());
+    for (const Text& warning : report.warnings)
+        printParagraph("  ⚠ ", Text::tr("Warning: %1").with(warning).translated());
+    for (const ReportTable& source : report.tables) {
+        print();
+        printParagraph({}, Text::join({source.title, source.caption}, ": ").translated());
+        Table table;
+        for (const ReportColumn& column : source.columns)
+            table.addColumn(column.title, column.numeric ? Table::Align::Right : Table::Align::Left);
+        for (const std::vector<ReportCell>& row : source.rows) {
+            QStringList cells;
+            for (const ReportCell& cell : row)
+                cells << cell.text.translated();
+            table.addRow(cells);
+        }
+        table.print();
+    }
+}
+
+} // namespace pairbench

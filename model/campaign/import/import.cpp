@@ -1,0 +1,226 @@
+#include "model/campaign/import/import.h"
+
+#include "model/campaign/import/found_results.h"
+#include "model/campaign/ledger.h"
+#include "model/core/hashing.h"
+#include "model/readers/json_file.h"
+#include "model/report/summary_json.h"
+#include "model/store/journal.h"
+
+#include "model/core/natural_order.h"
+#include <QDirIterator>
+#include <filesystem>
+
+namespace pairbench {
+namespace {
+
+constexpr int maxFolderDepth = 8;
+
+// Of the values alone, so that neither a new name nor other line endings make results new.
+QString digestOf(const FoundResults& found) {
+    QByteArray text = toJsonLine(found.system);
+    for (const RunRecord& record : found.records)
+        text += toJsonLine(
+            {record.workload, record.exitCode,
+             arrayOf(record.measurements, [](const Measurement& value) { return toJson(value); })});
+    return sha256(text);
+}
+
+Checked<Ledger> ledgerOf(const FoundResults& found, const QString& id) {
+    CampaignHeader header{id, "imported", {nodeFromJson(found.plan), QFileInfo(found.path).absolutePath()}};
+    header.system = found.system;
+    header.imported = {QFileInfo(found.path).absoluteFilePath(), digestOf(found), found.measured};
+    Checked<Plan> plan = readPlan(header.source);
+    PAIRBENCH_TRY(plan);
+    Ledger ledger(std::move(header), std::move(*plan));
+    for (const RunRecord& record : found.records) {
+        if (const Result<void> added = ledger.add(record); !added)
+            return std::unexpected(Problems{{added.error().message, found.path}});
+    }
+    return ledger;
+}
+
+Result<void> writeCampaign(const FoundResults& found, const CampaignFolder& folder) {
+    Checked<Ledger> ledger = ledgerOf(found, QFileInfo(folder.path()).fileName());
+    if (!ledger)
+        return std::unexpected(ledger.error().front());
+    QByteArray journal;
+    for (RunRecord record : found.records) {
+        record.campaign = ledger->header().id;
+        record.started = found.measured;
+        record.outputDirectory = folder.run(record.workload, record.slot);
+        const Json json = toJson(record);
+        PAIRBENCH_TRY(makeFolder(record.outputDirectory));
+        PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/run.json", toJsonDocument(json)));
+        // The file itself is the evidence; the record holds only what was made of it.
+        if (const QString& source = record.command.front(); QFileInfo(source).isFile())
+            QFile::copy(source, record.outputDirectory + "/stdout.log");
+        journal += toJsonLine(json);
+    }
+    PAIRBENCH_TRY(replaceFile(folder.journal(), journal, Durability::Synced));
+    PAIRBENCH_TRY(writeHeader(folder, ledger->header(), ledger->plan().name));
+    ledger->setJournalBytes(journal.size());
+    PAIRBENCH_TRY(replaceFile(folder.summary(), toJsonDocument(toJson(ledger->summary()))));
+    return appendLines(folder.storeRunLog(), journal);
+}
+
+Result<FoundResults> findInFile(const QString& path, const FileReading& how) {
+    if (std::optional<FoundResults> paired =
+            QFileInfo(path).isFile() ? findExecutablesOutput(path) : std::nullopt)
+        return std::move(*paired);
+    return findInFiles(path, {path}, how);
+}
+
+// A folder whose files are parts of one campaign.
+std::optional<Result<FoundResults>> findInWholeFolder(const QString& folder, const FileReading& how) {
+    if (std::optional<FoundResults> models = findModelLogs(folder))
+        return std::move(*models);
+    QStringList estimates;
+    if (QFileInfo(folder).fileName() == "criterion" || QFileInfo::exists(folder + "/new/estimates.json")) {
+        for (QDirIterator files(folder, {"estimates.json"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            if (const QString file = files.next(); file.endsWith("/new/estimates.json"))
+                estimates << file;
+        }
+    }
+    estimates.sort();
+    return estimates.isEmpty() ? std::nullopt : std::optional(findInFiles(folder, estimates, how));
+}
+
+class Importer {
+public:
+    Importer(const Store& store, const FileReading& how) : m_store(store), m_how(how) {
+        for (const CampaignFolder& folder : store.campaigns()) {
+            if (const Result<CampaignHeader> header = readHeader(folder); header && header->imported)
+                m_known.insert(header->imported->sha256, folder);
+        }
+    }
+
+    void importPath(const QString& path) {
+        if (!QFileInfo(path).isDir())
+            return keep(findInFile(path, m_how), outcome.problems);
+        const size_t before = outcome.campaigns.size() + outcome.problems.size();
+        importFolder(QDir(path).absolutePath(), 0);
+        if (outcome.campaigns.size() + outcome.problems.size() == before)
+            outcome.problems.push_back({Text::tr("this folder holds no results in a known layout"), path});
+    }
+
+    ImportOutcome outcome;
+
+private:
+    void importFolder(const QString& path, int depth) {
+        if (CampaignFolder(path).isCampaign())
+            return copyCampaign(CampaignFolder(path));
+        if (const auto whole = findInWholeFolder(path, m_how))
+            return isOwnRun(path + "/summary.json") ? void() : keep(*whole, outcome.problems);
+        // Beside these two folders lie only copies, binaries and reports.
+        for (const char* results : {"/measurements", "/runs"}) {
+            if (QFileInfo(path + results).isDir() && depth < maxFolderDepth)
+                return importFolder(path + results, depth + 1);
+        }
+        QFileInfoList entries = QDir(path).entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot);
+        std::ranges::stable_sort(entries, {},
+                                 [](const QFileInfo& entry) { return naturalKey(entry.completeBaseName()); });
+        for (const QFileInfo& entry : entries) {
+            const bool isRunLog =
+                entry.suffix() == "log" && QFileInfo::exists(entry.filePath().chopped(3) + "json");
+            if (entry.isDir() && depth < maxFolderDepth)
+                importFolder(entry.filePath(), depth + 1);
+            else if (entry.isFile() && !isRunLog && !isOwnRun(entry.filePath()))
+                keep(findInFile(entry.filePath(), m_how), outcome.warnings);
+        }
+    }
+
+    // The files that `kernels` and `models` write name their campaign.
+    bool isOwnRun(const QString& path) {
+        const QByteArray tail = readFileTail(path, 200);
+        const qsizetype at = tail.indexOf("\"pairbench_campaign\"");
+        const Result<CampaignFolder> own = m_store.find(QString::fromUtf8(tail.mid(at)).section('"', 3, 3));
+        if (at >= 0 && own)
+            note(*own, false);
+        return at >= 0 && own;
+    }
+
+    void note(const CampaignFolder& folder, bool isNew) {
+        if (std::ranges::none_of(outcome.campaigns,
+                                 [&](const auto& known) { return known.folder.path() == folder.path(); }))
+            outcome.campaigns.push_back({folder, isNew});
+    }
+
+    void keep(const Result<FoundResults>& found, Problems& complaints) {
+        if (!found)
+            return complaints.push_back(found.error());
+        const QString digest = digestOf(*found);
+        if (m_known.contains(digest))
+            return note(m_known[digest], false);
+        const Result<CampaignFolder> folder = m_store.createCampaign();
+        if (const Result<void> written =
+                folder ? writeCampaign(*found, *folder) : std::unexpected(folder.error());
+            !written) {
+            if (folder)
+                QDir(folder->path()).removeRecursively();
+            return outcome.problems.push_back(written.error());
+        }
+        m_known.insert(digest, *folder);
+        note(*folder, true);
+        for (const RunRecord& record : found->records) {
+            for (const Omission& omission : record.omissions)
+                outcome.warnings.push_back({describeOmission(omission), record.command.front()});
+        }
+    }
+
+    // It has the store's layout already, and keeps its id.
+    void copyCampaign(const CampaignFolder& source) {
+        const Checked<Ledger> ledger = Ledger::load(source);
+        if (!ledger)
+            return outcome.problems.push_back(ledger.error().front());
+        const CampaignFolder target(m_store.measurements() + '/' + QFileInfo(ledger->header().id).fileName());
+        if (target.isCampaign())
+            return note(target, false);
+        const QString unfinished = m_store.root() + "/.importing-" + QFileInfo(target.path()).fileName();
+        Result<void> copied = isBeingWritten(source)
+                                  ? failure(Text::tr("this campaign is still running"), source.path())
+                                  : makeFolder(m_store.measurements());
+        std::error_code error;
+        using enum std::filesystem::copy_options;
+        if (copied)
+            std::filesystem::copy(source.path().toStdString(), unfinished.toStdString(),
+                                  recursive | copy_symlinks | overwrite_existing, error);
+        if (copied && !error)
+            std::filesystem::rename(unfinished.toStdString(), target.path().toStdString(), error);
+        if (error)
+            copied = failure(Text::tr("cannot be copied into the store: %1").with(systemError(error.value())),
+                             source.path());
+        QDir(unfinished).removeRecursively();
+        copied ? note(target, true) : outcome.problems.push_back(copied.error());
+    }
+
+    const Store& m_store;
+    const FileReading& m_how;
+    QHash<QString, CampaignFolder> m_known; // by digest
+};
+
+} // namespace
+
+ImportOutcome importResults(const QStringList& paths, const Store& store, const FileReading& how) {
+    Importer importer(store, how);
+    for (const QString& path : paths)
+        importer.importPath(path);
+    return importer.outcome;
+}
+
+Checked<Summary> summaryOfResults(const QString& path, const FileReading& how) {
+    const Result<FoundResults> found =
+        !QFileInfo(path).isDir()
+            ? findInFile(path, how)
+            : findInWholeFolder(QDir(path).absolutePath(), how)
+                  .value_or(failure(
+                      Text::tr("this folder is not one campaign; name a file in it, or import it"), path));
+    if (!found)
+        return std::unexpected(Problems{found.error()});
+    Checked<Ledger> ledger = ledgerOf(*found, {});
+    PAIRBENCH_TRY(ledger);
+    return ledger->summary();
+}
+
+} // namespace pairbench

@@ -1,0 +1,29 @@
+#include "model/plan/sweep_policy_reader.h"
+
+namespace pairbench {
+
+QStringList sweepPolicyKeys() {
+    return {"compare_with", "threshold_percent", "ours", "drift_percent", "drift_runs"};
+}
+
+SweepPolicy readSweepPolicy(const Field& document, const PlanValues& values, const Plan& plan) {
+    for (const QString& key : sweepPolicyKeys()) {
+        if (document[key] && !plan.isSweep())
+            document[key].fail(
+                Text::tr("this key is for a sweep, and the plan has “arms”; remove one of them"));
+    }
+    SweepPolicy policy;
+    const QString other = document["compare_with"].text().value_or("pinned");
+    policy.usesPin = other == "pinned";
+    if (!policy.usesPin && other != "none")
+        policy.baselineFile = values.path(document["compare_with"]);
+    policy.thresholdPercent = document["threshold_percent"].number(0, 1e6).value_or(policy.thresholdPercent);
+    const bool readsTirBench =
+        std::ranges::count(plan.workloads, ReaderKind::TirBench, &Workload::reader) > 0;
+    policy.ours = !document["ours"].isWritten() && readsTirBench ? tirBenchOurs : document["ours"].texts();
+    policy.driftPercent = document["drift_percent"].number(0, 1e6).value_or(policy.driftPercent);
+    policy.driftRuns = document["drift_runs"].integer(0, 1000).value_or(policy.driftRuns);
+    return policy;
+}
+
+} // namespace pairbench

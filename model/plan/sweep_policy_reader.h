@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/plan/field.h"
+#include "model/plan/plan.h"
+#include "model/plan/plan_values.h"
+
+namespace pairbench {
+
+/// The keys of a plan that readSweepPolicy() reads.
+QStringList sweepPolicyKeys();
+
+/// `plan` needs its arms and its workloads.
+SweepPolicy readSweepPolicy(const Field& document, const PlanValues& values, const Plan& plan);
+
+} // namespace pairbench

@@ -1,0 +1,47 @@
+#include "model/readers/tool_reader.h"
+
+#include "model/readers/tools/tool_output.h"
+
+namespace pairbench {
+
+std::vector<Measurement> measurementsOf(const ToolResults& results) {
+    std::vector<Measurement> measurements;
+    for (const ToolCase& known : results.cases) {
+        for (const ToolValue& value : known.values) {
+            const ToolMetric& metric = results.metrics[value.metric];
+            measurements.push_back({{known.name, metric.name},
+                                    value.value,
+                                    metric.unit,
+                                    metric.better,
+                                    &value == &known.values.front(),
+                                    {},
+                                    thinned(value.samples)});
+        }
+    }
+    return measurements;
+}
+
+Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) {
+    ToolInput text{{input.text.begin(), input.text.end()}, input.path, workload.unit};
+    for (const MetricEntry& entry : workload.metrics) {
+        if (entry.isCounter && !text.counters.contains(entry.name))
+            text.counters << entry.name;
+    }
+    const Result<ToolResults> results = readToolOutput(workload.reader, text);
+    PAIRBENCH_TRY(results);
+    if (results->cases.empty())
+        return failure(describeOmission(results->omissions.front()));
+    Reading reading{.measurements = measurementsOf(*results), .omissions = results->omissions};
+    for (Measurement& measurement : reading.measurements) {
+        const auto entry = std::ranges::find_if(workload.metrics, [&](const MetricEntry& known) {
+            return known.isCounter && known.name == measurement.key.name;
+        });
+        if (entry == workload.metrics.end())
+            continue;
+        measurement.better = entry->better;
+        measurement.unit = measurement.unit.isEmpty() ? entry->unit : measurement.unit;
+    }
+    return reading;
+}
+
+} // namespace pairbench

@@ -1,0 +1,155 @@
+#include "model/core/units.h"
+#include "model/readers/tools/formats.h"
+#include "model/readers/tools/text_scan.h"
+#include "model/statistics/descriptive.h"
+
+#include <QHash>
+
+namespace pairbench {
+namespace {
+
+using Words = std::span<const std::string_view>;
+
+bool isBenchmarkName(std::string_view word) {
+    constexpr size_t prefix = std::string_view("Benchmark").size();
+    return word.starts_with("Benchmark") &&
+           (word.size() == prefix || word[prefix] < 'a' || word[prefix] > 'z');
+}
+
+// ITERATIONS, then pairs of a value and its unit.
+bool isResult(Words words) {
+    return words.size() >= 3 && words.size() % 2 == 1 && isWholeNumber(words[0]) && !numberIn(words[2]) &&
+           (numberIn(words[1]) || words[2] == "ns/op");
+}
+
+// A line of a log has the shape of a setting too.
+bool isSetting(std::string_view key) {
+    constexpr std::array<std::string_view, 11> logWords{"warning", "warn",  "error", "info", "debug", "trace",
+                                                        "log",     "fatal", "go",    "time", "level"};
+    return !key.empty() && key[0] >= 'a' && key[0] <= 'z' &&
+           key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string_view::npos &&
+           std::ranges::count(logWords, key) == 0;
+}
+
+class GoReader {
+public:
+    explicit GoReader(ToolResults& results) : m_results(results) {}
+
+    void read(std::string_view line, Words words) {
+        if (isBenchmarkName(words[0]) && isResult(words.subspan(1)))
+            addResult(words[0], words.subspan(2));
+        else if (isBenchmarkName(words[0]))
+            m_started = words[0]; // what a benchmark prints comes between its name and its result
+        else if (!m_started.empty() && isResult(words))
+            addResult(m_started, words.subspan(1));
+        else if (words[0] == "Unit" && words.size() > 2)
+            declareUnit(words[1], words.subspan(2));
+        else if (words[0] == "panic:" && (m_results.recognised || !m_started.empty()))
+            m_results.omit(Omission::Kind::Failed, m_started.empty() ? QString() : caseName(m_started),
+                           textOf(line));
+        else if (words[0].ends_with(':') && isSetting(words[0].substr(0, words[0].size() - 1)) &&
+                 m_started.empty())
+            configure(textOf(words[0]).chopped(1), trimmed(line.substr(words[0].size())));
+        else if (words[0] == "ok" || words[0] == "FAIL")
+            m_started = {};
+        noteOmission(words);
+    }
+
+    void finish() {
+        for (ToolCase& known : m_results.cases) {
+            for (ToolValue& value : known.values)
+                value.value = value.samples.empty() ? value.value : median(value.samples);
+        }
+        for (const auto& [unit, better] : m_directions) {
+            if (const auto metric = m_metrics.find(unit); metric != m_metrics.end())
+                m_results.metrics[metric->second].better = better;
+        }
+    }
+
+private:
+    QString caseName(std::string_view name) const { return m_package + textOf(name); }
+
+    int metricOf(std::string_view printed) {
+        if (const auto known = m_metrics.find(printed); known != m_metrics.end())
+            return known->second;
+        const QString unit = textOf(printed);
+        const int metric =
+            unit == "ns/op" ? m_results.metric("time", "ns")
+                            : m_results.metric(unit, unit, isRateUnit(unit) ? Better::Higher : Better::Lower);
+        return m_results.refusal ? metric : m_metrics[printed] = metric;
+    }
+
+    void addResult(std::string_view printedName, Words values) {
+        m_started = {};
+        const QString name = caseName(printedName);
+        if (!numberIn(values[0])) {
+            m_results.addCase(name, 0, std::nullopt, values[0]);
+            return;
+        }
+        // Results under other settings are not repetitions, although the key leaves the settings out.
+        ToolCase*& known = m_cases[{name, m_settingsHash}];
+        if (!known)
+            known = &m_results.addCase(name);
+        known->values.reserve(values.size() / 2);
+        for (size_t at = 0; at < values.size(); at += 2) {
+            if (const std::optional<double> value = numberIn(values[at]))
+                known->addSample(metricOf(values[at + 1]), *value);
+        }
+    }
+
+    void configure(const QString& key, std::string_view value) {
+        if (key == "pkg") {
+            m_package = value.empty() ? QString() : textOf(value) + '.';
+            return;
+        }
+        m_results.recognised = m_results.recognised || key == "goarch";
+        m_results.describe(key, value);
+        const size_t hash = qHashMulti(0, key, QByteArrayView(value));
+        m_settingsHash ^= hash ^ std::exchange(m_settings[key], hash);
+    }
+
+    void declareUnit(std::string_view unit, Words properties) {
+        for (const std::string_view property : properties) {
+            if (property == "better=higher" || property == "better=lower")
+                m_directions[unit] = property == "better=higher" ? Better::Higher : Better::Lower;
+        }
+    }
+
+    // "--- FAIL: BenchmarkName", which may follow the name on its line.
+    void noteOmission(Words words) {
+        const auto mark = std::ranges::find(words, "---");
+        if (words.end() - mark < 3 || !isBenchmarkName(mark[2]) || (mark[1] != "FAIL:" && mark[1] != "SKIP:"))
+            return;
+        m_started = {};
+        const bool failed = mark[1] == "FAIL:";
+        m_results.omit(failed ? Omission::Kind::Failed : Omission::Kind::Skipped, caseName(mark[2]),
+                       failed ? "FAIL" : "SKIP");
+    }
+
+    ToolResults& m_results;
+    QHash<std::pair<QString, size_t>, ToolCase*> m_cases;
+    std::map<std::string_view, int> m_metrics;
+    std::map<std::string_view, Better> m_directions;
+    QHash<QString, size_t> m_settings;
+    size_t m_settingsHash = 0;
+    QString m_package;
+    std::string_view m_started;
+};
+
+} // namespace
+
+void readGo(const ToolInput& input, ToolResults& results) {
+    if (!mentions(input.text, "Benchmark") && !mentions(input.text, "goarch:"))
+        return;
+    GoReader reader(results);
+    Lines lines(input.text);
+    std::vector<std::string_view> words;
+    for (auto line = lines.next(); line && !results.refusal; line = lines.next()) {
+        splitWords(*line, words);
+        if (!words.empty())
+            reader.read(*line, words);
+    }
+    reader.finish();
+}
+
+} // namespace pairbench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pairbench {
+
+/// A row of a text table, whose cells are found by the names of their columns.
+struct TableRow {
+    std::vector<std::string> columns;
+    std::vector<std::string> cells;
+    int line = 0;
+
+    bool isWhole() const { return cells.size() == columns.size(); }
+    /// Empty when there is no such column.
+    std::string_view operator[](std::string_view column) const;
+};
+
+using RowVisitor = std::function<void(const TableRow&)>;
+
+// Both visit the rows of every table that has all the `required` columns, and say whether there was one.
+// Other lines between the rows are passed over.
+bool forEachMarkdownRow(std::string_view text, const std::vector<std::string>& required,
+                        const RowVisitor& visit);
+bool forEachCsvRow(std::string_view text, const std::vector<std::string>& required, const RowVisitor& visit);
+
+} // namespace pairbench

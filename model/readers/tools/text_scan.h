@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace pairbench {
+
+// Scanning without copies or regular expressions: a result file may have millions of lines.
+
+bool mentions(std::string_view text, std::string_view word);
+std::string_view trimmed(std::string_view text);
+/// A finite number that fills the whole text.
+std::optional<double> numberIn(std::string_view text);
+bool isWholeNumber(std::string_view text);
+
+/// Replaces the content of `words`, so that one vector serves every line.
+void splitWords(std::string_view line, std::vector<std::string_view>& words);
+/// From the start of one word of a line to the end of another.
+inline std::string_view spanOf(std::string_view first, std::string_view last) {
+    return {first.begin(), last.end()};
+}
+
+inline QString textOf(std::string_view bytes) {
+    return QString::fromUtf8(QByteArrayView(bytes));
+}
+
+/// The lines of a text, trimmed. A carriage return ends a line too: progress bars use it.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : m_rest(text) {}
+    std::optional<std::string_view> next();
+    int number() const { return m_number; }
+
+private:
+    std::string_view m_rest;
+    int m_number = 0;
+};
+
+} // namespace pairbench

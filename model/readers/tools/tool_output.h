@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/core/files.h"
+#include "model/readers/tools/tool_results.h"
+
+namespace pairbench {
+
+constexpr qint64 maxResultBytes = 128 * mebibyte;
+
+/// Reads with one tool's reader, or for `Auto` with the first that knows the layout. Fails when none does,
+/// or past a limit; everything else that is wrong is among the omissions.
+Result<ToolResults> readToolOutput(ReaderKind reader, const ToolInput& input);
+
+/// What a user may say about a result file.
+struct FileReading {
+    ReaderKind reader = ReaderKind::Auto;
+    QString unit{};
+};
+Result<ToolResults> readResultFile(const QString& path, const FileReading& how = {});
+
+/// "BM_Sum failed: out of memory"
+Text describeOmission(const Omission& omission);
+
+} // namespace pairbench

@@ -1,0 +1,121 @@
+#include "model/report/sweep_report.h"
+
+#include "model/report/diff_report.h"
+#include "model/report/finding_wording.h"
+#include "model/report/formats.h"
+#include "model/report/grid_table.h"
+#include "model/verdict/metric_judge.h"
+
+namespace pairbench {
+namespace {
+
+// What failed, or ran on the wrong build, has no values worth holding anything against.
+std::optional<Finding> findFailure(const WorkloadResult& workload) {
+    for (const Finding& reason : workload.reasons) {
+        if (reason.code != FindingCode::CaseFailed && reason.code != FindingCode::TooFewPairs &&
+            reason.code != FindingCode::EntryMatchesNothing)
+            return reason;
+    }
+    return std::nullopt;
+}
+
+void addWorkload(const WorkloadResult& workload, Arm arm, Snapshot& snapshot) {
+    const QString id = workload.id == importedWorkload ? QString() : workload.id;
+    if (const std::optional<Finding> failed = findFailure(workload)) {
+        snapshot.gaps.push_back({id, {Omission::Kind::Failed, {}, wordingOf(*failed).explanation.english()}});
+        return;
+    }
+    QSet<QString> repeated; // an import numbers these rows, in order to keep them all
+    for (const Omission& omission : workload.omissions) {
+        snapshot.gaps.push_back({id, omission});
+        if (omission.kind == Omission::Kind::Repeated)
+            repeated.insert(omission.caseName);
+    }
+    for (const Finding& caveat : workload.caveats) {
+        if (caveat.code == FindingCode::RepeatsFailed || caveat.code == FindingCode::DisturbedRuns)
+            snapshot.gaps.push_back({id,
+                                     {Omission::Kind::Doubtful,
+                                      {},
+                                      id + ": " + wordingOf(caveat).explanation.english().chopped(1)}});
+    }
+    for (const MetricResult& metric : workload.metrics) {
+        if (!metric.median[arm])
+            continue;
+        MetricKey key = metric.key;
+        if (const QString base = key.caseName.section(" #", 0, -2);
+            key.caseName.contains(" #") && repeated.contains(base))
+            key.caseName = base;
+        const auto& values = metric.values[arm];
+        const std::vector<double> runs = presentValues({values.begin() + workload.firstRepeat, values.end()});
+        const bool hasRuns = workload.pairs > 1;
+        snapshot.rows.push_back({id,
+                                 {key,
+                                  metric.median[arm],
+                                  metric.unit,
+                                  metric.better,
+                                  metric.isHeadline(),
+                                  {},
+                                  thinned(hasRuns ? runs : metric.samples)},
+                                 hasRuns});
+    }
+}
+
+void flatten(const Json& value, const QString& name, std::map<QString, QString>& facts) {
+    if (value.is_primitive() && !value.is_null())
+        facts[name] = plainText(value);
+    if (!value.is_structured())
+        return;
+    for (const auto& [key, child] : value.items())
+        flatten(child, caseLabel(name, QString::fromStdString(key)), facts);
+}
+
+} // namespace
+
+std::map<QString, QString> flatFacts(const Json& system) {
+    std::map<QString, QString> facts;
+    flatten(system, {}, facts);
+    return facts;
+}
+
+Snapshot snapshotOf(const Summary& summary) {
+    const Text title =
+        Text::join({summary.name, summary.label, summary.isSweep() ? Text() : armName(Arm::Candidate),
+                    formatMoment(summary.started)},
+                   ", ");
+    Snapshot snapshot{.title = title.english(),
+                      .campaign = summary.campaign,
+                      .system = flatFacts(summary.system),
+                      .ours = summary.sweep.ours};
+    QStringList devices;
+    for (const auto& workload : summary.workloads) {
+        addWorkload(*workload, summary.arms.back(), snapshot);
+        devices << workload->devices;
+    }
+    devices.sort();
+    devices.removeDuplicates();
+    if (snapshot.system.contains("gpus 0 id"))
+        snapshot.system["devices used"] = devices.join(", ");
+    return snapshot;
+}
+
+std::optional<Diff> diffAgainstBaseline(const Summary& summary) {
+    if (!summary.sweep.baseline || !summary.isFinished())
+        return std::nullopt;
+    return diffOf(*summary.sweep.baseline, snapshotOf(summary), {summary.sweep.thresholdPercent});
+}
+
+Report sweepReport(const Summary& summary) {
+    if (!summary.isSweep() || !summary.isFinished())
+        return {};
+    const std::optional<Diff> diff = diffAgainstBaseline(summary);
+    Report report = diff ? reportOf(*diff) : Report();
+    if (!diff) {
+        if (const auto ratios = referenceRatios({}, snapshotOf(summary), summary.sweep.ours); !ratios.empty())
+            report.tables.push_back(referenceTable(ratios, 0));
+    }
+    if (ReportTable grid = gridTable(summary); !grid.rows.empty())
+        report.tables.insert(report.tables.begin(), std::move(grid));
+    return report;
+}
+
+} // namespace pairbench
