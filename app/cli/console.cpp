@@ -9,7 +9,7 @@
 namespace pairbench {
 namespace {
 
-void write(FILE* stream, const QByteArray& bytes) {
+void write(FILE* stream, QByteArrayView bytes) {
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
     std::fflush(stream);
 }
@@ -38,7 +38,7 @@ void printJson(const Json& json) {
     write(stdout, toJsonDocument(json));
 }
 
-void printBytes(const QByteArray& bytes) {
+void printBytes(QByteArrayView bytes) {
     write(stdout, bytes);
 }
 

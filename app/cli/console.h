@@ -13,7 +13,7 @@ void printError(const QString& line);
 void printWarning(const Text& text);
 void printJson(const Json& json);
 /// As they are, with no newline added.
-void printBytes(const QByteArray& bytes);
+void printBytes(QByteArrayView bytes);
 bool outputWasWritten();
 
 void printProblems(const Problems& problems);

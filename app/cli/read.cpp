@@ -14,26 +14,28 @@ struct Flags {
     ReadingFlags reading;
 };
 
-void appendNumber(QByteArray& text, double value) {
+void appendNumber(std::string& text, double value) {
     std::array<char, 32> digits{};
-    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr - digits.data());
+    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr);
 }
 
-QByteArray quoted(const QString& text) {
-    return toJsonLine(text).chopped(1);
+std::string quoted(const QString& text) {
+    const bool isPlain = std::ranges::all_of(
+        text, [](QChar letter) { return letter >= u' ' && letter != u'"' && letter != u'\\'; });
+    return isPlain ? '"' + text.toStdString() + '"' : toJsonLine(text).chopped(1).toStdString();
 }
 
 // Written as it goes: a document of millions of rows would take gigabytes as a Json.
 void printDocument(const ToolResults& results) {
-    std::vector<QByteArray> metrics;
+    std::vector<std::string> metrics;
     metrics.reserve(results.metrics.size());
     for (const ToolMetric& metric : results.metrics)
         metrics.push_back(R"(, "metric": )" + quoted(metric.name) + R"(, "unit": )" + quoted(metric.unit) +
                           R"(, "better": )" + quoted(nameOf(metric.better)) + R"(, "value": )");
-    QByteArray text = R"({"reader": )" + quoted(nameOf(results.reader)) + ",\n \"measurements\": [";
+    std::string text = R"({"reader": )" + quoted(nameOf(results.reader)) + ",\n \"measurements\": [";
     const char* separator = "";
     for (const ToolCase& known : results.cases) {
-        const QByteArray name = quoted(known.name);
+        const std::string name = quoted(known.name);
         for (const ToolValue& value : known.values) {
             text.append(std::exchange(separator, ","))
                 .append("\n  {\"case\": ")
@@ -46,12 +48,14 @@ void printDocument(const ToolResults& results) {
                 appendNumber(text.append(std::exchange(comma, ", ")), sample);
             text.append("]}");
         }
-        if (text.size() > mebibyte)
-            printBytes(std::exchange(text, {}));
+        if (text.size() > mebibyte) {
+            printBytes(text);
+            text.clear();
+        }
     }
     const Json problems = arrayOf(
         results.omissions, [](const Omission& omission) { return describeOmission(omission).english(); });
-    printBytes(text + "],\n \"problems\": " + toJsonLine(problems).chopped(1) + "}\n");
+    printBytes(text + "],\n \"problems\": " + toJsonLine(problems).chopped(1).toStdString() + "}\n");
 }
 
 void printTable(const ToolResults& results) {

@@ -22,6 +22,8 @@ QString signOf(double ratio, const QString& size) {
 } // namespace
 
 QString formatValue(double value, const QString& unit, double scale) {
+    if (value > scale * 500 || (value > 0 && value < scale / 500))
+        scale = value;
     if (isTimeUnit(unit)) {
         for (const char* shown : {"s", "ms", "us", "ns"}) {
             if (std::abs(*convertUnit(scale, unit, shown)) >= 1)

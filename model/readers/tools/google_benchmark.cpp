@@ -161,7 +161,11 @@ bool readOmission(std::string_view line, ToolResults& results) {
                                      {" SKIPPED: ", Omission::Kind::Skipped}}) {
         if (mentions(line, mark)) {
             const size_t at = line.find(mark);
-            results.omit(kind, textOf(trimmed(line.substr(0, at))), textOf(line.substr(at + mark.size())));
+            const std::string_view reason = line.substr(at + mark.size());
+            results.omit(kind, textOf(trimmed(line.substr(0, at))),
+                         textOf(reason.starts_with('\'') && reason.ends_with('\'')
+                                    ? reason.substr(1, reason.size() - 2)
+                                    : reason));
             return true;
         }
     }

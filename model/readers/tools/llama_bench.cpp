@@ -48,8 +48,11 @@ QString caseName(const std::string& model, const std::string& test, const Lookup
     std::string settings;
     for (const Parameter& parameter : parameters) {
         std::string value = valueOf(parameter.*name);
-        value = value == "on" || value == "true" ? "1" : value == "off" || value == "false" ? "0" : value;
-        if (!value.empty() && std::ranges::count(parameter.defaults, value) == 0)
+        if (value.empty())
+            continue;
+        if (value == "on" || value == "off")
+            value = value == "on" ? "1" : "0";
+        if (std::ranges::count(parameter.defaults, value) == 0)
             settings.append(settings.empty() ? " [" : " ").append(parameter.column).append("=").append(value);
     }
     return textOf(model + ' ' + test + settings + (settings.empty() ? "" : "]"));

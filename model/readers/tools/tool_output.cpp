@@ -36,17 +36,22 @@ constexpr std::array<std::pair<ReaderKind, void (*)(const ToolInput&, ToolResult
     {ReaderKind::Json, readMedianMs},
 }};
 
+// By sorting hashes, which for millions of names is several times quicker than a set.
 void noteRepeatedKeys(ToolResults& results) {
-    QSet<QStringView> seen;
-    QSet<QStringView> reported;
-    seen.reserve(std::ssize(results.cases));
+    std::vector<size_t> hashes;
+    hashes.reserve(results.cases.size());
+    for (const ToolCase& known : results.cases)
+        hashes.push_back(qHash(known.name));
+    std::ranges::sort(hashes);
+    QSet<size_t> shared;
+    for (size_t index = 1; index < hashes.size(); ++index) {
+        if (hashes[index] == hashes[index - 1])
+            shared.insert(hashes[index]);
+    }
+    QHash<QString, int> counts;
     for (const ToolCase& known : results.cases) {
-        const qsizetype before = seen.size();
-        seen.insert(known.name);
-        if (seen.size() == before && !reported.contains(known.name)) {
-            reported.insert(known.name);
+        if (!shared.isEmpty() && shared.contains(qHash(known.name)) && ++counts[known.name] == 2)
             results.omit(Omission::Kind::Repeated, known.name, {});
-        }
     }
 }
 
@@ -92,7 +97,7 @@ std::unexpected<Problem> tooLarge(const QString& path = {}) {
 Result<ToolResults> readToolOutput(ReaderKind reader, const ToolInput& input) {
     if (std::ssize(input.text) > maxResultBytes)
         return tooLarge();
-    if (isNestedTooDeeply(input.text))
+    if ((input.text.contains('[') || input.text.contains('{')) && isNestedTooDeeply(input.text))
         return failure(Text::tr("the JSON is nested more than the limit of %1 levels").with(maxScannedDepth));
     std::optional<ToolResults> results = readFirstThatFits(reader, input);
     if (!results)
