@@ -7,9 +7,9 @@ from pathlib import Path
 # A folder may include itself and those before it.
 LAYERS = [
     "model/core", "model/statistics", "model/plan", "model/readers", "model/process", "model/devices",
-    "model/evidence", "model/sweep", "model/verdict", "model/report", "model/store", "model/campaign",
-    "views/widgets", "views/results", "views/plan", "views/manifest", "views/run", "views/history", "views/diff", "views/devices",
-    "views/shell",
+    "model/evidence", "model/sweep", "model/verdict", "model/report", "model/store", "model/campaign", "model/export",
+    "views/widgets", "views/telemetry", "views/results", "views/plan", "views/manifest", "views/run", "views/history",
+    "views/diff", "views/devices", "views/start", "views/shell",
     "app/common", "app/cli", "app/gui", "app/launcher",
 ]
 

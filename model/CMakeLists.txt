@@ -7,13 +7,14 @@ target_include_directories(pairbench_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_D
 target_compile_definitions(pairbench_model PUBLIC PAIRBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pairbench_model
     PUBLIC Qt6::Core QCoro6::Core nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE OpenSSL::Crypto yaml-cpp simdjson::simdjson PkgConfig::LIBDRM)
+    PRIVATE OpenSSL::Crypto yaml-cpp simdjson::simdjson PkgConfig::LIBDRM PkgConfig::LIBZIP)
 target_precompile_headers(pairbench_model PRIVATE
     <QDir> <QObject> <QRegularExpression> <QStringList> <expected> <nlohmann/json.hpp>)
 
-file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.yaml
-                                      ${PROJECT_SOURCE_DIR}/resources/scripts/*.py)
-qt_add_resources(pairbench_model templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.yaml
+                                      ${PROJECT_SOURCE_DIR}/resources/scripts/*.py
+                                      ${PROJECT_SOURCE_DIR}/resources/report/*)
+qt_add_resources(pairbench_model embedded PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${embedded})
 
 # The launcher stays out of this: a sanitizer's memory would show in every workload's peak.
 if(PAIRBENCH_SANITIZE)

@@ -6,7 +6,7 @@ declare -A packages=(
     [build]="g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev
              qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qcoro-qt6-dev libgl-dev libssl-dev
              libdrm-dev nlohmann-json3-dev libyaml-cpp-dev libcli11-dev libboost-dev libsimdjson-dev
-             fonts-dejavu-core"
+             libzip-dev qt6-translations-l10n fonts-dejavu-core"
     [test]="git libgtest-dev libgmock-dev umockdev locales python3 hyperfine libbenchmark-dev"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3"
 )

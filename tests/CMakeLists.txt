@@ -33,6 +33,8 @@ foreach(benchmark verdicts hyperfine sampling readers)
     target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_simulation)
     add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
 endforeach()
+add_executable(pairbench-bench-window benchmarks/window.cpp)
+target_link_libraries(pairbench-bench-window PRIVATE pairbench_views Qt6::Test)
 
 # Apart from the other tests, whose unoptimised templates would replace the library's and slow these tenfold.
 add_executable(pairbench-statistics-tests statistics/statistics_test.cpp)
@@ -42,9 +44,10 @@ gtest_discover_tests(pairbench-statistics-tests DISCOVERY_MODE PRE_TEST)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp app/*.cpp views/*.cpp)
 add_executable(pairbench-tests main.cpp ${test_sources})
 target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Test GTest::gmock)
-target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                                                   LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build them
 target_precompile_headers(pairbench-tests PRIVATE
     <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
-add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml german-locale)
+add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml german-locale translations)
 gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

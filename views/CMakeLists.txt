@@ -5,3 +5,4 @@ pairbench_check_types(pairbench_views)
 target_link_libraries(pairbench_views PUBLIC pairbench_model Qt6::Widgets Qt6::Charts Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(pairbench_views PRIVATE
     <QApplication> <QBoxLayout> <QChartView> <QLabel> <QPainter> <QTableView> <expected> <nlohmann/json.hpp>)
+qt_add_resources(pairbench_views action_icons PREFIX / BASE ../resources FILES ../resources/icons/actions.svg)

@@ -26,7 +26,7 @@ struct Arguments {
     RunOptions run;
     QString label;
     bool dryRun = false;
-    QString format = "json";
+    QString format;
     QString output;
 };
 
@@ -38,6 +38,7 @@ int resumeCommand(const Arguments& arguments, const Workbench& workbench);
 int listCommand(const Arguments& arguments, const Workbench& workbench);
 int showCommand(const Arguments& arguments, const Workbench& workbench);
 int exportCommand(const Arguments& arguments, const Workbench& workbench);
+int verifyCommand(const Arguments& arguments, const Workbench& workbench);
 int devicesCommand(const Arguments& arguments, const Workbench& workbench);
 int doctorCommand(const Arguments& arguments, const Workbench& workbench);
 

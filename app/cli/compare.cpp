@@ -11,11 +11,7 @@ int compareCommand(const Arguments& arguments, const Workbench& workbench) {
         arguments.run, arguments.label};
     CampaignOutcome outcome =
         driveCampaign(workbench, [&](CampaignSession& session) { session.start(request); });
-    // The user wrote no plan, so its field names would mean nothing.
-    for (Problem& problem : outcome.problems) {
-        if (problem.field.startsWith("workloads"))
-            problem.field = problem.field.endsWith(".limit") ? "--limit" : problem.field.section('.', 2, 2);
-    }
+    outcome.problems = inTermsOfComparison(outcome.problems);
     return reportOutcome(outcome, arguments.json);
 }
 

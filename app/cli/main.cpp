@@ -35,9 +35,13 @@ void declareCommands(CommandLine& line) {
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("export", exportCommand, Text::tr("Write a campaign's report"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
-        .value("--format", "json", arguments.format, Text::tr("The report's format"))
+        .value("--format", "json|csv|md|html|junit|bundle", arguments.format,
+               Text::tr("The report's format (default: by the file's name, else json)"))
         .value("--output,-o", "FILE", arguments.output,
                Text::tr("Where to write it (default: standard output)"));
+    line.add("verify", verifyCommand, Text::tr("Check a campaign's files, and judge its runs again"))
+        .value("campaign", "BUNDLE|CAMPAIGN", arguments.campaign,
+               Text::tr("A bundle, an id, a folder, or latest"));
     declareRead(line);
     declareImport(line);
     declarePin(line);

@@ -1,6 +1,7 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/console.h"
 #include "model/campaign/run_setup.h"
+#include "model/campaign/time_estimate.h"
 #include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
 
@@ -21,34 +22,31 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
         arrayOf(checked->ready.warnings, [](const Text& warning) { return warning.english(); });
     for (const Text& warning : checked->ready.warnings)
         printWarning(warning);
+    const Secrets secrets(request.source.document, plan, workbench.environment.entries());
     Table table;
     for (const Text& title : {Text::tr("Workload"), Text::tr("Arm"), Text::tr("Command")})
         table.addColumn(title);
     for (const Workload& workload : plan.workloads) {
         for (const Arm arm : plan.arms) {
             const RunSetup setup(plan, workload, arm, {}, {});
-            QStringList changes;
             Json environment = Json::object();
             for (const auto& [name, value] : workload.arms[arm].environment) {
                 environment[name.toStdString()] = value ? Json(value->fill()) : Json();
-                changes = value ? changes + QStringList{name + '=' + value->fill()}
-                                : QStringList{"-u", name} + changes;
             }
             document["workloads"][workload.id.toStdString()][nameOf(arm).toStdString()] = {
                 {"command", toJsonArray(setup.commandLine())},
                 {"cwd", setup.workingDirectory()},
                 {"env", environment}};
-            table.addRow({workload.id, armName(arm).translated(),
-                          joinShellWords((changes.isEmpty() ? changes : QStringList{"env"} + changes) +
-                                         setup.commandLine())});
+            table.addRow({workload.id, armName(arm).translated(), secrets.scrub(setup.shellLine())});
         }
     }
     if (json) {
-        printJson(document);
+        printJson(secrets.scrubStrings(document));
     } else {
         print(Text::tr("The plan is ready to run on %1. Nothing was run.")
                   .with(devices.join(", "))
                   .translated());
+        print(estimateTime(plan, workbench.store).translated());
         print();
         table.print();
     }

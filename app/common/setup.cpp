@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 #include <QTranslator>
 
+#include <QLibraryInfo>
 #include <csignal>
 
 namespace pairbench {
@@ -14,10 +15,16 @@ namespace pairbench {
 void setUpApplication() {
     QCoreApplication::setApplicationName("pairbench");
     QCoreApplication::setApplicationVersion(PAIRBENCH_VERSION);
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), "pairbench", "_",
-                         QCoreApplication::applicationDirPath() + "/../translations"))
+    QCoreApplication::setOrganizationName("pairbench");
+    // Qt's own buttons follow only where ours do, so that no window is half translated.
+    for (const auto& [name, folder] :
+         {std::pair{"pairbench", QString(QCoreApplication::applicationDirPath() + "/../translations")},
+          {"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (!translator->load(QLocale(), name, "_", folder))
+            break;
         QCoreApplication::installTranslator(translator);
+    }
     std::signal(SIGXFSZ, SIG_IGN); // a size limit becomes a write error that can be reported
 }
 

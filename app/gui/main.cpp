@@ -2,6 +2,7 @@
 #include "app/common/termination.h"
 #include "views/shell/main_window.h"
 
+#include "app/gui/notification.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
@@ -26,6 +27,11 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     MainWindow window(makeWorkbench(parser.value("store")));
+    QObject::connect(&window, &MainWindow::campaignEnded, &window,
+                     [&window](const QString& name, const QString& finding) {
+                         notifyDesktop(name, finding);
+                         QApplication::alert(&window);
+                     });
     window.show();
     if (!parser.positionalArguments().isEmpty())
         window.openPath(parser.positionalArguments().front());

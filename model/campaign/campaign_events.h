@@ -24,8 +24,15 @@ struct RunSpan {
     double seconds = 0; // this and the rest are known once it has finished
     bool valid = true;
     QString error{};
+    QString folder{};
     std::shared_ptr<const RunRecord> record{};
 };
+
+inline RunSpan spanOf(const RunRecord& record) {
+    return {record.workload,  record.slot,    record.observed.device,
+            record.command,   record.started, record.wallSeconds,
+            record.isValid(), record.error,   record.outputDirectory};
+}
 
 struct CampaignOutcome {
     std::optional<Summary> summary; // empty when nothing was run
@@ -50,6 +57,10 @@ signals:
     void runFinished(const pairbench::RunSpan& run);
     void sampled(const pairbench::DeviceSample& sample);
     void summaryChanged(const pairbench::Summary& summary);
+    /// A pause has taken effect, or has ended.
+    void paused(bool isPaused);
+    /// The last signal of a campaign. Its locks are free by then.
+    void finished(const pairbench::CampaignOutcome& outcome);
 };
 
 } // namespace pairbench

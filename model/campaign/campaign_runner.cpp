@@ -4,6 +4,7 @@
 #include "model/devices/discovery.h"
 #include "model/report/summary_json.h"
 
+#include "model/store/checksums.h"
 #include <QDir>
 
 namespace pairbench {
@@ -16,9 +17,10 @@ constexpr double leastPublishSeconds = 0.1;
 } // namespace
 
 CampaignRunner::CampaignRunner(OpenCampaign& campaign, const Workbench& workbench, CampaignEvents& events,
-                               std::stop_source stop)
+                               std::stop_source stop, const std::atomic<bool>& pauseWanted)
     : m_campaign(campaign),
       m_stop(std::move(stop)),
+      m_pauseWanted(pauseWanted),
       m_context{campaign, workbench, events, {}, m_stop.get_token()},
       m_pool(campaign, workbench, events, m_context.clock, m_context.stop),
       m_telemetry(campaign.folder) {}
@@ -35,13 +37,19 @@ QCoro::Task<CampaignOutcome> CampaignRunner::run() {
             emit events.notice(note);
     }
     emit events.summaryChanged(m_campaign.ledger.summary());
-
+    // A campaign that was finished already is left as it is: new checksums would vouch for any edit since.
+    const bool keepsItsSeal =
+        m_campaign.ledger.summary().isFinished() && QFile::exists(m_campaign.folder.checksums());
+    if (keepsItsSeal)
+        co_return CampaignOutcome{m_campaign.ledger.summary(), m_campaign.folder};
+    QFile::remove(m_campaign.folder.checksums());
     saveSummary();
     QDir(m_campaign.folder.scratch()).removeRecursively();
     co_await runWorkloads();
     QDir(m_campaign.folder.scratch()).removeRecursively();
     require(m_telemetry.flush());
     saveSummary();
+    require(sealCampaign(m_campaign.folder));
 
     const Summary& summary = m_campaign.ledger.summary();
     co_return CampaignOutcome{summary, m_campaign.folder, m_problems,
@@ -81,6 +89,7 @@ bool CampaignRunner::goesOn(size_t index) const {
 QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
     const Workload& workload = m_campaign.ledger.plan().workloads[index];
     const Tally& tally = m_campaign.ledger.tally(index);
+    ++m_working;
     require(m_campaign.folder.retireAttempt(workload.id, tally.pairs, std::max(tally.nextAttempt() - 1, 0)));
 
     // When the journal's last line was torn, the pair after it may have begun too.
@@ -99,11 +108,26 @@ QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
         publishIfDue();
     }
     emit m_context.events.summaryChanged(m_campaign.ledger.summary());
+    --m_working;
     m_pool.release(*lane);
 }
 
+QCoro::Task<> CampaignRunner::waitOutPause() {
+    emit m_context.events.summaryChanged(m_campaign.ledger.summary());
+    --m_working;
+    Wakeup timer;
+    for (bool announced = false; m_pauseWanted && !m_stop.stop_requested(); co_await timer.wait(0.1)) {
+        if (m_working == 0 && !std::exchange(announced, true))
+            emit m_context.events.paused(true);
+    }
+    ++m_working;
+    emit m_context.events.paused(false);
+}
+
 QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, RunSlot slot) {
-    const Plan& plan = m_campaign.ledger.plan();
+    if (m_pauseWanted)
+        co_await waitOutPause();
+    const Plan& plan = m_campaign.plan;
     const std::vector<Arm> order = plan.armOrder(slot.pair);
     for (const Arm arm : order) {
         if (m_stop.stop_requested())

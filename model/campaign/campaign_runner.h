@@ -3,6 +3,7 @@
 #include "model/campaign/lane_pool.h"
 #include "model/campaign/run_execution.h"
 #include "model/store/telemetry_file.h"
+#include <atomic>
 
 namespace pairbench {
 
@@ -11,7 +12,7 @@ namespace pairbench {
 class CampaignRunner : public QObject {
 public:
     CampaignRunner(OpenCampaign& campaign, const Workbench& workbench, CampaignEvents& events,
-                   std::stop_source stop);
+                   std::stop_source stop, const std::atomic<bool>& pauseWanted);
 
     QCoro::Task<CampaignOutcome> run();
 
@@ -19,6 +20,7 @@ private:
     QCoro::Task<> runWorkloads();
     QCoro::Task<> runWorkload(size_t index, Lane* lane);
     QCoro::Task<> runPair(size_t index, Lane* lane, RunSlot slot);
+    QCoro::Task<> waitOutPause();
     Result<void> store(const RunRecord& record);
     void publishIfDue();
     void saveSummary();
@@ -28,6 +30,8 @@ private:
 
     OpenCampaign& m_campaign;
     std::stop_source m_stop;
+    const std::atomic<bool>& m_pauseWanted;
+    int m_working = 0; // workloads that have a lane and are not paused
     RunContext m_context;
     LanePool m_pool;
     TelemetryFile m_telemetry;

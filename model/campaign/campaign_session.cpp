@@ -22,10 +22,18 @@ void CampaignSession::resume(const CampaignFolder& folder) {
     launch([this, folder](const std::stop_token& stop) { return reopenCampaign(folder, m_workbench, stop); });
 }
 
+void CampaignSession::runAgain(const CampaignFolder& folder) {
+    launch([this, folder](const std::stop_token& stop) {
+        const Checked<CampaignRequest> request = requestOf(folder, m_workbench.environment);
+        return request ? createCampaign(*request, m_workbench, stop) : std::unexpected(request.error());
+    });
+}
+
 void CampaignSession::launch(const Opener& open) {
     if (isRunning())
         return;
     m_stop = {};
+    m_pauseWanted = false;
     m_thread.reset(QThread::create([this, open, stop = m_stop] { m_outcome = work(open, stop); }));
     connect(m_thread.get(), &QThread::finished, this, [this] {
         m_thread->wait();
@@ -41,7 +49,7 @@ CampaignOutcome CampaignSession::work(const Opener& open, const std::stop_source
         return {.interrupted = true};
     if (!campaign)
         return {.problems = campaign.error()};
-    CampaignRunner runner(*campaign, m_workbench, *this, stop);
+    CampaignRunner runner(*campaign, m_workbench, *this, stop, m_pauseWanted);
     return QCoro::waitFor(runner.run());
 }
 

@@ -4,6 +4,7 @@
 #include "model/campaign/open_campaign.h"
 
 #include <QThread>
+#include <atomic>
 
 namespace pairbench {
 
@@ -21,11 +22,11 @@ public:
     void resume(const CampaignFolder& folder);
 
     void stop() { m_stop.request_stop(); }
+    /// It takes effect between pairs.
+    void setPaused(bool wanted) { m_pauseWanted = wanted; }
+    /// A new campaign from a stored one's frozen plan.
+    void runAgain(const CampaignFolder& folder);
     bool isRunning() const { return m_thread != nullptr; }
-
-signals:
-    /// The last signal of a campaign. Its locks are free by then.
-    void finished(const pairbench::CampaignOutcome& outcome);
 
 private:
     using Opener = std::function<Checked<OpenCampaign>(const std::stop_token&)>;
@@ -35,6 +36,7 @@ private:
 
     const Workbench m_workbench;
     std::stop_source m_stop;
+    std::atomic<bool> m_pauseWanted = false;
     std::unique_ptr<QThread> m_thread;
     CampaignOutcome m_outcome;
 };

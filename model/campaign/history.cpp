@@ -4,6 +4,7 @@
 #include "model/report/result_rows.h"
 #include "model/store/journal.h"
 
+#include "model/store/annotations.h"
 #include <QFileInfo>
 
 namespace pairbench {
@@ -28,9 +29,7 @@ bool readCachedEntry(CampaignEntry& entry) {
     }
 }
 
-} // namespace
-
-CampaignEntry readEntry(const CampaignFolder& folder) {
+CampaignEntry readStoredEntry(const CampaignFolder& folder) {
     CampaignEntry entry{folder, QFileInfo(folder.path()).fileName()};
     entry.started = static_cast<double>(entry.id.toLongLong()) / 1e9;
     if (readCachedEntry(entry))
@@ -47,6 +46,16 @@ CampaignEntry readEntry(const CampaignFolder& folder) {
     entry.state = summary->isFinished()    ? CampaignState::Finished
                   : isBeingWritten(folder) ? CampaignState::Running
                                            : CampaignState::Interrupted;
+    return entry;
+}
+
+} // namespace
+
+CampaignEntry readEntry(const CampaignFolder& folder) {
+    CampaignEntry entry = readStoredEntry(folder);
+    const Annotations annotations = readAnnotations(folder);
+    entry.label = annotations.label.value_or(entry.label);
+    entry.note = annotations.note;
     return entry;
 }
 
@@ -69,10 +78,15 @@ std::vector<CampaignEntry> listCampaigns(const Store& store) {
 }
 
 Json toJson(const CampaignEntry& entry) {
-    return {{"campaign", entry.id},         {"name", entry.name},
-            {"started", entry.started},     {"verdict", nameOf(entry.verdict)},
-            {"label", orNull(entry.label)}, {"state", nameOf(entry.state)},
-            {"pinned", entry.pinned},       {"problem", orNull(entry.problem.english())}};
+    return {{"campaign", entry.id},
+            {"name", entry.name},
+            {"started", entry.started},
+            {"verdict", nameOf(entry.verdict)},
+            {"label", orNull(entry.label)},
+            {"state", nameOf(entry.state)},
+            {"pinned", entry.pinned},
+            {"note", orNull(entry.note)},
+            {"problem", orNull(entry.problem.english())}};
 }
 
 Checked<Summary> loadSummary(const CampaignFolder& folder) {

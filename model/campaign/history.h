@@ -21,6 +21,7 @@ struct CampaignEntry {
     CampaignState state = CampaignState::Unreadable;
     Text problem{}; // why it is unreadable
     bool pinned = false;
+    QString note{};
 
     /// The verdict of a finished campaign, else its state.
     Text statusText() const;

@@ -1,6 +1,7 @@
 #include "model/campaign/lane_pool.h"
 
 #include "model/campaign/launch_wording.h"
+#include "model/campaign/run_harvest.h"
 #include "model/devices/device_lock.h"
 #include "model/devices/discovery.h"
 #include "model/devices/pinning.h"
@@ -66,7 +67,7 @@ Result<LanePool::Entry*> LanePool::claimFree(bool insistOnIdle) {
 }
 
 QCoro::Task<Result<std::optional<Text>>> LanePool::probe(Lane* lane) {
-    const Plan& plan = m_campaign.ledger.plan();
+    const Plan& plan = m_campaign.plan;
     const Result<QString> program =
         findProgram(plan.device.probe.front(), plan.folder, plan.folder, lane->environment());
     const Result<void> folder =
@@ -85,6 +86,8 @@ QCoro::Task<Result<std::optional<Text>>> LanePool::probe(Lane* lane) {
     const Result<LaunchResult> result = co_await lane->runUntimed(request);
     if (!result)
         co_return std::unexpected(result.error());
+    if (const Result<void> scrubbed = scrubLogs(m_campaign.folder.probes(), m_campaign.secrets); !scrubbed)
+        co_return std::unexpected(scrubbed.error());
     co_return result->succeeded() ? std::nullopt : std::optional(describeFailure(*result, request));
 }
 

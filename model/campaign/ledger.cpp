@@ -27,9 +27,7 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
     m_summary.workloads.resize(m_tallies.size());
 }
 
-Checked<Ledger> Ledger::load(const CampaignFolder& folder) {
-    if (folder.isScriptCampaign())
-        return loadScriptCampaign(folder);
+Checked<Ledger> Ledger::unstarted(const CampaignFolder& folder) {
     Result<CampaignHeader> header = readHeader(folder);
     if (!header)
         return std::unexpected(Problems{header.error()});
@@ -39,12 +37,19 @@ Checked<Ledger> Ledger::load(const CampaignFolder& folder) {
             problem.file = folder.header();
         return std::unexpected(plan.error());
     }
-    Ledger ledger(std::move(*header), std::move(*plan));
+    return Ledger(std::move(*header), std::move(*plan));
+}
+
+Checked<Ledger> Ledger::load(const CampaignFolder& folder) {
+    if (folder.isScriptCampaign())
+        return loadScriptCampaign(folder);
+    Checked<Ledger> ledger = unstarted(folder);
+    PAIRBENCH_TRY(ledger);
     const Result<qint64> bytes =
-        readJournal(folder, [&](const RunRecord& record) { return ledger.add(record); });
+        readJournal(folder, [&](const RunRecord& record) { return ledger->add(record); });
     if (!bytes)
         return std::unexpected(Problems{bytes.error()});
-    ledger.setJournalBytes(*bytes);
+    ledger->setJournalBytes(*bytes);
     return ledger;
 }
 

@@ -16,6 +16,9 @@ public:
     /// Runs nothing, and writes nothing.
     static Checked<Ledger> load(const CampaignFolder& folder);
 
+    /// The same without any of its runs.
+    static Checked<Ledger> unstarted(const CampaignFolder& folder);
+
     Result<void> add(const RunRecord& record);
 
     const CampaignHeader& header() const { return m_header; }

@@ -125,11 +125,17 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
     Checked<CheckedRequest> passed = checkRequest(request, workbench, stop);
     PAIRBENCH_TRY(passed);
     PAIRBENCH_TRY(checked(writeInputs(passed->plan)));
+    Secrets secrets(request.source.document, passed->plan, workbench.environment.entries());
+    PlanSource frozen = request.source;
+    frozen.document = secrets.redact(frozen.document);
+    frozen.text.clear();
+    Checked<Plan> judged = secrets.isEmpty() ? passed->plan : readPlan(frozen, request.options);
+    PAIRBENCH_TRY(judged);
     const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign());
     PAIRBENCH_TRY(folder);
 
-    CampaignHeader header{QFileInfo(folder->path()).fileName(), request.label, request.source,
-                          request.options, passed->ready.identities};
+    CampaignHeader header{QFileInfo(folder->path()).fileName(), request.label, frozen, request.options,
+                          passed->ready.identities};
     header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
     header.manifest = passed->ready.manifest;
     header.baseline = passed->plan.sweep.baseline;
@@ -138,8 +144,36 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
         QDir(folder->path()).removeRecursively();
         return std::unexpected(journal.error());
     }
-    return OpenCampaign{*folder, std::move(*journal), Ledger(std::move(header), std::move(passed->plan)),
-                        std::move(passed->ready)};
+    return OpenCampaign{*folder,
+                        std::move(*journal),
+                        Ledger(std::move(header), std::move(*judged)),
+                        std::move(passed->ready),
+                        std::move(passed->plan),
+                        std::move(secrets)};
+}
+
+Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment) {
+    const Checked<CampaignHeader> header =
+        folder.isScriptCampaign() ? CampaignHeader{.imported = ImportOrigin()} : checked(readHeader(folder));
+    PAIRBENCH_TRY(header);
+    if (header->imported)
+        return std::unexpected(
+            Problems{{Text::tr("another tool measured these results, so they cannot be run from here"),
+                      folder.path()}});
+    CampaignRequest request{header->source, header->options, header->label};
+    PlanSource& source = request.source;
+    const Result<PlanSource> file = source.fileSha256.isEmpty() ? PlanSource() : loadPlanSource(source.file);
+    const bool isUnchanged = file && !source.fileSha256.isEmpty() && file->fileSha256 == source.fileSha256;
+    const auto valueOf = [&](const QString& name) {
+        return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
+    };
+    const Checked<Node> document =
+        isUnchanged ? file->document : checked(Secrets::restore(source.document, valueOf));
+    PAIRBENCH_TRY(document);
+    source.document = *document;
+    if (!isUnchanged)
+        source.fileSha256.clear();
+    return request;
 }
 
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workbench& workbench,
@@ -154,18 +188,22 @@ Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workben
     PAIRBENCH_TRY(ledger);
 
     Checked<Preflight> ready;
+    Checked<Plan> plan = ledger->plan();
+    Secrets secrets;
     if (!ledger->summary().isFinished()) {
-        if (ledger->header().imported)
-            return std::unexpected(Problems{
-                {Text::tr("these results were imported, so they cannot be resumed"), folder.path()}});
         PAIRBENCH_TRY(checked(checkPlanUnchanged(ledger->header().source)));
-        ready = preflight(ledger->plan(), workbench, stop);
+        const Checked<CampaignRequest> request = requestOf(folder, workbench.environment);
+        plan = request ? readPlan(request->source, request->options) : std::unexpected(request.error());
+        PAIRBENCH_TRY(plan);
+        secrets = Secrets(request->source.document, *plan, workbench.environment.entries());
+        ready = preflight(*plan, workbench, stop);
         PAIRBENCH_TRY(ready);
         PAIRBENCH_TRY(checked(checkBuildsUnchanged(*ledger, ready->identities)));
     }
     PAIRBENCH_TRY(checked(journal->continueAfter(ledger->journalBytes())));
     ledger->setJournalBytes(journal->bytes());
-    return OpenCampaign{folder, std::move(*journal), std::move(*ledger), std::move(*ready)};
+    return OpenCampaign{folder,           std::move(*journal), std::move(*ledger), std::move(*ready),
+                        std::move(*plan), std::move(secrets)};
 }
 
 } // namespace pairbench

@@ -2,6 +2,7 @@
 
 #include "model/campaign/ledger.h"
 #include "model/campaign/preflight.h"
+#include "model/plan/secrets.h"
 #include "model/store/journal.h"
 
 namespace pairbench {
@@ -19,6 +20,8 @@ struct OpenCampaign {
     Journal journal;
     Ledger ledger;
     Preflight ready;
+    Plan plan; // what runs: the ledger's plan, with its secrets
+    Secrets secrets;
 };
 
 struct CheckedRequest {
@@ -32,6 +35,10 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
 
 Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workbench& workbench,
                                      const std::stop_token& stop);
+
+/// What a stored campaign was asked to run. Secrets come from the plan's file if it is unchanged, else from
+/// `environment`.
+Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment);
 
 /// Refuses when the plan or a build has changed: the verdict would be about two different things.
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workbench& workbench,

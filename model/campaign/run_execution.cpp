@@ -29,9 +29,11 @@ RunExecution::RunExecution(const RunContext& context, Lane& lane, const Workload
       m_invocation(workload.arms[slot.arm]),
       m_values{freshFolder(context.campaign.folder.run(workload.id, slot)),
                context.campaign.folder.scratch() + '/' + workload.id, QString::number(slot.pair)},
-      m_setup(context.campaign.ledger.plan(), workload, slot.arm, m_values, lane.environment()),
+      m_setup(context.campaign.plan, workload, slot.arm, m_values, lane.environment()),
       m_record{context.campaign.ledger.header().id, workload.id,       slot, m_setup.commandLine(),
                m_setup.workingDirectory(),          m_values.outputDir} {
+    for (QString& word : m_record.command)
+        word = context.campaign.secrets.scrub(word);
     m_record.consumer = workload.consumer;
     m_record.observed.device = lane.device().id;
     m_record.started = context.clock.now();
@@ -49,20 +51,18 @@ QCoro::Task<Result<RunRecord>> RunExecution::run() {
         step = co_await measure();
     if (step)
         step = co_await check();
+    if (step)
+        step = scrubLogs(m_values.outputDir, m_context.campaign.secrets);
     if (usesScratch)
         QDir(m_values.scratchDir).removeRecursively();
     if (!step)
         co_return std::unexpected(step.error());
     m_record.elapsedSeconds = elapsed.seconds();
-    RunSpan finished = span();
+    scrubRecord(m_record, m_context.campaign.secrets);
+    RunSpan finished = spanOf(m_record);
     finished.record = std::make_shared<const RunRecord>(m_record);
     emit m_context.events.runFinished(finished);
     co_return m_record;
-}
-
-RunSpan RunExecution::span() const {
-    return {m_workload.id,    m_record.slot,        m_lane.device().id, m_record.command,
-            m_record.started, m_record.wallSeconds, m_record.isValid(), m_record.error};
 }
 
 void RunExecution::end(Ending ending, int code, const Text& error) {
@@ -137,7 +137,7 @@ void RunExecution::identify() {
 QCoro::Task<Result<void>> RunExecution::measure() {
     if (m_record.isValid())
         identify();
-    const Result<LaunchRequest> request = requestFor(m_record.command, {});
+    const Result<LaunchRequest> request = requestFor(m_setup.commandLine(), {});
     if (m_record.isValid() && !request)
         end(Ending::FailedToStart, runCode::failedToStart, request.error().message);
     if (!m_record.isValid())
@@ -161,7 +161,7 @@ QCoro::Task<Result<void>> RunExecution::measure() {
     const Machine& machine = m_context.workbench.machine;
     m_record.memoryPressureBefore = machine.text(machine.proc + "/pressure/memory");
     m_record.started = m_context.clock.now();
-    emit m_context.events.runStarted(span());
+    emit m_context.events.runStarted(spanOf(m_record));
     const Result<Lane::WatchedRun> watched =
         co_await m_lane.runWatched(*request, !m_invocation.wrapper.empty());
     if (!watched)
@@ -169,6 +169,12 @@ QCoro::Task<Result<void>> RunExecution::measure() {
 
     m_record.observed = watched->observed;
     m_record.observed.idleCheck = gate.check;
+    // A failure's message quotes a piece of the log, which could cut a secret in two.
+    if (const Result<void> scrubbed = watched->launch.succeeded()
+                                          ? Result<void>()
+                                          : scrubLogs(m_values.outputDir, m_context.campaign.secrets);
+        !scrubbed)
+        co_return scrubbed;
     noteEnding(watched->launch, *request);
     if (const Result<void> harvested = harvest(*watched, report, request->stdoutPath); !harvested) {
         m_record.processExitCode = 0;

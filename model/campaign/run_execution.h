@@ -40,7 +40,6 @@ private:
     Result<void> harvest(const Lane::WatchedRun& watched, const ReportWatch& report,
                          const QString& standardOutput);
     void end(Ending ending, int code, const Text& error);
-    RunSpan span() const;
 
     const RunContext& m_context;
     Lane& m_lane;

@@ -79,6 +79,29 @@ void applyTolerance(const Tolerances& tolerance, const QString& firstFolder, Bui
     }
 }
 
+Result<void> scrubLogs(const QString& folder, const Secrets& secrets) {
+    for (const QFileInfo& log :
+         secrets.isEmpty() ? QFileInfoList()
+                           : QDir(folder).entryInfoList({"*stdout.log", "*stderr.log"}, QDir::Files)) {
+        const Result<QByteArray> bytes = readFile(log.filePath(), 2048 * mebibyte);
+        PAIRBENCH_TRY(bytes);
+        if (const QByteArray scrubbed = secrets.scrub(*bytes); scrubbed != *bytes)
+            PAIRBENCH_TRY(replaceFile(log.filePath(), scrubbed));
+    }
+    return {};
+}
+
+void scrubRecord(RunRecord& record, const Secrets& secrets) {
+    record.error = secrets.scrub(record.error);
+    record.reports = secrets.scrubStrings(std::move(record.reports));
+    for (Measurement& measurement : record.measurements) {
+        measurement.key.caseName = secrets.scrub(measurement.key.caseName);
+        measurement.raw = secrets.scrub(measurement.raw);
+    }
+    for (Omission& omission : record.omissions)
+        omission = {omission.kind, secrets.scrub(omission.caseName), secrets.scrub(omission.reason)};
+}
+
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain) {
     return {{{{}, resourceMetrics::wall}, launch.wallMs, "ms", Better::Lower, wallIsMain},
             {{{}, resourceMetrics::user}, launch.userMs, "ms", Better::Lower, false},

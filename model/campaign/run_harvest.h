@@ -6,6 +6,7 @@
 #include "model/process/launcher.h"
 #include "model/readers/reader.h"
 
+#include "model/plan/secrets.h"
 #include <stop_token>
 
 namespace pairbench {
@@ -33,6 +34,10 @@ Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, 
 /// Notes how each output that differs from its namesake in `firstFolder` stands to the tolerance.
 void applyTolerance(const Tolerances& tolerance, const QString& firstFolder, BuildIdentifier& hashes,
                     RunRecord& record);
+
+/// Rewrites the logs in a folder that hold a secret.
+Result<void> scrubLogs(const QString& folder, const Secrets& secrets);
+void scrubRecord(RunRecord& record, const Secrets& secrets);
 
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain);
 

@@ -2,6 +2,7 @@
 
 #include "model/process/program_search.h"
 
+#include "model/plan/shell_words.h"
 #include <QDir>
 
 namespace pairbench {
@@ -25,6 +26,14 @@ RunSetup::RunSetup(const Plan& plan, const Workload& workload, Arm arm, RunValue
 
 QStringList RunSetup::commandLine() const {
     return fill(m_invocation.wrapper) + fill(m_invocation.command);
+}
+
+QString RunSetup::shellLine() const {
+    QStringList changes;
+    for (const auto& [name, value] : m_invocation.environment)
+        changes = value ? changes + QStringList{name + '=' + value->fill(m_values)}
+                        : QStringList{"-u", name} + changes;
+    return joinShellWords((changes.isEmpty() ? changes : QStringList{"env"} + changes) + commandLine());
 }
 
 Result<QString> RunSetup::find(const QString& program) const {

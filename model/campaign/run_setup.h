@@ -16,6 +16,8 @@ public:
     /// With the wrappers in front.
     QStringList commandLine() const;
 
+    /// The same with the changes to the environment, as one could type it into a shell.
+    QString shellLine() const;
     /// A request without log paths.
     Result<LaunchRequest> request(const QStringList& words) const;
     QStringList fill(const RunTexts& texts) const { return fillAll(texts, m_values); }

@@ -5,6 +5,8 @@
 namespace pairbench {
 
 Text Problem::describe() const {
+    if (file.isEmpty() && field.isEmpty() && line > 0)
+        return Text::tr("line %1: %2").with(line, message);
     const QString place = line > 0 && !file.isEmpty() ? file + ':' + QString::number(line) : file;
     return Text::join({place, field, message}, ": ");
 }

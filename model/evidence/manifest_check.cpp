@@ -172,7 +172,7 @@ QString librariesMismatchReason(Arm arm) {
 }
 
 bool isStated(const Json& value) {
-    return !value.empty() && value != "" && value != false && value != 0;
+    return !value.empty() && value != Json("") && value != false && value != 0;
 }
 
 } // namespace pairbench

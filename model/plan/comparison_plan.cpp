@@ -24,4 +24,12 @@ PlanSource comparisonPlan(const QString& baseline, const QString& candidate, con
     return {nodeFromJson(document), folder};
 }
 
+Problems inTermsOfComparison(Problems problems) {
+    for (Problem& problem : problems) {
+        if (problem.field.startsWith("workloads"))
+            problem.field = problem.field.endsWith(".limit") ? "--limit" : problem.field.section('.', 2, 2);
+    }
+    return problems;
+}
+
 } // namespace pairbench

@@ -9,4 +9,7 @@ namespace pairbench {
 PlanSource comparisonPlan(const QString& baseline, const QString& candidate, const QString& limit,
                           const QString& folder);
 
+/// The user wrote no plan, so its field names would mean nothing.
+Problems inTermsOfComparison(Problems problems);
+
 } // namespace pairbench

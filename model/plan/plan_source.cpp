@@ -22,16 +22,13 @@ Result<PlanSource> load(const QFileInfo& file) {
     const Result<QString> text = decodeTextFile(*bytes);
     PAIRBENCH_TRY(text);
 
-    // JSON under another name is still read as JSON: YAML parsers mistake some of its escapes.
-    Result<Node> document = parseJsonDocument(*text);
-    const bool isYaml = !document && !isJsonName(file.filePath());
-    if (isYaml)
-        document = parseYamlDocument(*text);
-    PAIRBENCH_TRY(document);
+    Result<PlanSource> source = parsePlanText(*text, file.filePath());
+    PAIRBENCH_TRY(source);
+    source->folder = file.absolutePath();
+    source->file = file.absoluteFilePath();
     // A pipe cannot be read again to see whether the plan has changed.
-    return PlanSource{std::move(*document), file.absolutePath(), file.absoluteFilePath(),
-                      file.isFile() ? sha256(text->toUtf8()) : QString(),
-                      isYaml && hasCommentsOrAnchors(*text)};
+    source->fileSha256 = file.isFile() ? sha256(text->toUtf8()) : QString();
+    return source;
 }
 
 } // namespace
@@ -43,9 +40,27 @@ Result<PlanSource> loadPlanSource(const QString& path) {
     return source;
 }
 
-Result<PlanSource> savePlanSource(const Node& document, const QString& path) {
-    PAIRBENCH_TRY(saveUserFile(path, isJsonName(path) ? toJsonDocument(toJson(document))
-                                                      : writeYamlDocument(document)));
+Result<PlanSource> parsePlanText(const QString& text, const QString& fileName) {
+    // JSON under another name is still read as JSON: YAML parsers mistake some of its escapes.
+    Result<Node> document = parseJsonDocument(text);
+    const bool isYaml = !document && !isJsonName(fileName);
+    if (isYaml)
+        document = parseYamlDocument(text);
+    PAIRBENCH_TRY(document);
+    return PlanSource{.document = std::move(*document),
+                      .losesTextOnSave = isYaml && hasCommentsOrAnchors(text),
+                      .text = text};
+}
+
+QString planText(const PlanSource& source, const QString& fileName) {
+    if (!source.text.isEmpty() && isJsonName(source.file) == isJsonName(fileName))
+        return source.text;
+    return QString::fromUtf8(isJsonName(fileName) ? toJsonDocument(toJson(source.document))
+                                                  : writeYamlDocument(source.document));
+}
+
+Result<PlanSource> savePlanSource(const PlanSource& source, const QString& path) {
+    PAIRBENCH_TRY(saveUserFile(path, planText(source, path).toUtf8()));
     return loadPlanSource(path);
 }
 

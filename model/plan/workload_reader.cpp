@@ -59,7 +59,7 @@ std::optional<Tolerances> readTolerance(const Field& field) {
 
 // The part that all cells of a matrix share.
 Workload readEntry(const WorkloadFields& fields) {
-    fields.own.allowKeys(QStringList{"id", "title"} + defaultableKeys);
+    fields.own.allowKeys(QStringList{"id", "title", "enabled"} + defaultableKeys);
     Workload workload;
     workload.entryId = readId(fields.own["id"]);
     workload.title = fields.own["title"].text().value_or(QString());
@@ -92,6 +92,8 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
     for (const Field& item : list.items()) {
+        if (item["enabled"].boolean() == false)
+            continue;
         const WorkloadFields fields{item, document["defaults"]};
         const Workload entry = readEntry(fields);
         for (const MatrixCell& cell : expandMatrix(fields["matrix"])) {
@@ -113,6 +115,9 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
                 workload.arms[arm] = readInvocation(document, plan.folder, fields, cell, arm);
         }
     }
+    if (std::ranges::all_of(list.items(),
+                            [](const Field& item) { return item["enabled"].boolean() == false; }))
+        list.fail(Text::tr("every workload is switched off; enable one"));
     return workloads;
 }
 

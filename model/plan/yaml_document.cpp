@@ -168,6 +168,14 @@ QByteArray writeYamlDocument(const Node& document) {
     return QByteArray(out.c_str()) + '\n';
 }
 
+QString writeYamlFlow(const Node& node) {
+    YAML::Emitter out;
+    // Whatever stands inside a flow list is written in that style.
+    writeNode(out << YAML::Flow << YAML::BeginSeq, node);
+    out << YAML::EndSeq;
+    return QString::fromUtf8(out.c_str()).mid(1).chopped(1);
+}
+
 bool hasCommentsOrAnchors(const QString& text) {
     static const QRegularExpression mark(R"((^|\s)#|[\s\[,]&\w)");
     return text.contains(mark);

@@ -6,7 +6,7 @@ namespace pairbench {
 namespace {
 
 Result<QString> usable(const QFileInfo& program) {
-    const QString path = program.filePath();
+    QString path = program.filePath();
     if (!program.exists())
         return failure(Text::tr("the program “%1” does not exist; build it or correct the path").with(path));
     if (!program.isFile())

@@ -85,6 +85,17 @@ Text formatDuration(double seconds) {
     return Text::tr("%1 h %2 min").with(whole / 3600, whole % 3600 / 60);
 }
 
+double roundStep(double rough) {
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+}
+
+QString formatUniversalMoment(double seconds) {
+    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(seconds))
+        .toUTC()
+        .toString("yyyy-MM-dd HH:mm:ss 'UTC'");
+}
+
 QString formatMoment(double seconds) {
     return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(seconds)).toString("yyyy-MM-dd HH:mm:ss");
 }

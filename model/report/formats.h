@@ -18,6 +18,11 @@ QString formatLimit(double limit);
 Text formatInterval(const Interval& interval);
 QString formatConfidence(double confidence);
 Text formatDuration(double seconds);
+/// The first of 1, 2, 5, 10, 20 and so on that is no smaller: the distance between an axis's ticks.
+double roundStep(double rough);
+
+/// For what is stored or exported, which must read the same everywhere.
+QString formatUniversalMoment(double seconds);
 /// Local time, from seconds since 1970.
 QString formatMoment(double seconds);
 

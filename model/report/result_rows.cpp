@@ -83,6 +83,14 @@ std::vector<ResultRow> resultRows(const Summary& summary, RowChoice choice) {
     return rows;
 }
 
+std::vector<std::optional<double>> chartedRatios(const MetricResult& metric) {
+    std::vector<std::optional<double>> ratios = metric.pairedRatios;
+    const double median = metric.median[Arm::Current].value_or(0);
+    for (const std::optional<double>& value : metric.values[Arm::Current])
+        ratios.push_back(value && median > 0 ? std::optional(*value / median) : std::nullopt);
+    return ratios;
+}
+
 Text verdictName(Verdict verdict) {
     const std::array names{Text::tr("rejected"), Text::tr("invalid"), Text::tr("inconclusive"),
                            Text::tr("accepted"), Text::tr("measured")};

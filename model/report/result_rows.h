@@ -35,6 +35,9 @@ enum class RowChoice { Headline, All };
 
 std::vector<ResultRow> resultRows(const Summary& summary, RowChoice choice = RowChoice::Headline);
 
+/// Each pair's ratio; in a sweep, each run's value over the median.
+std::vector<std::optional<double>> chartedRatios(const MetricResult& metric);
+
 Text verdictName(Verdict verdict);
 QString verdictSymbol(Verdict verdict);
 

@@ -89,6 +89,21 @@ ResultRow leadingRow(const Summary& summary) {
                             [](const ResultRow& row) { return std::pair(row.verdict(), -prominence(row)); });
 }
 
+std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows) {
+    std::vector<std::tuple<Verdict, double, size_t>> order;
+    order.reserve(rows.size());
+    for (const ResultRow& row : rows)
+        order.emplace_back(row.verdict(),
+                           row.metric && !row.metric->isHeadline() ? INFINITY : -prominence(row),
+                           order.size());
+    std::ranges::sort(order);
+    std::vector<ResultRow> sorted;
+    sorted.reserve(rows.size());
+    for (const auto& place : order)
+        sorted.push_back(rows[std::get<2>(place)]);
+    return sorted;
+}
+
 Text changeSentence(const ResultRow& row) {
     if (!row.costRatio())
         return Text::tr("%1 has no ratio").with(row.label());

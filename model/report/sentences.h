@@ -7,6 +7,8 @@ namespace pairbench {
 /// The row that matters most: the worst verdict, and within it the nearest to or furthest past its limit.
 ResultRow leadingRow(const Summary& summary);
 
+std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows);
+
 /// The finding of a campaign, in one sentence.
 Text headline(const Summary& summary);
 

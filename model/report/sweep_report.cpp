@@ -5,6 +5,7 @@
 #include "model/report/formats.h"
 #include "model/report/grid_table.h"
 #include "model/verdict/metric_judge.h"
+#include <QSet>
 
 namespace pairbench {
 namespace {
@@ -80,7 +81,7 @@ std::map<QString, QString> flatFacts(const Json& system) {
 Snapshot snapshotOf(const Summary& summary) {
     const Text title =
         Text::join({summary.name, summary.label, summary.isSweep() ? Text() : armName(Arm::Candidate),
-                    formatMoment(summary.started)},
+                    formatUniversalMoment(summary.started)},
                    ", ");
     Snapshot snapshot{.title = title.english(),
                       .campaign = summary.campaign,

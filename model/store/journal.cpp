@@ -20,12 +20,12 @@ struct flock wholeFileLock() {
 } // namespace
 
 Result<qint64> readJournal(const CampaignFolder& folder,
-                           const std::function<Result<void>(const RunRecord&)>& take) {
+                           const std::function<Result<void>(const RunRecord&)>& take, qint64 fromByte) {
     QFile file(folder.journal());
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(fromByte))
         return failure(Text::tr("cannot read: %1").with(file.errorString()), folder.journal());
     const qint64 size = file.size(); // a running campaign may add more while we read
-    qint64 accepted = 0;
+    qint64 accepted = fromByte;
     for (int lineNumber = 1; file.pos() < size; ++lineNumber) {
         const QByteArray line = file.readLine();
         if (line.isEmpty())

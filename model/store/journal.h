@@ -10,7 +10,7 @@ namespace pairbench {
 /// Hands each record of runs.jsonl to `take`, and returns how many bytes they fill.
 /// A last line that a crash tore is left out; damage anywhere else is a problem.
 Result<qint64> readJournal(const CampaignFolder& folder,
-                           const std::function<Result<void>(const RunRecord&)>& take);
+                           const std::function<Result<void>(const RunRecord&)>& take, qint64 fromByte = 0);
 
 /// Whether some process has the journal open for writing now.
 bool isBeingWritten(const CampaignFolder& folder);

@@ -59,17 +59,23 @@ Result<void> CampaignFolder::retireAttempt(const QString& workload, int pair, in
     return {};
 }
 
-Result<void> saveReport(const QString& path, QByteArrayView bytes) {
+Result<void> checkReplaceable(const QString& path) {
     const QFileInfo target(QFileInfo(path).canonicalFilePath());
     const QDir folder = target.dir();
     const bool isStored = target.fileName() == "measurement-runs.jsonl" || target.fileName() == "run.json" ||
                           QFileInfo::exists(folder.filePath("run.json")) ||
-                          (QStringList{"campaign.json", "runs.jsonl", "metrics.csv", "summary.json"}.contains(
-                               target.fileName()) &&
+                          (QStringList{"campaign.json", "runs.jsonl", "metrics.csv", "summary.json",
+                                       "checksums.sha256", "notes.json"}
+                               .contains(target.fileName()) &&
                            QFileInfo::exists(folder.filePath("runs.jsonl")));
     if (target.isFile() && isStored)
         return failure(
             Text::tr("this file is part of a campaign, and is never overwritten; choose another name"), path);
+    return {};
+}
+
+Result<void> saveReport(const QString& path, QByteArrayView bytes) {
+    PAIRBENCH_TRY(checkReplaceable(path));
     return saveUserFile(path, bytes);
 }
 

@@ -15,6 +15,8 @@ public:
     QString journal() const { return m_path + "/runs.jsonl"; }
     QString telemetry() const { return m_path + "/metrics.csv"; }
     QString summary() const { return m_path + "/summary.json"; }
+    QString checksums() const { return m_path + "/checksums.sha256"; }
+    QString annotations() const { return m_path + "/notes.json"; }
     // No workload's id starts with a dot or an underscore.
     QString scratch() const { return m_path + "/.scratch"; }
     QString probes() const { return m_path + "/_probes"; }
@@ -35,7 +37,9 @@ private:
     QString m_path;
 };
 
-/// As saveUserFile(), but never in place of a file that belongs to a campaign.
+/// Fails for a file that belongs to a campaign.
+Result<void> checkReplaceable(const QString& path);
+/// As saveUserFile(), after that check.
 Result<void> saveReport(const QString& path, QByteArrayView bytes);
 
 /// A folder of campaigns.

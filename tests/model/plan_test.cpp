@@ -180,7 +180,7 @@ name: "true"
     EXPECT_TRUE(original.losesTextOnSave);
     EXPECT_EQ(toJson(original.document)["workloads"][0]["timeout_seconds"], "1.50");
     for (const char* name : {"b.yaml", "b.json"})
-        EXPECT_EQ(toJson(savePlanSource(original.document, path(name)).value().document),
+        EXPECT_EQ(toJson(savePlanSource({original.document}, path(name)).value().document),
                   toJson(original.document));
 }
 

@@ -5,10 +5,13 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QSettings>
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
@@ -20,6 +23,8 @@ namespace pairbench::test {
 template <typename Base>
 class WindowDriver : public Base {
 protected:
+    WindowDriver() { QSettings().clear(); }
+
     void show() {
         Environment inherited;
         for (const QString& name : this->environment.keys())
@@ -42,6 +47,8 @@ protected:
     /// A button, or an action of the tool bar or of a menu.
     void press(const QString& name) const {
         QWidget* button = window->findChild<QAbstractButton*>(name);
+        if (auto* box = qobject_cast<QCheckBox*>(button))
+            return box->click();
         if (!button)
             button = window->findChild<QToolBar*>()->widgetForAction(&find<QAction>(name));
         if (button)
@@ -49,7 +56,17 @@ protected:
         else
             find<QAction>(name).trigger();
     }
-    void goTo(int page) const { find<QListWidget>("pages").setCurrentRow(page); }
+    void goTo(const QString& page) const {
+        auto& pages = find<QListWidget>("pages");
+        pages.setCurrentItem(pages.findItems(page, Qt::MatchExactly).at(0));
+    }
+    QString page() const { return find<QListWidget>("pages").currentItem()->text(); }
+    /// Waits until the window says this, and shows what it does say if it never does.
+    testing::AssertionResult comesToSay(const QString& words) const {
+        return eventually([&] { return labels().contains(words); })
+                   ? testing::AssertionSuccess()
+                   : testing::AssertionFailure() << labels().toStdString();
+    }
 
     void type(const QString& field, const QString& text) const {
         find<QLineEdit>(field).selectAll();

@@ -15,7 +15,7 @@ TEST_F(ManifestWindow, FillsAnEntryFromFilesAndQualifiesWithIt) {
               "{id: w, command: './{arm}', limit: 1000}");
     show();
     window->openPath(path("plan.yaml"));
-    goTo(1);
+    goTo("Manifest");
     ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("addPlanEntries").isEnabled(); }));
     press("addPlanEntries");
     for (const QString arm : {"baseline", "candidate"}) {

@@ -2,7 +2,7 @@
 #include "tests/support/scripted_gpus.h"
 #include "tests/support/window_driver.h"
 #include "views/results/results_table.h"
-#include "views/run/device_chart.h"
+#include "views/telemetry/device_chart.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -34,8 +34,8 @@ TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
     EXPECT_EQ(window->findChildren<DeviceChart*>().front()->bandCount(), 18);
     EXPECT_FALSE(window->findChildren<DeviceChart*>().front()->chart()->series().isEmpty());
 
-    goTo(3);
-    EXPECT_EQ(column(ResultsModel::Change), "+10.0%|−20.0%|+2.0%");
+    goTo("Results");
+    EXPECT_EQ(column(ResultsModel::Change), "+10.0%|+2.0%|−20.0%");
     clickHeader(ResultsModel::Change);
     EXPECT_EQ(column(ResultsModel::Ratio), "0.800|1.020|1.100");
     clickHeader(ResultsModel::Change);
@@ -48,7 +48,7 @@ TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
     type("filter", "rej");
     EXPECT_EQ(column(ResultsModel::Workload), "w10");
 
-    pressAndChoose("export", path("exported.json"));
+    pressAndChoose("export-json", path("exported.json"));
     ASSERT_TRUE(eventually([&] { return QFile::exists(path("exported.json")); }));
     EXPECT_EQ(read("exported.json"), pairbench({"show", "latest", "--json"}).out);
 }
@@ -65,7 +65,7 @@ TEST_F(Window, FillsInLiveStopsAndResumes) {
     EXPECT_EQ(column(ResultsModel::Verdict, "liveResults"), "… pending");
     runToEnd("stop");
 
-    goTo(4);
+    goTo("History");
     ASSERT_TRUE(eventually([&] { return column(1, "history") == "interrupted"; }));
     write("go", "");
     runToEnd("resume");
@@ -78,7 +78,7 @@ TEST_F(Window, ReopensATerminalCampaignAndKeepsUsersTextLiteral) {
               "{id: w, title: '<i>x</i> & 速度', command: 'true', role: info}");
     runPlan();
     show();
-    goTo(4);
+    goTo("History");
     ASSERT_TRUE(eventually([&] { return column(2, "history") == "<b>bold</b> %1"; }));
     QTest::keyClick(&find<QTableView>("history"), Qt::Key_Return);
     ASSERT_TRUE(eventually([&] { return find<QTableView>("results").isVisible(); }));
@@ -148,7 +148,7 @@ TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
     QTest::mouseClick(&find<QCheckBox>("power_watts"), Qt::LeftButton, {}, {8, 8});
     EXPECT_EQ(charts[0]->chart()->series().size(), 4);
 
-    goTo(6);
+    goTo("Devices");
     EXPECT_TRUE(eventually([&] {
         return find<QTextBrowser>("devices").toPlainText().contains("(0000:11:00.0) is in use by sleep");
     }));
@@ -160,6 +160,7 @@ TEST(Trace, ALongCampaignStaysSmallAndKeepsItsSpike) {
     for (int sample = 0; sample < 432'000; ++sample)
         trace.add(sample / 10.0, sample == 200'001 ? 99 : 5);
     const QList<QPointF> points = trace.segments().at(0);
+    EXPECT_LT(trace.segments(20'000, 20'010).at(0).size(), 10);
     EXPECT_LE(points.size(), 1200);
     EXPECT_EQ(std::ranges::max(points, {}, &QPointF::y).y(), 99);
 }

@@ -31,10 +31,7 @@ DiffPage::DiffPage(Store store)
     m_threshold->setSuffix(" %");
     m_threshold->setValue(defaultThresholdPercent);
     m_threshold->setAccessibleName(tr("Threshold"));
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Filter by name"));
-    filter->setAccessibleName(filter->placeholderText());
-    filter->setClearButtonEnabled(true);
+    QLineEdit* filter = searchField("diffFilter", tr("Filter by name"));
     auto* copy = new QPushButton(tr("Copy as Markdown"));
     copy->setObjectName("copyDiff");
     auto* options = new QHBoxLayout;

@@ -8,9 +8,13 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/report_table_view.h"
 
+#include "model/store/annotations.h"
+#include "views/history/annotation_editor.h"
+#include "views/widgets/columns.h"
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
+#include <QShortcut>
 
 namespace pairbench {
 namespace {
@@ -35,7 +39,7 @@ ReportTable tableOf(const std::vector<CampaignEntry>& entries) {
                               {entry.name},
                               {Text::join({entry.label, entry.pinned ? Text::tr("pinned") : Text()}, " · ")},
                               {entry.id},
-                              {entry.problem}});
+                              {Text::join({entry.note, entry.problem}, " · ")}});
     }
     return table;
 }
@@ -43,12 +47,13 @@ ReportTable tableOf(const std::vector<CampaignEntry>& entries) {
 } // namespace
 
 HistoryPage::HistoryPage(Store store)
-    : m_store(std::move(store)), m_hint(plainLabel()), m_table(new ReportTableView(tr("Past campaigns"))) {
+    : m_store(std::move(store)),
+      m_search(searchField("search", tr("Search names, labels, notes and dates"))),
+      m_annotations(new AnnotationEditor),
+      m_hint(plainLabel()),
+      m_table(new ReportTableView(tr("Past campaigns"))) {
     m_table->setObjectName("history");
-    m_search->setObjectName("search");
-    m_search->setPlaceholderText(tr("Search names, labels, notes and dates"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
+
     m_verdicts->setObjectName("verdictFilter");
     m_verdicts->setAccessibleName(tr("Filter by verdict"));
     m_verdicts->addItem(tr("Every verdict"));
@@ -73,19 +78,49 @@ HistoryPage::HistoryPage(Store store)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(tools);
     layout->addWidget(m_table, 1);
-    layout->addWidget(m_hint);
+    layout->addWidget(m_annotations);
     layout->addLayout(buttonRow());
+    layout->addWidget(m_hint);
 
-    const auto updateButtons = [this] {
-        for (const auto& update : m_buttonUpdates)
-            update();
-    };
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, updateButtons);
-    connect(m_table->model(), &QAbstractItemModel::modelReset, this, updateButtons);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &HistoryPage::updateButtons);
+    connect(m_table->model(), &QAbstractItemModel::modelReset, this, &HistoryPage::updateButtons);
+    connect(m_annotations, &AnnotationEditor::saved, this, &HistoryPage::reload);
     connect(m_table, &QTableView::activated, findChild<QPushButton*>("showCampaign"), &QPushButton::click);
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::present);
     connect(m_verdicts, &QComboBox::currentIndexChanged, this, &HistoryPage::present);
     present();
+    rememberColumns(*m_table, "history");
+}
+
+void HistoryPage::updateButtons() {
+    if (m_presenting)
+        return;
+    for (const auto& update : m_buttonUpdates)
+        update();
+    const Selection chosen = selected();
+    m_annotations->showEntry(chosen.size() == 1 ? std::optional(chosen.front()) : std::nullopt);
+}
+
+void HistoryPage::trash(const Selection& chosen) {
+    const QString question = chosen.size() == 1
+                                 ? tr("Move “%1” to the trash?").arg(excerpt(chosen.front().name))
+                                 : tr("Move %1 campaigns to the trash?").arg(chosen.size());
+    if (ask(this, tr("Delete"), question, QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        return;
+    const auto work = [chosen] {
+        Problems problems;
+        for (const CampaignEntry& entry : chosen) {
+            if (const Result<void> moved = trashCampaign(entry.folder); !moved)
+                problems.push_back(moved.error());
+        }
+        return problems;
+    };
+    m_changing.run(work, [this](const Problems& problems) {
+        if (!problems.empty())
+            showProblems(this, tr("Not everything was deleted"), problems);
+        reload();
+    });
 }
 
 void HistoryPage::addButton(QBoxLayout& row, const char* name, const QString& text,
@@ -109,6 +144,12 @@ QLayout* HistoryPage::buttonRow() {
         findChild<QPushButton*>("pin")->setText(
             chosen.size() == 1 && chosen.front().pinned ? tr("Unpin") : tr("Pin as baseline"));
     });
+    addButton(
+        *row, "deleteCampaigns", tr("Delete"), [](const Selection& chosen) { return !chosen.empty(); },
+        [this](const Selection& chosen) { trash(chosen); });
+    (new QShortcut(QKeySequence::Delete, m_table, [this] {
+        findChild<QPushButton*>("deleteCampaigns")->click();
+    }))->setContext(Qt::WidgetShortcut);
     row->addStretch();
     addButton(
         *row, "compareCampaigns", tr("Compare two"),
@@ -117,6 +158,10 @@ QLayout* HistoryPage::buttonRow() {
             const auto [older, newer] = std::ranges::minmax(chosen, {}, &CampaignEntry::started);
             emit compareRequested(older.folder.path(), newer.folder.path());
         });
+    addButton(
+        *row, "runCampaignAgain", tr("Run again"),
+        [](const Selection& chosen) { return isOne(chosen, {Finished, Interrupted}); },
+        [this](const Selection& chosen) { emit runAgainRequested(chosen.front().folder); });
     addButton(
         *row, "resumeCampaign", tr("Resume"),
         [](const Selection& chosen) { return isOne(chosen, {Interrupted}); },
@@ -145,6 +190,7 @@ void HistoryPage::reload() {
 void HistoryPage::present() {
     const Selection previous = selected();
     const QString wanted = m_verdicts->currentData().toString();
+    m_presenting = true;
     m_table->clearSelection();
     m_listed.clear();
     std::ranges::copy_if(m_entries, std::back_inserter(m_listed), [&](const CampaignEntry& entry) {
@@ -158,6 +204,8 @@ void HistoryPage::present() {
            (previous.empty() || m_listed[m_table->rows().sourceRow(row)].id != previous.front().id))
         --row;
     m_table->setCurrentIndex(m_table->rows().index(row, 0));
+    m_presenting = false;
+    updateButtons();
     m_hint->setText((m_entries.empty()
                          ? tr("There are no campaigns in %1 yet. Run a plan, or import results.")
                          : tr("Stored in %1"))

@@ -12,6 +12,7 @@ class QLabel;
 
 namespace pairbench {
 
+class AnnotationEditor;
 class ReportTableView;
 
 /// The store's campaigns, read again whenever the page is shown.
@@ -25,6 +26,7 @@ public:
 signals:
     void openRequested(const pairbench::CampaignFolder& folder);
     void resumeRequested(const pairbench::CampaignFolder& folder);
+    void runAgainRequested(const pairbench::CampaignFolder& folder);
     void compareRequested(const QString& before, const QString& after);
     void said(const QString& message);
 
@@ -40,11 +42,15 @@ private:
     void present();
     Selection selected() const;
     void togglePin(const CampaignEntry& entry);
+    void trash(const Selection& chosen);
+    void updateButtons();
 
     Store m_store;
     std::vector<CampaignEntry> m_entries;
     std::vector<CampaignEntry> m_listed; // those that pass the filter by verdict
-    QLineEdit* m_search = new QLineEdit;
+    QLineEdit* m_search;
+    AnnotationEditor* m_annotations;
+    bool m_presenting = false;
     QComboBox* m_verdicts = new QComboBox;
     QLabel* m_hint;
     ReportTableView* m_table;

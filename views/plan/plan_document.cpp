@@ -1,11 +1,14 @@
 #include "views/plan/plan_document.h"
 
+#include "model/plan/plan_reader.h"
 #include "model/plan/templates.h"
 
 #include <QDir>
 
 namespace pairbench {
 namespace {
+
+constexpr int mostUndoSteps = 300;
 
 std::optional<size_t> itemIndex(const QString& step) {
     return step.startsWith('[') ? std::optional<size_t>(step.mid(1).chopped(1).toUInt()) : std::nullopt;
@@ -23,19 +26,58 @@ Node& childOf(Node& parent, const QString& step) {
 
 } // namespace
 
+/// Typing in one place is one step.
+class PlanDocument::Step : public QUndoCommand {
+public:
+    Step(PlanDocument& document, State after, QString place, bool reloads)
+        : m_document(document),
+          m_before(document.m_state),
+          m_after(std::move(after)),
+          m_place(std::move(place)),
+          m_reloads(reloads) {}
+
+    void undo() override { m_document.apply(m_before, true); }
+    void redo() override { m_document.apply(m_after, std::exchange(m_reloads, true)); }
+    int id() const override { return m_place.isEmpty() ? -1 : 1; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* later = static_cast<const Step*>(other);
+        if (later->m_place == m_place)
+            m_after = later->m_after;
+        return later->m_place == m_place;
+    }
+
+private:
+    PlanDocument& m_document;
+    State m_before;
+    State m_after;
+    QString m_place;
+    bool m_reloads;
+};
+
 QString fieldName(const PlanPath& path) {
     return path.join('.').replace(".[", "[");
 }
 
+PlanDocument::PlanDocument() {
+    m_history.setUndoLimit(mostUndoSteps);
+    // Editors save in several steps, and some by replacing the file.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200);
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        watchFile();
+        if (changedOnDisk())
+            emit fileChanged();
+    });
+}
+
 void PlanDocument::startNew(const QString& folder, const QString& templateName) {
-    if (!templateName.isEmpty()) {
-        replace(loadTemplate(templateName, folder, QDir::homePath()));
-        return;
-    }
-    const Json plan{{"format", planFormat},
-                    {"arms", {{"baseline", Json::object()}, {"candidate", Json::object()}}},
-                    {"workloads", Json::array({{{"id", "first"}}})}};
-    replace({nodeFromJson(plan), folder});
+    const Json empty{{"format", planFormat},
+                     {"arms", {{"baseline", Json::object()}, {"candidate", Json::object()}}},
+                     {"workloads", Json::array({{{"id", "first"}}})}};
+    replace(templateName.isEmpty() ? PlanSource{nodeFromJson(empty), folder}
+                                   : loadTemplate(templateName, folder, QDir::homePath()));
 }
 
 Result<void> PlanDocument::open(const QString& path) {
@@ -48,31 +90,48 @@ Result<void> PlanDocument::open(const QString& path) {
 }
 
 Result<void> PlanDocument::saveAs(const QString& path) {
-    Result<PlanSource> saved = savePlanSource(m_source.document, path);
+    if (m_state.syntaxProblem)
+        return std::unexpected(*m_state.syntaxProblem);
+    Result<PlanSource> saved = savePlanSource(source(), path);
     PAIRBENCH_TRY(saved);
-    replace(std::move(*saved));
+    m_savedSha256 = saved->fileSha256;
+    m_state.source = std::move(*saved);
+    m_history.setClean();
+    watchFile();
+    apply(m_state, true);
     return {};
 }
 
+bool PlanDocument::losesComments(const QString& path) const {
+    return source().losesTextOnSave && planText(source(), path) != source().text;
+}
+
 bool PlanDocument::changedOnDisk() const {
-    if (m_savedSha256.isEmpty() || !QFileInfo::exists(m_source.file))
+    if (m_savedSha256.isEmpty() || !QFileInfo::exists(source().file))
         return false;
-    const Result<PlanSource> now = loadPlanSource(m_source.file);
+    const Result<PlanSource> now = loadPlanSource(source().file);
     return !now || now->fileSha256 != m_savedSha256;
 }
 
 void PlanDocument::replace(PlanSource source) {
-    m_source = std::move(source);
-    m_savedSha256 = m_source.fileSha256;
-    m_modified = false;
+    m_savedSha256 = source.fileSha256;
+    m_state = {std::move(source)};
+    m_history.clear();
     m_plan.reset();
-    emit replaced();
+    watchFile();
     showProblems({});
-    check();
+    apply(m_state, true);
+}
+
+void PlanDocument::watchFile() {
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (!source().file.isEmpty())
+        m_watcher.addPath(QFileInfo::exists(source().file) ? source().file : source().folder);
 }
 
 const Node* PlanDocument::at(const PlanPath& path) const {
-    const Node* node = &m_source.document;
+    const Node* node = &source().document;
     for (const QString& step : path) {
         const std::optional<size_t> index = itemIndex(step);
         node = !index                                             ? node->find(step)
@@ -84,10 +143,11 @@ const Node* PlanDocument::at(const PlanPath& path) const {
     return node;
 }
 
-void PlanDocument::set(const PlanPath& path, std::optional<Node> value) {
-    if (!value && !at(path))
-        return;
-    Node* parent = &m_source.document;
+PlanDocument::State PlanDocument::changed(const PlanPath& path, std::optional<Node> value) const {
+    State state{source()};
+    state.source.text.clear();
+    state.source.fileSha256.clear();
+    Node* parent = &state.source.document;
     for (const QString& step : path.first(path.size() - 1))
         parent = &childOf(*parent, step);
     if (value) {
@@ -99,18 +159,52 @@ void PlanDocument::set(const PlanPath& path, std::optional<Node> value) {
     } else {
         parent->remove(path.last());
     }
-    m_source.fileSha256.clear();
-    m_modified = true;
-    emit edited();
-    check();
+    return state;
 }
 
-void PlanDocument::check() {
-    m_checking.run([source = m_source] { return readPlan(source); },
-                   [this](Checked<Plan> plan) {
-                       m_plan = plan ? std::make_shared<const Plan>(std::move(*plan)) : nullptr;
-                       showProblems(plan ? Problems() : plan.error());
-                   });
+void PlanDocument::set(const PlanPath& path, std::optional<Node> value) {
+    if (value || at(path))
+        m_history.push(new Step(*this, changed(path, std::move(value)), fieldName(path), false));
+}
+
+void PlanDocument::restructure(const PlanPath& path, std::optional<Node> value) {
+    if (value || at(path))
+        m_history.push(new Step(*this, changed(path, std::move(value)), {}, true));
+}
+
+QString PlanDocument::text() const {
+    return planText(source(), source().file);
+}
+
+void PlanDocument::setText(const QString& text) {
+    Result<PlanSource> parsed = parsePlanText(text, source().file);
+    State state{parsed ? std::move(*parsed) : source()};
+    state.source.text = text;
+    state.source.fileSha256.clear();
+    if (!parsed)
+        state.syntaxProblem = parsed.error();
+    m_history.push(new Step(*this, std::move(state), "(text)", true));
+}
+
+void PlanDocument::apply(const State& state, bool reload) {
+    // Where the plan is saved is no part of what is undone.
+    const QString file = source().file;
+    const QString folder = source().folder;
+    m_state = state;
+    m_state.source.file = file;
+    m_state.source.folder = folder;
+    if (m_state.source.fileSha256 != m_savedSha256)
+        m_state.source.fileSha256.clear();
+    if (reload)
+        emit replaced();
+    emit edited();
+    const auto check = [state = m_state]() -> Checked<Plan> {
+        return state.syntaxProblem ? std::unexpected(Problems{*state.syntaxProblem}) : readPlan(state.source);
+    };
+    m_checking.run(check, [this](Checked<Plan> plan) {
+        m_plan = plan ? std::make_shared<const Plan>(std::move(*plan)) : nullptr;
+        showProblems(plan ? Problems() : plan.error());
+    });
 }
 
 void PlanDocument::showProblems(Problems problems) {

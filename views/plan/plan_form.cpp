@@ -1,71 +1,13 @@
 #include "views/plan/plan_form.h"
 
-#include "model/core/numbers.h"
-#include "model/plan/shell_words.h"
+#include "views/widgets/labels.h"
 
+#include <QCheckBox>
 #include <QComboBox>
-#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QTabWidget>
 
 namespace pairbench {
-namespace {
-
-using Kind = PlanForm::Kind;
-
-// Empty for a value that one line cannot hold, which the form then leaves alone.
-std::optional<QString> lineOf(const Node* node, Kind kind) {
-    if (!node)
-        return QString();
-    QStringList items;
-    for (const Node& item : node->children)
-        items << item.text;
-    const QString text = !node->isList()         ? node->text.trimmed()
-                         : kind == Kind::Command ? joinShellWords(items)
-                                                 : items.join(", ");
-    const bool fits =
-        !node->isMap() && !text.contains('\n') && std::ranges::all_of(node->children, &Node::isScalar);
-    return fits ? std::optional(text) : std::nullopt;
-}
-
-// A point always works, and is what gets saved. Group separators never do: 1,050 could mean two things.
-QString withDecimalPoint(const QString& typed) {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::RejectGroupSeparator);
-    bool isLocal = false;
-    const double value = locale.toDouble(typed, &isLocal);
-    return isLocal && !parseNumber(typed) ? numberText(value) : typed;
-}
-
-std::optional<Node> nodeOf(const QString& typed, Kind kind) {
-    const QString text = typed.trimmed();
-    if (text.isEmpty())
-        return std::nullopt;
-    if (kind == Kind::List && text.contains(','))
-        return Node::list(QString(text).remove(' ').split(',', Qt::SkipEmptyParts));
-    return Node::scalar(kind == Kind::Number ? withDecimalPoint(text) : text);
-}
-
-std::optional<QString> linesOf(const Node* map) {
-    QStringList lines;
-    for (const Node& entry : map ? map->children : std::vector<Node>()) {
-        if (!map->isMap() || !entry.children.empty() || entry.text.contains('\n'))
-            return std::nullopt;
-        lines << (entry.isScalar() ? entry.key + '=' + entry.text : entry.key);
-    }
-    return lines.join('\n');
-}
-
-// A line without "=" becomes a key without a value, which the plan's check then points out.
-std::optional<Node> mapOf(const QString& lines) {
-    Node map = Node::map();
-    for (const QString& line : lines.split('\n')) {
-        if (!line.trimmed().isEmpty())
-            map.set(line.section('=', 0, 0).trimmed(),
-                    line.contains('=') ? Node::scalar(line.section('=', 1)) : Node());
-    }
-    return map.children.empty() ? std::nullopt : std::optional(map);
-}
-
-} // namespace
 
 PlanForm::PlanForm(PlanDocument& document, PlanPath base, PlanPath fallback)
     : m_document(document), m_base(std::move(base)), m_fallback(std::move(fallback)) {
@@ -81,90 +23,159 @@ void PlanForm::setBase(PlanPath base) {
 }
 
 const Node* PlanForm::inherited(const QString& key) const {
-    return m_fallback.isEmpty() ? nullptr : m_document.at(m_fallback + PlanPath{key});
+    return m_fallback.isEmpty() ? nullptr : m_document.at(m_fallback + key.split('.'));
+}
+
+QString PlanForm::effectiveText(const QString& key) const {
+    const Node* own = m_document.at(pathOf(key));
+    const Node* value = own ? own : inherited(key);
+    return value ? value->text : QString();
+}
+
+void PlanForm::set(const QString& key, std::optional<Node> value) {
+    PlanPath path = pathOf(key);
+    // A map that would be left empty goes too.
+    const Node* parent = key.contains('.') ? m_document.at(path.first(path.size() - 1)) : nullptr;
+    if (!value && parent && parent->children.size() == 1 && parent->find(path.last()))
+        path.removeLast();
+    m_document.set(path, std::move(value));
 }
 
 void PlanForm::addRow(const QString& label, const QString& key, QWidget* editor, std::function<void()> load) {
-    editor->setObjectName(key);
-    editor->setAccessibleName(label);
+    if (!key.isEmpty()) {
+        editor->setObjectName(key);
+        editor->setAccessibleDescription(key);
+    }
+    if (editor->accessibleName().isEmpty())
+        editor->setAccessibleName(label);
     auto* error = new ErrorLabel;
     error->setObjectName(key + "Error");
-    auto* field = new QVBoxLayout;
-    field->setSpacing(2);
-    field->addWidget(editor);
-    field->addWidget(error);
+    auto* field = new QWidget;
+    auto* layout = new QVBoxLayout(field);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(editor);
+    layout->addWidget(error);
     auto* caption = new QLabel(label);
-    caption->setMinimumHeight(QLineEdit().sizeHint().height());
+    caption->setMinimumHeight(fontMetrics().height() + 8);
+    caption->setToolTip(key.isEmpty() ? key : tr("The key %1").arg(key));
     m_layout->addRow(caption, field);
-    m_rows.push_back({key, error, std::move(load)});
+    m_rows.push_back({key, field, error, std::move(load)});
+}
+
+void PlanForm::addWidget(const QString& label, QWidget* widget, std::function<void()> load) {
+    addRow(label, {}, widget, std::move(load));
 }
 
 void PlanForm::addLine(const QString& label, const QString& key, Kind kind, const QString& hint) {
-    auto* editor = new QLineEdit;
-    editor->setMaxLength(INT_MAX);
-    connect(editor, &QLineEdit::textEdited, this,
-            [this, key, kind](const QString& text) { m_document.set(pathOf(key), nodeOf(text, kind)); });
-    addRow(label, key, editor, [this, editor, key, kind, hint] {
-        const std::optional<QString> text = lineOf(m_document.at(pathOf(key)), kind);
-        const QString fallback = lineOf(inherited(key), kind).value_or(QString());
-        editor->setText(text.value_or(QString()));
-        editor->setCursorPosition(0);
-        editor->setEnabled(text.has_value());
-        editor->setPlaceholderText(!text                ? tr("Kept as it is in the file")
-                                   : fallback.isEmpty() ? hint
-                                                        : fallback);
-    });
+    auto* editor = new ValueEditor(m_document, kind);
+    connect(editor, &QLineEdit::textEdited, this, [this, editor, key] { set(key, editor->value()); });
+    addRow(label, key, editor,
+           [this, editor, key, hint] { editor->load(m_document.at(pathOf(key)), inherited(key), hint); });
 }
 
 void PlanForm::addChoice(const QString& label, const QString& key, const QStringList& choices,
-                         const QString& help) {
+                         const QString& help, const QString& unset) {
     auto* editor = new QComboBox;
     editor->setToolTip(plainToolTip(help));
-    connect(editor, &QComboBox::textActivated, this,
-            [this, key](const QString& text) { m_document.set(pathOf(key), Node::scalar(text)); });
-    addRow(label, key, editor, [this, editor, key, choices] {
-        const Node* own = m_document.at(pathOf(key));
-        const Node* value = own ? own : inherited(key);
-        const QString chosen = value && value->isScalar() ? value->text : choices.front();
-        editor->clear();
-        editor->addItems(choices.contains(chosen) ? choices : choices + QStringList{chosen});
-        editor->setCurrentText(chosen);
+    connect(editor, &QComboBox::textActivated, this, [this, key, unset](const QString& text) {
+        set(key, text == unset ? std::nullopt : std::optional(Node::scalar(text)));
+    });
+    addRow(label, key, editor,
+           [this, editor, key, all = unset.isEmpty() ? choices : QStringList{unset} + choices] {
+               const QString chosen = effectiveText(key).isEmpty() ? all.front() : effectiveText(key);
+               editor->clear();
+               editor->addItems(all.contains(chosen) ? all : all + QStringList{chosen});
+               editor->setCurrentText(chosen);
+           });
+}
+
+void PlanForm::addSwitch(const QString& label, const QString& key, bool byDefault) {
+    auto* box = new QCheckBox(label);
+    box->setAccessibleName(label);
+    connect(box, &QCheckBox::clicked, this, [this, key, byDefault](bool on) {
+        set(key, on == byDefault && !inherited(key) ? std::nullopt
+                                                    : std::optional(Node::scalar(on ? "true" : "false")));
+    });
+    addRow({}, key, box, [this, box, key, byDefault] {
+        const QString text = effectiveText(key).toLower();
+        box->setChecked(text.isEmpty() ? byDefault : text == "true" || text == "yes" || text == "on");
     });
 }
 
-void PlanForm::addPairs(const QString& label, const QString& key, const QString& hint) {
-    auto* editor = new QPlainTextEdit;
-    editor->setTabChangesFocus(true);
-    editor->setLineWrapMode(QPlainTextEdit::NoWrap);
-    editor->setFixedHeight(fontMetrics().lineSpacing() * 3 + 14);
-    connect(editor, &QPlainTextEdit::textChanged, this,
-            [this, editor, key] { m_document.set(pathOf(key), mapOf(editor->toPlainText())); });
-    addRow(label, key, editor, [this, editor, key, hint] {
-        const std::optional<QString> text = linesOf(m_document.at(pathOf(key)));
-        const QSignalBlocker loading(editor);
-        editor->setPlainText(text.value_or(QString()));
-        editor->setEnabled(text.has_value());
-        editor->setPlaceholderText(text ? hint : tr("Kept as it is in the file"));
+void PlanForm::addMap(const QString& label, const QString& key, Kind kind, const QString& valueHint) {
+    addTable(label, key, {{tr("name"), {}}, {valueHint, {}, kind, {}, 2}});
+}
+
+void PlanForm::addTable(const QString& label, const QString& key, std::vector<TableColumn> columns) {
+    auto* table = new PlanTable(m_document, std::move(columns));
+    connect(table, &PlanTable::edited, this, [this, table, key] {
+        set(key, table->value());
+        showProblems();
     });
+    addRow(label, key, table, [this, table, key] {
+        // Unlike variables, these replace their default, so a change must start from it.
+        const Node* own = m_document.at(pathOf(key));
+        table->load(own || key == "env" || key == "variables" ? own : inherited(key));
+    });
+    table->setObjectName(m_base.isEmpty()           ? "plan." + key
+                         : m_base.front() == "arms" ? m_base.last() + '.' + key
+                                                    : key);
+    m_rows.back().table = table;
 }
 
 void PlanForm::load() {
-    for (const Row& row : m_rows)
+    for (const Row& row : m_rows) {
         row.load();
+        if (row.condition)
+            m_layout->setRowVisible(row.field, row.condition());
+    }
     showProblems();
 }
 
 void PlanForm::showProblems() {
+    m_hasProblems = false;
     for (const Row& row : m_rows) {
         const QString field = fieldName(pathOf(row.key));
-        QStringList messages;
+        QStringList messages{row.table ? row.table->complaint() : QString()};
         for (const Problem& problem : m_document.problems()) {
-            if (problem.field == field || problem.field.startsWith(field + '.') ||
-                problem.field.startsWith(field + '['))
-                messages << problem.message.translated();
+            const QString below = problem.field.mid(field.size());
+            if (!row.key.isEmpty() && problem.field.startsWith(field) &&
+                (below.isEmpty() || below[0] == '.' || below[0] == '['))
+                messages << Text::join({row.table ? below.section('.', -1) : QString(), problem.message},
+                                       ": ")
+                                .translated();
         }
+        messages.removeAll(QString());
         row.error->setError(messages.join('\n'));
+        m_hasProblems = m_hasProblems || !messages.isEmpty();
     }
+}
+
+void addFormTab(QTabWidget& tabs, const QString& title, QWidget* content, const PlanDocument& document) {
+    QWidget* page = content;
+    if (!content->findChild<QTabWidget*>()) {
+        auto* scroll = new QScrollArea;
+        scroll->setWidget(content);
+        scroll->setWidgetResizable(true);
+        scroll->setFrameShape(QFrame::NoFrame);
+        scroll->setFocusPolicy(Qt::NoFocus);
+        page = scroll;
+    }
+    tabs.addTab(page, title);
+    QObject::connect(&document, &PlanDocument::problemsChanged, &tabs, [&tabs, page, title] {
+        const bool faulty = std::ranges::any_of(page->findChildren<PlanForm*>(), &PlanForm::hasProblems);
+        tabs.setTabText(tabs.indexOf(page), (faulty ? "✘ " : "") + title);
+    });
+}
+
+QWidget* columnsOf(const std::vector<QWidget*>& columns) {
+    auto* whole = new QWidget;
+    auto* layout = new QHBoxLayout(whole);
+    layout->setSpacing(24);
+    for (QWidget* column : columns)
+        layout->addWidget(column, 1, Qt::AlignTop);
+    return whole;
 }
 
 } // namespace pairbench

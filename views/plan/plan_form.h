@@ -1,46 +1,55 @@
 #pragma once
 
-#include "views/plan/plan_document.h"
-#include "views/widgets/labels.h"
+#include "views/plan/plan_table.h"
 
 #include <QFormLayout>
-#include <QLineEdit>
+
+class QTabWidget;
 
 namespace pairbench {
 
-/// Rows of editors, each bound to one key under a path of the plan, with its error beside it.
+class ErrorLabel;
+
+/// Rows of editors, each bound to one key under a path of the plan, with its error beside it. A key such as
+/// tolerance.absolute lies one map further down.
 class PlanForm : public QWidget {
     Q_OBJECT
-
 public:
-    enum class Kind {
-        Text,
-        Number,  // may be typed with the locale's decimal separator
-        Command, // a list is shown with shell quoting
-        List,    // separated by commas
-    };
+    using Kind = ValueEditor::Kind;
 
     /// An empty editor shows the value under `fallback`, or else its own hint.
     explicit PlanForm(PlanDocument& document, PlanPath base = {}, PlanPath fallback = {});
-
     void setBase(PlanPath base);
 
     void addLine(const QString& label, const QString& key, Kind kind, const QString& hint = {});
-    /// The first choice is the default.
-    void addChoice(const QString& label, const QString& key, const QStringList& choices, const QString& help);
-    /// A map, as lines of NAME=value.
-    void addPairs(const QString& label, const QString& key, const QString& hint);
+    /// The first choice is the default, unless `unset` words one that is none of them.
+    void addChoice(const QString& label, const QString& key, const QStringList& choices, const QString& help,
+                   const QString& unset = {});
+    void addSwitch(const QString& label, const QString& key, bool byDefault);
+    void addMap(const QString& label, const QString& key, Kind kind, const QString& valueHint);
+    void addTable(const QString& label, const QString& key, std::vector<TableColumn> columns);
+    /// For a widget that keeps to the plan by itself.
+    void addWidget(const QString& label, QWidget* widget, std::function<void()> load = [] {});
+    /// Applies to the row that was added last.
+    void showOnlyIf(std::function<bool()> condition) { m_rows.back().condition = std::move(condition); }
+
+    PlanPath pathOf(const QString& key) const { return m_base + key.split('.'); }
+    bool hasProblems() const { return m_hasProblems; }
 
 private:
     struct Row {
         QString key;
+        QWidget* field;
         ErrorLabel* error;
         std::function<void()> load;
+        std::function<bool()> condition{};
+        PlanTable* table = nullptr;
     };
 
     void addRow(const QString& label, const QString& key, QWidget* editor, std::function<void()> load);
-    PlanPath pathOf(const QString& key) const { return m_base + PlanPath{key}; }
+    void set(const QString& key, std::optional<Node> value);
     const Node* inherited(const QString& key) const;
+    QString effectiveText(const QString& key) const;
     void load();
     void showProblems();
 
@@ -49,6 +58,13 @@ private:
     PlanPath m_fallback;
     QFormLayout* m_layout = new QFormLayout(this);
     std::vector<Row> m_rows;
+    bool m_hasProblems = false;
 };
+
+/// Adds a tab that scrolls, and whose title is marked while a form in it shows a problem.
+void addFormTab(QTabWidget& tabs, const QString& title, QWidget* content, const PlanDocument& document);
+
+/// Widgets side by side, at the top of the room that they get.
+QWidget* columnsOf(const std::vector<QWidget*>& columns);
 
 } // namespace pairbench

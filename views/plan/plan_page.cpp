@@ -1,88 +1,135 @@
 #include "views/plan/plan_page.h"
 
-#include "model/plan/plan.h"
+#include "model/campaign/open_campaign.h"
+#include "views/plan/campaign_forms.h"
+#include "views/plan/plan_form.h"
+#include "views/plan/plan_text_view.h"
+#include "views/plan/trial_dialog.h"
 #include "views/plan/workloads_editor.h"
+#include "views/widgets/dialogs.h"
+#include "views/widgets/labels.h"
 
-#include <QGroupBox>
-#include <QScrollArea>
+#include <QPushButton>
+#include <QTabWidget>
 
 namespace pairbench {
-namespace {
 
-using Kind = PlanForm::Kind;
+PlanPage::PlanPage(PlanDocument& document, Workbench workbench)
+    : m_document(document),
+      m_workbench(std::move(workbench)),
+      m_workloads(new WorkloadsEditor(document)),
+      m_status(plainLabel()) {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("planTabs");
+    tabs->setDocumentMode(true);
+    addFormTab(*tabs, tr("Workloads"), m_workloads, document);
+    addFormTab(*tabs, tr("Arms"), CampaignForms::arms(document), document);
+    addFormTab(*tabs, tr("Campaign"), CampaignForms::campaign(document), document);
+    addFormTab(*tabs, tr("Device"), CampaignForms::device(document), document);
+    const int textTab = tabs->addTab(new PlanTextView(document), tr("Text"));
 
-QGroupBox* section(const QString& title, const std::vector<QWidget*>& columns) {
-    auto* box = new QGroupBox(title);
-    auto* layout = new QHBoxLayout(box);
-    layout->setSpacing(18);
-    for (QWidget* column : columns)
-        layout->addWidget(column, 1);
-    return box;
-}
-
-} // namespace
-
-PlanPage::PlanPage(PlanDocument& document)
-    : Page(tr("Open a plan, or start a new one.")), m_document(document) {
     auto* problems = new ErrorLabel;
     problems->setObjectName("planProblems");
-    auto* sections = new QWidget;
-    auto* layout = new QVBoxLayout(sections);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(campaignSection());
-    layout->addWidget(armsSection());
-    layout->addWidget(section(tr("Workloads"), {new WorkloadsEditor(document)}), 1);
-
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sections);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    m_status->setObjectName("planStatus");
     // Below the form, so that fields do not move under the pointer as problems come and go.
-    body()->addWidget(scroll, 1);
-    body()->addWidget(problems);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs, 1);
+    layout->addWidget(diskNotice());
+    layout->addWidget(problems);
+    layout->addWidget(m_status);
 
-    connect(&document, &PlanDocument::replaced, this, [this] { setEmpty(false); });
     connect(&document, &PlanDocument::problemsChanged, this,
             [this, problems] { problems->setError(problemLines(m_document.problems(), 4)); });
+    connect(&document, &PlanDocument::edited, this, [this, tabs, textTab] {
+        m_checking.discard();
+        say({});
+        // A form would edit the last text that could be read, and so drop what has been typed since.
+        if (m_document.syntaxProblem())
+            tabs->setCurrentIndex(textTab);
+        for (int tab = 0; tab < textTab; ++tab)
+            tabs->setTabEnabled(tab, !m_document.syntaxProblem());
+    });
 }
 
-QWidget* PlanPage::campaignSection() {
-    const PairPolicy pairs;
-    auto* what = new PlanForm(m_document);
-    what->addLine(tr("Name"), "name", Kind::Text, tr("the file's name"));
-    what->addLine(tr("Device"), "device", Kind::List, tr("auto, cpu, pool or PCI addresses"));
-    what->addChoice(tr("Rule"), "rule", allNames<Rule>(),
-                    tr("confidence decides only what the data show; median compares the middle ratio of a "
-                       "fixed number of pairs with the limit."));
-    what->addLine(tr("Manifest"), "manifest", Kind::Text, tr("none"));
-
-    auto* counts = new PlanForm(m_document);
-    counts->addLine(tr("Pairs"), "pairs", Kind::Number, tr("auto: until the verdict is known"));
-    counts->addLine(tr("At least"), "min_pairs", Kind::Number, QString::number(pairs.least));
-    counts->addLine(tr("At most"), "max_pairs", Kind::Number, QString::number(pairs.most));
-    auto* budget = new PlanForm(m_document);
-    budget->addLine(tr("Seconds a workload"), "max_seconds", Kind::Number, tr("no limit"));
-    budget->addLine(tr("Precision (±%)"), "precision_percent", Kind::Number, tr("only the verdict"));
-    budget->addLine(tr("Retries if disturbed"), "retries", Kind::Number,
-                    QString::number(DevicePolicy().retries));
-    return section(tr("Campaign"), {what, counts, budget});
+void PlanPage::say(const QString& text) {
+    m_status->setText(text);
+    m_status->setVisible(!text.isEmpty());
 }
 
-QWidget* PlanPage::armsSection() {
-    auto* arms = new QWidget;
-    auto* layout = new QHBoxLayout(arms);
-    layout->setContentsMargins(0, 0, 0, 0);
-    for (const Arm arm : {Arm::Baseline, Arm::Candidate}) {
-        auto* form = new PlanForm(m_document, {"arms", nameOf(arm)});
-        form->setObjectName(nameOf(arm));
-        form->addPairs(tr("Variables"), "variables",
-                       tr("name=value on each line; commands use it as {name}"));
-        form->addPairs(tr("Environment"), "env", tr("NAME=value on each line"));
-        form->addLine(tr("Wrapper"), "wrapper", Kind::Command,
-                      tr("words before the command, such as numactl -N 0"));
-        layout->addWidget(section(arm == Arm::Baseline ? tr("Baseline") : tr("Candidate"), {form}));
-    }
-    return arms;
+QWidget* PlanPage::diskNotice() {
+    auto* notice = new QWidget;
+    auto* text = plainLabel();
+    auto* reload = new QPushButton(tr("Load it"));
+    auto* keep = new QPushButton(tr("Keep mine"));
+    reload->setObjectName("reloadPlan");
+    auto* row = new QHBoxLayout(notice);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(text, 1);
+    row->addWidget(reload);
+    row->addWidget(keep);
+    notice->hide();
+
+    const auto load = [this, notice, text] {
+        const Result<void> opened = m_document.open(QString(m_document.source().file));
+        text->setText(opened ? QString()
+                             : "⚠ " + tr("The file has changed on disk, and cannot be read: %1")
+                                          .arg(opened.error().describe().translated()));
+        notice->setVisible(!opened);
+        say(opened ? tr("The file has changed on disk, and was loaded again.") : QString());
+    };
+    connect(reload, &QPushButton::clicked, this, load);
+    connect(keep, &QPushButton::clicked, notice, &QWidget::hide);
+    connect(&m_document, &PlanDocument::fileChanged, this, [this, notice, text, load] {
+        text->setText("⚠ " + tr("The file has changed on disk. Loading it drops your changes here."));
+        m_document.isModified() ? notice->show() : load();
+    });
+    connect(&m_document, &PlanDocument::replaced, this, [this, notice] {
+        if (notice->isVisibleTo(this) && !m_document.changedOnDisk())
+            notice->hide();
+    });
+    return notice;
+}
+
+void PlanPage::preflight() {
+    if (m_document.syntaxProblem())
+        return;
+    say(tr("Checking programs and devices…"));
+    const auto check = [source = m_document.source(), workbench = m_workbench,
+                        tried = m_tried]() -> Checked<QString> {
+        const Checked<CheckedRequest> checked = checkRequest({source}, workbench);
+        PAIRBENCH_TRY(checked);
+        QStringList devices;
+        for (const DeviceInfo& device : checked->ready.choice.candidates)
+            devices << device.label();
+        QStringList lines{"✔ " + tr("The plan is ready to run on %1.").arg(devices.join(", ")) + ' ' +
+                          estimateTime(checked->plan, workbench.store, tried).translated()};
+        for (const std::vector<Text>& notes : {checked->ready.choice.notes, checked->ready.warnings}) {
+            for (const Text& note : notes)
+                lines << "⚠ " + note.translated();
+        }
+        return lines.mid(0, 5).join('\n');
+    };
+    m_checking.run(check, [this](const Checked<QString>& report) {
+        say(report.value_or(QString()));
+        if (!report || m_document.plan())
+            m_document.showProblems(report ? Problems() : report.error());
+    });
+}
+
+void PlanPage::tryOnce() {
+    const PlanPath path = m_workloads->selectedPath();
+    const Checked<Plan> plan = m_document.syntaxProblem()
+                                   ? std::unexpected(Problems{*m_document.syntaxProblem()})
+                                   : readPlan(m_document.source());
+    if (!plan)
+        return showProblems(this, tr("The workload cannot be tried"), plan.error());
+    const auto workload = std::ranges::find(plan->workloads, fieldName(path), &Workload::field);
+    if (workload == plan->workloads.end())
+        return say(tr("Select a workload that is enabled, and try again."));
+    auto* dialog = new TrialDialog(m_document, path, workload->id, m_workbench, this);
+    connect(dialog, &TrialDialog::timed, this,
+            [this](const QString& id, double seconds) { m_tried[id] = seconds; });
+    dialog->open();
 }
 
 } // namespace pairbench

@@ -1,22 +1,37 @@
 #pragma once
 
+#include "model/campaign/time_estimate.h"
+#include "model/campaign/workbench.h"
 #include "views/plan/plan_document.h"
-#include "views/widgets/page.h"
+
+#include <QWidget>
+
+class QLabel;
 
 namespace pairbench {
 
-/// Forms for a plan's main fields.
-class PlanPage : public Page {
-    Q_OBJECT
+class WorkloadsEditor;
 
+/// Forms for every key of a plan, and its text.
+class PlanPage : public QWidget {
+    Q_OBJECT
 public:
-    explicit PlanPage(PlanDocument& document);
+    PlanPage(PlanDocument& document, Workbench workbench);
+
+    /// Lists what would keep the plan from running, or says how long it will take.
+    void preflight();
+    void tryOnce();
 
 private:
-    QWidget* campaignSection();
-    QWidget* armsSection();
+    QWidget* diskNotice();
+    void say(const QString& text);
 
     PlanDocument& m_document;
+    Workbench m_workbench;
+    WorkloadsEditor* m_workloads;
+    QLabel* m_status;
+    PairSeconds m_tried;
+    LatestRequest m_checking;
 };
 
 } // namespace pairbench

@@ -1,8 +1,9 @@
 #include "views/plan/workloads_editor.h"
 
-#include "model/plan/plan.h"
+#include "views/plan/workload_forms.h"
+#include "views/widgets/icons.h"
 
-#include "views/widgets/dialogs.h"
+#include <QToolButton>
 
 namespace pairbench {
 namespace {
@@ -11,103 +12,164 @@ PlanPath workloadPath(int index) {
     return {"workloads", '[' + QString::number(index) + ']'};
 }
 
+QString textOf(const Node& workload, const QString& key) {
+    return workload.find(key) ? workload.find(key)->text : QString();
+}
+
 } // namespace
 
-WorkloadsEditor::WorkloadsEditor(PlanDocument& document) : m_document(document) {
+WorkloadsEditor::WorkloadsEditor(PlanDocument& document)
+    : m_document(document), m_forms(new WorkloadForms(document)) {
     m_list->setObjectName("workloads");
-    m_list->setAccessibleName(tr("Workloads"));
+    m_list->setAccessibleName(tr("Workloads; a tick enables one"));
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* add = new QPushButton(tr("Add"));
-    add->setObjectName("addWorkload");
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(add);
-    buttons->addWidget(m_remove);
-    auto* left = new QVBoxLayout;
-    left->addWidget(m_list, 1);
-    left->addLayout(buttons);
-    addFields();
-
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setSpacing(1);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    auto* left = new QVBoxLayout;
     layout->addLayout(left, 1);
-    layout->addSpacing(12);
-    layout->addWidget(m_details, 5);
+    left->addWidget(m_list, 1);
+    left->addLayout(buttonRow());
+    layout->addWidget(m_forms, 5);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, &WorkloadsEditor::showSelected);
-    connect(add, &QPushButton::clicked, this, &WorkloadsEditor::addWorkload);
-    connect(m_remove, &QPushButton::clicked, this, &WorkloadsEditor::removeWorkload);
-    for (const auto signal : {&PlanDocument::replaced, &PlanDocument::edited, &PlanDocument::problemsChanged})
+    connect(m_list, &QListWidget::currentRowChanged, this, &WorkloadsEditor::refreshList);
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        m_document.set(workloadPath(m_list->row(item)) << "enabled",
+                       item->checkState() == Qt::Checked ? std::nullopt
+                                                         : std::optional(Node::scalar("false")));
+    });
+    for (const auto signal : {&PlanDocument::edited, &PlanDocument::problemsChanged})
         connect(&document, signal, this, &WorkloadsEditor::refreshList);
 }
 
-void WorkloadsEditor::addFields() {
-    using Kind = PlanForm::Kind;
-    auto* layout = new QHBoxLayout(m_details);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(18);
-    for (PlanForm*& form : m_forms) {
-        form = new PlanForm(m_document, workloadPath(0), {"defaults"});
-        layout->addWidget(form, form == m_forms.front() ? 3 : 1);
-    }
-    auto& [commands, gates] = m_forms;
-    commands->addLine(tr("Id"), "id", Kind::Text);
-    commands->addLine(tr("Title"), "title", Kind::Text);
-    commands->addLine(tr("Command"), "command", Kind::Command, tr("such as {bin}/bench --size 1024"));
-    commands->addLine(tr("Prepare"), "prepare", Kind::Command, tr("an untimed command before each run"));
-    commands->addLine(tr("Check"), "check", Kind::Command, tr("a correctness command after each run"));
-    gates->addChoice(tr("Reader"), "reader", allNames<ReaderKind>(),
-                     tr("wall times the whole command; json reads median_ms from its output; regex needs a "
-                        "pattern in the plan's file."));
-    gates->addChoice(tr("Role"), "role", allNames<Role>(),
-                     tr("A control must not get worse, a primary must improve, and info gates nothing."));
-    gates->addLine(tr("Limit"), "limit", Kind::Number, tr("1.03; primary 0.95"));
-    gates->addLine(tr("Warm-up runs"), "warmup_runs", Kind::Number, QString::number(Workload().warmupRuns));
-    gates->addLine(tr("Timeout (s)"), "timeout_seconds", Kind::Number,
-                   QString::number(Workload().timeoutSeconds));
+void WorkloadsEditor::addButton(QBoxLayout& row, const char* name, const QString& icon, const QString& text,
+                                const std::function<bool(int)>& applies, void (WorkloadsEditor::*act)()) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(actionIcon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    row.addWidget(button);
+    connect(button, &QToolButton::clicked, this, act);
+    m_buttonUpdates.emplace_back(
+        [this, button, applies] { button->setEnabled(applies(m_list->currentRow())); });
+}
+
+QLayout* WorkloadsEditor::buttonRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto isWorkload = [this](int index) { return index >= 0 && index < count(); };
+    addButton(
+        *row, "addWorkload", "add", tr("Add a workload"), [](int) { return true; },
+        &WorkloadsEditor::addWorkload);
+    addButton(*row, "duplicateWorkload", "copy", tr("Duplicate it"), isWorkload, &WorkloadsEditor::duplicate);
+    addButton(
+        *row, "moveUp", "up", tr("Move it up"),
+        [isWorkload](int index) { return index > 0 && isWorkload(index); }, &WorkloadsEditor::moveUp);
+    addButton(
+        *row, "moveDown", "down", tr("Move it down"),
+        [isWorkload](int index) { return index >= 0 && isWorkload(index + 1); }, &WorkloadsEditor::moveDown);
+    addButton(*row, "removeWorkload", "remove", tr("Remove it"), isWorkload, &WorkloadsEditor::remove);
+    return row;
+}
+
+int WorkloadsEditor::count() const {
+    const Node* workloads = m_document.at({"workloads"});
+    return workloads && workloads->isList() ? static_cast<int>(workloads->children.size()) : 0;
+}
+
+PlanPath WorkloadsEditor::selectedPath() const {
+    return m_list->currentRow() < count() ? workloadPath(std::max(m_list->currentRow(), 0))
+                                          : PlanPath{"defaults"};
 }
 
 void WorkloadsEditor::refreshList() {
-    const Node* workloads = m_document.at({"workloads"});
-    const int count = workloads && workloads->isList() ? static_cast<int>(workloads->children.size()) : 0;
-    while (m_list->count() > count)
-        delete m_list->takeItem(m_list->count() - 1);
-    for (int index = 0; index < count; ++index) {
-        const Node* id = workloads->children[index].find("id");
-        const QString field = fieldName(workloadPath(index));
+    const QSignalBlocker refreshing(m_list);
+    const int kept =
+        m_shownPath == PlanPath{"defaults"} && m_list->count() != count() + 1 ? 0 : m_list->currentRow();
+    const bool wasWorkload = m_list->currentRow() < m_list->count() - 1;
+    while (m_list->count() > count() + 1)
+        delete m_list->takeItem(0);
+    while (m_list->count() < count() + 1)
+        m_list->insertItem(0, QString());
+    for (int index = 0; index <= count(); ++index) {
+        const QString field = index < count() ? fieldName(workloadPath(index)) : "defaults";
         const bool faulty = std::ranges::any_of(
             m_document.problems(), [&](const Problem& problem) { return problem.field.startsWith(field); });
-        if (index == m_list->count())
-            m_list->addItem(QString());
-        m_list->item(index)->setText((faulty ? "✘ " : "") + (id ? id->text : tr("(no id)")));
+        const Node* workload = m_document.at(workloadPath(index));
+        const QString name = !workload              ? tr("Defaults for all")
+                             : workload->find("id") ? textOf(*workload, "id")
+                                                    : tr("(no id)");
+        m_list->item(index)->setText((faulty ? "✘ " : "") + name);
+        if (workload)
+            m_list->item(index)->setCheckState(
+                QStringList{"false", "no", "off"}.contains(textOf(*workload, "enabled").toLower())
+                    ? Qt::Unchecked
+                    : Qt::Checked);
     }
-    if (m_list->currentRow() < 0 && count > 0)
-        m_list->setCurrentRow(0);
-    m_details->setEnabled(count > 0);
-    m_remove->setEnabled(count > 0);
+    m_list->setCurrentRow(std::max(std::min(kept, wasWorkload ? count() - 1 : count()), 0));
+    if (std::exchange(m_shownPath, selectedPath()) != selectedPath())
+        m_forms->setPath(m_shownPath);
+    for (const auto& update : m_buttonUpdates)
+        update();
 }
 
-void WorkloadsEditor::showSelected() {
-    for (PlanForm* form : m_forms)
-        form->setBase(workloadPath(std::max(m_list->currentRow(), 0)));
+void WorkloadsEditor::change(const std::function<int(std::vector<Node>&, int)>& edit) {
+    Node list = count() > 0 ? *m_document.at({"workloads"}) : Node::list();
+    const int row = edit(list.children, m_list->currentRow());
+    m_document.restructure({"workloads"}, std::move(list));
+    m_list->setCurrentRow(std::max(row, 0));
+}
+
+QString WorkloadsEditor::freeId(const QString& stem) const {
+    QStringList taken;
+    for (int index = 0; index < count(); ++index)
+        taken << textOf(*m_document.at(workloadPath(index)), "id");
+    int number = 2;
+    while (taken.contains(stem + '-' + QString::number(number)))
+        ++number;
+    return stem + '-' + QString::number(number);
 }
 
 void WorkloadsEditor::addWorkload() {
-    int number = m_list->count() + 1;
-    while (!m_list->findItems("workload-" + QString::number(number), Qt::MatchEndsWith).isEmpty())
-        ++number;
-    m_document.set(workloadPath(m_list->count()) << "id",
-                   Node::scalar("workload-" + QString::number(number)));
-    m_list->setCurrentRow(m_list->count() - 1);
-    m_details->findChild<QLineEdit*>("command")->setFocus();
+    change([this](std::vector<Node>& workloads, int) {
+        workloads.push_back(nodeFromJson({{"id", freeId("workload")}}));
+        return count();
+    });
+    m_forms->setCurrentIndex(0);
+    m_forms->findChild<QLineEdit*>("command")->setFocus();
 }
 
-void WorkloadsEditor::removeWorkload() {
-    const QString question = tr("Remove “%1” from the plan?").arg(m_list->currentItem()->text());
-    if (ask(this, tr("Remove workload"), question, QMessageBox::Yes | QMessageBox::Cancel) !=
-        QMessageBox::Yes)
-        return;
-    m_document.set(workloadPath(m_list->currentRow()), std::nullopt);
-    showSelected();
+void WorkloadsEditor::duplicate() {
+    change([this](std::vector<Node>& workloads, int row) {
+        Node copy = workloads[row];
+        copy.set("id", Node::scalar(freeId(textOf(copy, "id"))));
+        workloads.insert(workloads.begin() + row + 1, std::move(copy));
+        return row + 1;
+    });
+}
+
+void WorkloadsEditor::remove() {
+    change([](std::vector<Node>& workloads, int row) {
+        workloads.erase(workloads.begin() + row);
+        return std::min(row, static_cast<int>(workloads.size()) - 1);
+    });
+}
+
+void WorkloadsEditor::moveUp() {
+    change([](std::vector<Node>& workloads, int row) {
+        std::swap(workloads[row], workloads[row - 1]);
+        return row - 1;
+    });
+}
+
+void WorkloadsEditor::moveDown() {
+    change([](std::vector<Node>& workloads, int row) {
+        std::swap(workloads[row], workloads[row + 1]);
+        return row + 1;
+    });
 }
 
 } // namespace pairbench

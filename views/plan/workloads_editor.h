@@ -1,31 +1,41 @@
 #pragma once
 
-#include "views/plan/plan_form.h"
+#include "views/plan/plan_document.h"
 
 #include <QListWidget>
-#include <QPushButton>
+
+class QBoxLayout;
 
 namespace pairbench {
 
-/// The plan's workloads in a list, beside a form for the selected one.
+class WorkloadForms;
+
+/// The plan's workloads in a list, beside the forms of the selected one. The list ends with the defaults.
 class WorkloadsEditor : public QWidget {
     Q_OBJECT
-
 public:
     explicit WorkloadsEditor(PlanDocument& document);
+    PlanPath selectedPath() const;
 
 private:
-    void addFields();
+    void addButton(QBoxLayout& row, const char* name, const QString& icon, const QString& text,
+                   const std::function<bool(int)>& applies, void (WorkloadsEditor::*act)());
+    QLayout* buttonRow();
+    int count() const;
+    QString freeId(const QString& stem) const;
     void refreshList();
-    void showSelected();
+    void change(const std::function<int(std::vector<Node>& workloads, int row)>& edit);
     void addWorkload();
-    void removeWorkload();
+    void duplicate();
+    void remove();
+    void moveUp();
+    void moveDown();
 
     PlanDocument& m_document;
     QListWidget* m_list = new QListWidget;
-    QPushButton* m_remove = new QPushButton(tr("Remove"));
-    QWidget* m_details = new QWidget;
-    std::array<PlanForm*, 2> m_forms{};
+    WorkloadForms* m_forms;
+    PlanPath m_shownPath;
+    std::vector<std::function<void()>> m_buttonUpdates;
 };
 
 } // namespace pairbench

@@ -1,5 +1,7 @@
 #include "views/results/pair_chart.h"
 
+#include "model/report/finding_wording.h"
+#include "model/report/formats.h"
 #include "views/widgets/colors.h"
 
 namespace pairbench {
@@ -42,39 +44,77 @@ QLineSeries* PairChart::addLine(const QString& name) {
 }
 
 void PairChart::showRow(const std::optional<ResultRow>& row) {
-    m_ratios = row && row->metric ? row->metric->pairedRatios : std::vector<std::optional<double>>();
-    m_openingArm = row && row->metric ? row->metric->openingArm : Arm::Baseline;
+    if (const QString label = row ? row->label() : QString(); std::exchange(m_label, label) != label)
+        resetZoom();
+    m_metric = row && row->metric ? *row->metric : MetricResult();
+    m_ratios = chartedRatios(m_metric);
     m_limit = row ? row->limit() : std::nullopt;
     if (isVisible())
         redraw();
 }
 
+Arm PairChart::firstArm(size_t pair) const {
+    return m_metric.pairedRatios.empty() ? Arm::Baseline
+                                         : firstArmOf(static_cast<int>(pair), m_metric.openingArm);
+}
+
+std::optional<int> PairChart::pairAt(double x) const {
+    const int pair = qRound(x);
+    return pair >= 0 && pair < std::ssize(m_ratios) ? std::optional(pair) : std::nullopt;
+}
+
+QString PairChart::describeAt(double x) const {
+    const std::optional<int> pair = pairAt(x);
+    if (!pair)
+        return {};
+    QStringList lines{(m_metric.pairedRatios.empty() ? tr("Run %1: %2") : tr("Pair %1: %2"))
+                          .arg(*pair)
+                          .arg(m_ratios[*pair] ? formatChange(*m_ratios[*pair]) : "–")};
+    for (const Arm arm : {firstArm(*pair), otherArm(firstArm(*pair)), Arm::Current}) {
+        if (const auto& values = m_metric.values[arm]; *pair < std::ssize(values) && values[*pair])
+            lines << armName(arm).translated() + ": " +
+                         formatValue(*values[*pair], m_metric.unit, *values[*pair]);
+    }
+    return (lines << tr("Click to open its log.")).join('\n');
+}
+
+void PairChart::activateAt(double x) {
+    if (const std::optional<int> pair = pairAt(x))
+        emit pairChosen(*pair);
+}
+
 void PairChart::redraw() {
+    const Span span = chooseSpan({-0.5, std::max(static_cast<double>(m_ratios.size()), 3.0) - 0.5}, 3);
     const double limit = percentOf(m_limit.value_or(1));
     double low = std::min(limit, -0.5);
     double high = std::max(limit, 0.5);
     PerArm<QList<QPointF>> points;
-    const size_t stride = (m_ratios.size() / mostMarkers + 1) | 1U; // odd, so that both orders show
-    for (size_t pair = 0; pair < m_ratios.size(); pair += stride) {
+    const size_t stride =
+        (static_cast<size_t>(span.length()) / mostMarkers + 1) | 1U; // odd, so that both orders show
+    for (auto pair = static_cast<size_t>(std::ceil(span.low));
+         pair < m_ratios.size() && static_cast<double>(pair) <= span.high; pair += stride) {
         if (!m_ratios[pair])
             continue;
         const double change = percentOf(*m_ratios[pair]);
-        points[firstArmOf(static_cast<int>(pair), m_openingArm)]
-            << QPointF(static_cast<double>(pair), change);
+        points[firstArm(pair)] << QPointF(static_cast<double>(pair), change);
         low = std::min(low, change);
         high = std::max(high, change);
     }
-    const double end = std::max(static_cast<double>(m_ratios.size()), 3.0) - 0.5;
+
+    const bool isSweep = m_metric.pairedRatios.empty() && !m_ratios.empty();
+    chart()->legend()->setVisible(!isSweep);
     const double margin = (high - low) / 10;
-    setRange(xAxis(), -0.5, end, 10, 1);
+    setRange(xAxis(), span.low, span.high, 10, 1);
     setRange(yAxis(), low - margin, high + margin, 6);
-    xAxis()->setTitleText(stride == 1 ? tr("Pair") : tr("Pair (one in %1 is shown)").arg(stride));
+    xAxis()->setTitleText(isSweep       ? tr("Run, against the median")
+                          : stride == 1 ? tr("Pair")
+                                        : tr("Pair (one in %1 is shown)").arg(stride));
 
     const QColor ink = palette().color(QPalette::Text);
     m_noChange->setPen(QPen(withAlpha(ink, 150), 1));
-    m_noChange->replace(QList<QPointF>{{-0.5, 0}, {end, 0}});
+    m_noChange->replace(QList<QPointF>{{span.low, 0}, {span.high, 0}});
     m_limitLine->setPen(QPen(ink, 1, Qt::DashLine));
-    m_limitLine->replace(QList<QPointF>{{-0.5, limit}, {end, limit}});
+    m_limitLine->replace(QList<QPointF>{{span.low, limit}, {span.high, limit}});
     m_limitLine->setVisible(m_limit.has_value());
     for (const Arm arm : {Arm::Baseline, Arm::Candidate}) {
         m_firstArm[arm]->setColor(armColor(arm, palette()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/report/result_rows.h"
-#include "views/widgets/chart_view.h"
+#include "views/widgets/zoomable_chart.h"
 
 #include <QLineSeries>
 #include <QScatterSeries>
@@ -9,22 +9,28 @@
 namespace pairbench {
 
 /// Each pair's change in run order. The marker's shape says which arm went first.
-class PairChart : public ChartView {
+class PairChart : public ZoomableChart {
     Q_OBJECT
-
 public:
     PairChart();
-
     void showRow(const std::optional<ResultRow>& row);
+
+signals:
+    void pairChosen(int pair);
 
 private:
     void redraw() override;
+    QString describeAt(double x) const override;
+    void activateAt(double x) override;
+    std::optional<int> pairAt(double x) const;
+    Arm firstArm(size_t pair) const;
     QScatterSeries* addMarkers(const QString& name, QScatterSeries::MarkerShape shape);
     QLineSeries* addLine(const QString& name);
 
+    MetricResult m_metric;
+    QString m_label;
     std::vector<std::optional<double>> m_ratios;
     std::optional<double> m_limit;
-    Arm m_openingArm = Arm::Baseline;
     QLineSeries* m_noChange;
     QLineSeries* m_limitLine;
     PerArm<QScatterSeries*> m_firstArm;

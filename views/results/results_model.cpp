@@ -6,26 +6,12 @@
 #include "views/widgets/colors.h"
 #include "views/widgets/labels.h"
 
+#include "views/widgets/tables.h"
 #include <QApplication>
-#include <QCollator>
+#include <QThreadPool>
 
 namespace pairbench {
 namespace {
-
-// Until a workload is done, the verdict column already says so.
-Findings settledReasons(const ResultRow& row) {
-    Findings reasons = row.reasons();
-    std::erase_if(reasons, [](const Finding& reason) { return reason.code == FindingCode::Unfinished; });
-    return reasons;
-}
-
-QString notesOf(const ResultRow& row) {
-    const Text caveats = Text::join(distinctNames(row.caveats()), ", ");
-    return Text::join({Text::join(distinctNames(settledReasons(row)), ", "),
-                       caveats.isEmpty() ? caveats : Text::join({QString("⚠"), caveats}, " ")},
-                      " · ")
-        .translated();
-}
 
 QString explain(const Findings& findings) {
     QStringList lines;
@@ -49,32 +35,42 @@ Qt::Alignment alignmentOf(int column) {
 
 } // namespace
 
-void ResultsModel::setSummary(const Summary& summary) {
-    const Summary previous =
-        std::exchange(m_summary, summary); // the rows point into it until they are rebuilt
-    rebuildRows();
+void ResultsModel::setResults(SharedResults results) {
+    beginResetModel();
+    std::swap(m_results, results);
+    arrange();
+    endResetModel();
+    // Freeing very many rows takes long too.
+    if (results->rows.size() > 10'000)
+        QThreadPool::globalInstance()->start([old = std::move(results)] {});
 }
 
 void ResultsModel::setFilter(const QString& text) {
-    m_filter = text;
-    rebuildRows();
-}
-
-void ResultsModel::setRowChoice(RowChoice choice) {
-    m_choice = choice;
-    rebuildRows();
+    m_filter = text.toCaseFolded();
+    sort(m_sortColumn, m_sortOrder);
 }
 
 void ResultsModel::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
     m_sortColumn = column;
     m_sortOrder = order;
-    rebuildRows();
+    arrange();
+    endResetModel();
 }
 
-std::optional<double> ResultsModel::sortValue(const ResultRow& row) const {
+int ResultsModel::rowOf(const QString& label) const {
+    const auto found = std::ranges::find(
+        m_shown, label, [this](size_t index) -> const QString& { return m_results->rows[index].label; });
+    return found == m_shown.end() ? -1 : static_cast<int>(found - m_shown.begin());
+}
+
+std::optional<double> ResultsModel::sortValue(const PreparedResults::Row& prepared) const {
+    const ResultRow& row = prepared.row;
     switch (m_sortColumn) {
+    case Workload:
+        return prepared.nameRank;
     case Baseline:
-        return comparableValue(row, m_summary.arms.front());
+        return comparableValue(row, summary().arms.front());
     case Candidate:
         return comparableValue(row, Arm::Candidate);
     case Ratio:
@@ -87,53 +83,29 @@ std::optional<double> ResultsModel::sortValue(const ResultRow& row) const {
     case Pairs:
         return row.workload->pairs;
     case Verdict:
-        return static_cast<int>(row.verdict());
+        return static_cast<int>(prepared.verdict);
     default:
-        return std::nullopt;
+        return prepared.notesRank;
     }
 }
 
-void ResultsModel::rebuildRows() {
-    struct Keyed {
-        ResultRow row;
-        std::optional<double> value;
-        QString text;
-    };
-    const bool sortsText = m_sortColumn == Workload || m_sortColumn == Notes;
-    std::vector<Keyed> keyed;
-    m_logExtent = std::log(1.05);
-    for (const ResultRow& row : resultRows(m_summary, m_choice)) {
-        if (!m_filter.isEmpty() && !row.label().contains(m_filter, Qt::CaseInsensitive) &&
-            !text(row, Verdict).contains(m_filter, Qt::CaseInsensitive))
-            continue;
-        keyed.push_back({row, sortValue(row), sortsText ? text(row, m_sortColumn) : QString()});
-        const pairbench::Interval interval = row.interval().value_or(pairbench::Interval{1, 1});
-        for (const double ratio :
-             {row.costRatio().value_or(1), row.limit().value_or(1), interval.low, interval.high})
-            m_logExtent = std::max(m_logExtent, ratio > 0 ? std::abs(std::log(ratio)) : 0);
+void ResultsModel::arrange() {
+    const std::vector<PreparedResults::Row>& rows = m_results->rows;
+    m_shown.clear();
+    for (size_t index = 0; index < rows.size(); ++index) {
+        if (rows[index].searched.contains(m_filter))
+            m_shown.push_back(index);
     }
-
-    // The C locale's collator ignores numeric mode, and gemm-512 belongs before gemm-1024.
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
-    const bool ascending = m_sortOrder == Qt::AscendingOrder;
-    std::ranges::stable_sort(keyed, [&](const Keyed& left, const Keyed& right) {
-        if (sortsText)
-            return collator.compare(left.text, right.text) * (ascending ? 1 : -1) < 0;
-        if (!left.value || !right.value) // rows without a number come last either way
-            return left.value.has_value() && !right.value;
-        return ascending ? *left.value < *right.value : *left.value > *right.value;
-    });
-
-    beginResetModel();
-    m_rows.clear();
-    for (const Keyed& entry : keyed)
-        m_rows.push_back(entry.row);
-    endResetModel();
+    if (m_sortColumn < 0)
+        return;
+    std::vector<SortKey> keys(rows.size());
+    for (const size_t index : m_shown)
+        keys[index].value = sortValue(rows[index]);
+    sortRows(m_shown, keys, m_sortOrder);
 }
 
 int ResultsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
 }
 
 int ResultsModel::columnCount(const QModelIndex& parent) const {
@@ -145,7 +117,7 @@ QString ResultsModel::text(const ResultRow& row, int column) const {
     case Workload:
         return row.label();
     case Baseline:
-        return row.valueText(m_summary.arms.front());
+        return row.valueText(summary().arms.front());
     case Candidate:
         return row.valueText(Arm::Candidate);
     case Ratio:
@@ -192,7 +164,7 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const {
 QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal)
         return {};
-    const bool sweep = m_summary.isSweep();
+    const bool sweep = summary().isSweep();
     if (role == Qt::DisplayRole)
         return QStringList{tr("Workload"),  sweep ? tr("Value") : tr("Baseline"),
                            tr("Candidate"), tr("Ratio"),

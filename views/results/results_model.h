@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/report/result_rows.h"
+#include "views/results/prepared_results.h"
 
 #include <QAbstractTableModel>
 
@@ -27,35 +27,34 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setSummary(const Summary& summary);
+    void setResults(SharedResults results);
     void setFilter(const QString& text);
-    void setRowChoice(RowChoice choice);
 
-    const Summary& summary() const { return m_summary; }
-    const ResultRow& rowAt(int row) const { return m_rows.at(row); }
-    /// The largest size of a log ratio, bound or limit in any row, so that all rows share one scale.
-    double logExtent() const { return m_logExtent; }
+    const Summary& summary() const { return m_results->summary; }
+    const QString& leadingLabel() const { return m_results->leadingLabel; }
+    double logExtent() const { return m_results->logExtent; }
+    const ResultRow& rowAt(int row) const { return m_results->rows[m_shown.at(row)].row; }
+    /// -1 when no row that is shown has this label.
+    int rowOf(const QString& label) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-    /// Column -1 is the plan's order.
+    /// Column -1 is the order in which the rows were prepared.
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    void rebuildRows();
+    void arrange();
     QString text(const ResultRow& row, int column) const;
     QString toolTip(const ResultRow& row, int column) const;
-    std::optional<double> sortValue(const ResultRow& row) const;
+    std::optional<double> sortValue(const PreparedResults::Row& prepared) const;
 
-    Summary m_summary;
-    std::vector<ResultRow> m_rows;
+    SharedResults m_results = std::make_shared<PreparedResults>();
+    std::vector<size_t> m_shown;
     QString m_filter;
-    RowChoice m_choice = RowChoice::Headline;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
-    double m_logExtent = 0;
 };
 
 } // namespace pairbench

@@ -1,91 +1,100 @@
 #include "views/results/results_page.h"
 
 #include "model/report/formats.h"
-#include "views/results/identity_view.h"
-#include "views/results/pair_chart.h"
-#include "views/results/row_details.h"
-#include "views/widgets/labels.h"
-
 #include "model/report/sweep_report.h"
+#include "model/store/annotations.h"
+#include "views/results/results_table.h"
+#include "views/results/row_details.h"
+#include "views/results/row_tabs.h"
+#include "views/results/verdict_banner.h"
+#include "views/widgets/columns.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/report_tabs.h"
+
 #include <QCheckBox>
-#include <QLineEdit>
 #include <QSplitter>
-#include <QTabWidget>
 
 namespace pairbench {
 
 ResultsPage::ResultsPage()
     : Page(tr("No results yet. Run a plan, or open a past campaign under History.")),
       m_origin(plainLabel()),
-      m_comparison(plainLabel()) {
-    m_tables->addTab(m_table, tr("Values"));
-    m_tables->setObjectName("resultTabs");
+      m_comparison(plainLabel()),
+      m_everything(new QCheckBox(tr("Show every metric"))),
+      m_table(new ResultsTable(RowOrder::WorstFirst)),
+      m_tables(new ReportTabs),
+      m_rowTabs(new RowTabs) {
     m_table->setObjectName("results");
-    auto* filter = new QLineEdit;
-    filter->setObjectName("filter");
-    filter->setPlaceholderText(tr("Filter by name or verdict"));
-    filter->setAccessibleName(filter->placeholderText());
-    filter->setClearButtonEnabled(true);
-    auto* everything = new QCheckBox(tr("Show time and memory use too"));
-    m_origin->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* tools = new QHBoxLayout;
-    tools->addWidget(filter, 1);
-    tools->addWidget(everything);
-    tools->addWidget(m_origin, 2);
+    rememberColumns(*m_table, "results");
+    m_tables->setObjectName("resultTabs");
+    m_tables->addTab(m_table, tr("Values"));
+    m_comparison->hide();
 
+    auto* banner = new VerdictBanner;
     auto* details = new RowDetails;
-    auto* chart = new PairChart;
     auto* selected = new QSplitter;
     selected->addWidget(details);
-    auto* identity = new IdentityView;
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("rowTabs");
-    tabs->addTab(chart, tr("Pairs"));
-    tabs->addTab(identity, tr("Identity"));
-    selected->addWidget(tabs);
-    selected->setSizes({4500, 5500});
+    selected->addWidget(m_rowTabs);
+    selected->setSizes({4000, 6000});
     auto* split = new QSplitter(Qt::Vertical);
     split->addWidget(m_tables);
     split->addWidget(selected);
-    split->setSizes({4500, 5500});
-
-    body()->addWidget(m_banner);
+    split->setSizes({4200, 5800});
+    body()->addWidget(banner);
     body()->addWidget(m_comparison);
-    body()->addLayout(tools);
+    body()->addLayout(toolRow());
     body()->addWidget(split, 1);
 
-    connect(filter, &QLineEdit::textChanged, &m_table->results(), &ResultsModel::setFilter);
-    connect(filter, &QLineEdit::textChanged, m_tables, &ReportTabs::setFilter);
     connect(m_tables, &QTabWidget::currentChanged, selected,
             [selected](int tab) { selected->setVisible(tab == 0); });
-    connect(everything, &QCheckBox::toggled, this, [this](bool all) {
-        m_table->results().setRowChoice(all ? RowChoice::All : RowChoice::Headline);
-        m_table->showSummary(summary());
-    });
-    connect(m_table, &ResultsTable::selectedRowChanged, this, [this, details, chart, identity, tabs] {
+    connect(m_table, &ResultsTable::shown, banner, &VerdictBanner::showResults);
+    connect(m_table, &ResultsTable::selectedRowChanged, this, [this, details] {
         details->showRow(m_table->selectedRow());
-        chart->showRow(m_table->selectedRow());
-        identity->showRow(m_table->selectedRow());
-        tabs->setTabVisible(0, !summary().isSweep());
+        m_rowTabs->showRow(m_table->selectedRow());
     });
 }
 
-void ResultsPage::showSummary(const Summary& summary) {
-    m_banner->showSummary(summary);
-    m_origin->setText(
-        Text::join({excerpt(summary.name), excerpt(summary.label), formatMoment(summary.started)}, " · ")
-            .translated());
-    m_table->showSummary(summary);
+QLayout* ResultsPage::toolRow() {
+    QLineEdit* filter = searchField("filter", tr("Filter by name or verdict"));
+    m_origin->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* row = new QHBoxLayout;
+    row->addWidget(filter, 1);
+    row->addWidget(m_everything);
+    row->addWidget(m_origin, 2);
+    connect(filter, &QLineEdit::textChanged, &m_table->results(), &ResultsModel::setFilter);
+    connect(filter, &QLineEdit::textChanged, m_tables, &ReportTabs::setFilter);
+    connect(m_everything, &QCheckBox::toggled, this, &ResultsPage::showRows);
+    return row;
+}
+
+void ResultsPage::showRows() {
+    m_table->showSummary(m_summary, m_everything->isChecked() ? RowChoice::All : RowChoice::Headline);
+}
+
+void ResultsPage::showSummary(const Summary& summary, const CampaignFolder& folder) {
+    m_summary = summary;
+    m_folder = folder;
+    m_rowTabs->setCampaign(folder, summary);
+    showRows();
     setEmpty(false);
-    m_reporting.run([summary] { return sweepReport(summary); },
-                    [this](const Report& report) {
-                        m_comparison->setText(report.headline.isEmpty() ? QString()
-                                                                        : report.headline.translated() +
-                                                                              '\n' + reportNotes(report));
-                        m_comparison->setVisible(!report.headline.isEmpty());
-                        m_tables->showTables(report.tables);
-                        m_tables->setCurrentIndex(report.tables.empty() ? 0 : 1);
-                    });
+    const auto gather = [summary, folder] {
+        return std::pair(sweepReport(summary), readAnnotations(folder));
+    };
+    m_reporting.run(gather, [this](const std::pair<Report, Annotations>& gathered) {
+        const auto& [report, annotations] = gathered;
+        m_origin->setText(
+            Text::join({excerpt(m_summary.name), excerpt(annotations.label.value_or(m_summary.label)),
+                        formatMoment(m_summary.started)},
+                       " · ")
+                .translated());
+        const QString notes =
+            Text::join({excerpt(annotations.note, 300), report.headline, reportNotes(report)}, "\n")
+                .translated();
+        m_comparison->setText(notes);
+        m_comparison->setVisible(!notes.isEmpty());
+        m_tables->showTables(report.tables);
+        m_tables->setCurrentIndex(report.tables.empty() ? 0 : 1);
+    });
 }
 
 } // namespace pairbench

@@ -1,29 +1,39 @@
 #pragma once
 
-#include "views/results/results_table.h"
-#include "views/results/verdict_banner.h"
+#include "model/store/store.h"
+#include "model/verdict/summary.h"
 #include "views/widgets/background.h"
 #include "views/widgets/page.h"
-#include "views/widgets/report_tabs.h"
+
+class QCheckBox;
 
 namespace pairbench {
 
+class ReportTabs;
+class ResultsTable;
+class RowTabs;
+
 class ResultsPage : public Page {
     Q_OBJECT
-
 public:
     ResultsPage();
-
-    void showSummary(const Summary& summary);
+    void showSummary(const Summary& summary, const CampaignFolder& folder);
     /// Has no campaign id while nothing is shown.
-    const Summary& summary() const { return m_table->results().summary(); }
+    const Summary& summary() const { return m_summary; }
+    const CampaignFolder& folder() const { return m_folder; }
 
 private:
-    VerdictBanner* m_banner = new VerdictBanner;
+    QLayout* toolRow();
+    void showRows();
+
+    Summary m_summary;
+    CampaignFolder m_folder;
     QLabel* m_origin;
     QLabel* m_comparison;
-    ResultsTable* m_table = new ResultsTable;
-    ReportTabs* m_tables = new ReportTabs;
+    QCheckBox* m_everything;
+    ResultsTable* m_table;
+    ReportTabs* m_tables;
+    RowTabs* m_rowTabs;
     LatestRequest m_reporting;
 };
 

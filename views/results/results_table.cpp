@@ -1,7 +1,7 @@
 #include "views/results/results_table.h"
 
-#include "model/report/sentences.h"
 #include "views/results/interval_delegate.h"
+#include "views/widgets/columns.h"
 #include "views/widgets/tables.h"
 
 #include <QHeaderView>
@@ -9,7 +9,7 @@
 
 namespace pairbench {
 
-ResultsTable::ResultsTable() {
+ResultsTable::ResultsTable(RowOrder order) : m_order(order) {
     setUpTable(*this, tr("Results"));
     setModel(&m_model);
     setItemDelegateForColumn(ResultsModel::Interval, new IntervalDelegate(m_model, this));
@@ -31,24 +31,38 @@ std::optional<ResultRow> ResultsTable::selectedRow() const {
     return currentIndex().isValid() ? std::optional(m_model.rowAt(currentIndex().row())) : std::nullopt;
 }
 
-void ResultsTable::showSummary(const Summary& summary) {
-    const bool isAnother = summary.campaign != m_model.summary().campaign;
+void ResultsTable::showSummary(const Summary& summary, RowChoice choice) {
+    m_next.reset();
+    if (isSmall(summary)) {
+        m_preparing.discard();
+        present(prepareResults(summary, choice, m_order));
+    } else if (m_preparing.isPending()) {
+        m_next.emplace(summary, choice);
+    } else {
+        m_preparing.run([summary, choice, order = m_order] { return prepareResults(summary, choice, order); },
+                        [this](const SharedResults& results) {
+                            present(results);
+                            if (const auto next = std::exchange(m_next, std::nullopt))
+                                showSummary(next->first, next->second);
+                        });
+    }
+}
+
+void ResultsTable::present(const SharedResults& results) {
+    const bool isAnother = results->summary.campaign != m_model.summary().campaign;
     if (isAnother)
         m_chosenLabel.clear();
-    m_model.setSummary(summary);
+    m_model.setResults(results);
     for (int column = ResultsModel::Candidate; column <= ResultsModel::Limit; ++column)
-        setColumnHidden(column, summary.isSweep());
+        setColumnHidden(column, results->summary.isSweep());
     fitColumns(isAnother);
+    emit shown(*results);
 }
 
 void ResultsTable::restoreSelection() {
     // Until the user chooses a row, the one that the headline speaks of is shown.
-    const Summary& summary = m_model.summary();
-    const QString wanted =
-        m_chosenLabel.isEmpty() && !summary.workloads.empty() ? leadingRow(summary).label() : m_chosenLabel;
-    int row = m_model.rowCount() - 1;
-    while (row > 0 && m_model.rowAt(row).label() != wanted)
-        --row;
+    const int row = std::max(m_model.rowOf(m_chosenLabel.isEmpty() ? m_model.leadingLabel() : m_chosenLabel),
+                             m_model.rowCount() > 0 ? 0 : -1);
     if (row >= 0) {
         const QScopedValueRollback restoring(m_restoring, true);
         setAutoScroll(false);
@@ -67,7 +81,7 @@ void ResultsTable::fitColumns(bool mayShrink) {
         const int needed = std::min(
             std::max(sizeHintForColumn(column) + padding, horizontalHeader()->sectionSizeHint(column)),
             22 * unit);
-        setColumnWidth(column, mayShrink ? needed : std::max(needed, columnWidth(column)));
+        suggestWidth(*this, column, mayShrink ? needed : std::max(needed, columnWidth(column)));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "views/results/verdict_banner.h"
 
-#include "model/report/sentences.h"
 #include "views/widgets/colors.h"
 #include "views/widgets/labels.h"
 
@@ -18,11 +17,9 @@ VerdictBanner::VerdictBanner() : m_heading(headingLabel()), m_detail(plainLabel(
     layout->addWidget(m_detail);
 }
 
-void VerdictBanner::showSummary(const Summary& summary) {
-    const bool finished = summary.isFinished();
-    showMessage((finished ? verdictSymbol(summary.verdict()) + ' ' : QString()) +
-                    headline(summary).translated(),
-                overview(summary).translated(), finished ? summary.verdict() : Verdict::Measured);
+void VerdictBanner::showResults(const PreparedResults& results) {
+    showMessage(results.headline, results.overview,
+                results.summary.isFinished() ? results.summary.verdict() : Verdict::Measured);
 }
 
 void VerdictBanner::showMessage(const QString& heading, const QString& detail, Verdict tone) {

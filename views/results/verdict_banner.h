@@ -2,6 +2,7 @@
 
 #include "model/verdict/summary.h"
 
+#include "views/results/prepared_results.h"
 #include <QLabel>
 
 namespace pairbench {
@@ -13,8 +14,8 @@ class VerdictBanner : public QWidget {
 public:
     VerdictBanner();
 
-    void showSummary(const Summary& summary);
-    /// For the time before there is a summary.
+    void showResults(const PreparedResults& results);
+
     void showMessage(const QString& heading, const QString& detail = {}, Verdict tone = Verdict::Measured);
 
 protected:

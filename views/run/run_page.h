@@ -1,44 +1,64 @@
 #pragma once
 
-#include "model/campaign/campaign_session.h"
+#include "model/campaign/campaign_events.h"
+#include "model/campaign/progress.h"
 #include "model/core/clock.h"
-#include "views/results/results_table.h"
-#include "views/results/verdict_banner.h"
-#include "views/run/telemetry_panel.h"
-#include "views/widgets/labels.h"
+#include "views/widgets/background.h"
 #include "views/widgets/page.h"
 
-#include <QProgressBar>
+#include <QTimer>
+
+class QProgressBar;
 
 namespace pairbench {
+
+class ErrorLabel;
+class LogView;
+class ResultsTable;
+class TelemetryPanel;
+class VerdictBanner;
 
 /// The campaign that is running, or that ran last: progress, telemetry, and the results as they fill in.
 class RunPage : public Page {
     Q_OBJECT
-
 public:
-    explicit RunPage(CampaignSession& session);
+    RunPage();
+    /// `isOurs` is false for a campaign that another process runs.
+    void watch(CampaignEvents& events, bool isOurs);
+
+    /// In quiet mode nothing is drawn until the campaign pauses or ends.
+    void setQuiet(bool quiet);
+    bool isFrozen() const { return m_quiet && m_state == State::Running; }
 
 private:
-    void begin(const CampaignStart& start);
-    void showSummary(const Summary& summary);
-    void addNotice(const Text& notice);
+    enum class State { Running, Paused, Ended };
+
+    void begin(const CampaignStart& start, bool isOurs);
     void end(const CampaignOutcome& outcome);
+    void setState(State state);
+    void addNotice(const Text& notice);
+    void showSummary();
     void showProgress();
 
-    VerdictBanner* m_banner = new VerdictBanner;
-    QProgressBar* m_bar = new QProgressBar;
-    QLabel* m_current = plainLabel();
-    QLabel* m_noticeLabel = plainLabel();
-    ErrorLabel* m_problems = new ErrorLabel;
-    TelemetryPanel* m_telemetry = new TelemetryPanel;
-    ResultsTable* m_table = new ResultsTable;
+    VerdictBanner* m_banner;
+    QProgressBar* m_bar;
+    QLabel* m_current;
+    QLabel* m_noticeLabel;
+    ErrorLabel* m_problems;
+    TelemetryPanel* m_telemetry;
+    ResultsTable* m_table;
+    LogView* m_log;
 
+    State m_state = State::Ended;
+    bool m_quiet = false;
+    bool m_isOurs = true;
     QStringList m_notices;
     std::optional<RunSpan> m_run;
+    std::optional<Summary> m_summary;
     Progress m_progress;
     Stopwatch m_sinceSummary;
     QTimer m_refresh;
+    LatestRequest m_readingLog;
 };
 
 } // namespace pairbench

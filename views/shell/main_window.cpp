@@ -1,252 +1,339 @@
 #include "views/shell/main_window.h"
 
-#include "model/plan/templates.h"
-#include "model/report/summary_json.h"
+#include "model/campaign/history.h"
+#include "model/report/sentences.h"
+#include "model/store/journal.h"
 #include "views/devices/devices_page.h"
+#include "views/diff/diff_page.h"
 #include "views/history/history_page.h"
 #include "views/manifest/manifest_page.h"
 #include "views/plan/plan_page.h"
 #include "views/results/results_page.h"
 #include "views/run/run_page.h"
+#include "views/shell/actions.h"
+#include "views/shell/appearance.h"
+#include "views/start/start_page.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/icons.h"
 
-#include "views/diff/diff_page.h"
+#include "views/widgets/labels.h"
 #include <QCloseEvent>
-#include <QDir>
-#include <QMenuBar>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace pairbench {
+namespace {
 
-MainWindow::MainWindow(const Workbench& workbench) : m_store(workbench.store), m_session(workbench) {
-    addPages(workbench);
-    addActions();
+QStringList localPathsOf(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+// What is broken or absent counts as a plan too, so that the user hears what is wrong with it as one.
+bool looksLikePlan(const QFileInfo& file) {
+    if (!file.exists() || file.suffix() == "yaml" || file.suffix() == "yml")
+        return true;
+    const QByteArray text = readFile(file.filePath(), 8 * mebibyte).value_or(QByteArray()).replace('\0', "");
+    return text.contains("workloads") && !text.contains("\"results\"") && !text.startsWith("PK");
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Workbench& workbench)
+    : m_store(workbench.store),
+      m_session(workbench),
+      m_navigation(new QListWidget),
+      m_pages(new QStackedWidget) {
+    if (savedColorScheme() != ColorScheme::Desktop)
+        chooseColorScheme(savedColorScheme());
+    m_actions = new Actions(*this, addPages(workbench));
+    connectFileActions();
+    connectCampaignActions();
+    connectPages();
+    watch(m_session, true);
     statusBar();
-    resize(1280, 720);
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(1280, 720);
+    m_document.startNew(QDir::currentPath());
+    showPage(m_startPage);
+    m_startPage->setFocus();
+}
 
-    connect(&m_document, &PlanDocument::replaced, this, &MainWindow::updateState);
+// The pages use the document and the session, which as members would be destroyed first.
+MainWindow::~MainWindow() {
+    m_document.history().disconnect(this);
+    m_pages->disconnect(this);
+    delete centralWidget();
+}
+
+QStringList MainWindow::addPages(const Workbench& workbench) {
+    const std::vector<std::tuple<QString, const char*, QWidget*>> pages{
+        {tr("Start"), "start", m_startPage = new StartPage(m_store)},
+        {tr("Plan"), "plan", m_planPage = new PlanPage(m_document, workbench)},
+        {tr("Manifest"), "manifest", m_manifestPage = new ManifestPage(m_document, workbench.environment)},
+        {tr("Run"), "activity", m_runPage = new RunPage},
+        {tr("Results"), "results", m_resultsPage = new ResultsPage},
+        {tr("History"), "history", m_historyPage = new HistoryPage(m_store)},
+        {tr("Compare"), "compare", m_diffPage = new DiffPage(m_store)},
+        {tr("Devices"), "devices", new DevicesPage(workbench)}};
+    QStringList titles;
+    const int unit = fontMetrics().height();
+    for (const auto& [title, icon, page] : pages) {
+        titles << title;
+        m_pages->addWidget(page);
+        (new QListWidgetItem(actionIcon(icon), title, m_navigation))
+            ->setSizeHint({fontMetrics().horizontalAdvance(title) + 3 * unit, 2 * unit + 4});
+    }
+    m_navigation->setObjectName("pages");
+    m_navigation->setAccessibleName(tr("Pages"));
+    m_navigation->setFrameShape(QFrame::NoFrame);
+    m_navigation->setIconSize({unit + 4, unit + 4});
+    m_navigation->setFixedWidth(std::max(m_navigation->sizeHintForColumn(0) + 8, unit * 7));
+    connect(m_navigation, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
+
+    setCentralWidget(new QWidget);
+    auto* layout = new QHBoxLayout(centralWidget());
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_navigation);
+    layout->addWidget(m_pages, 1);
+    return titles;
+}
+
+void MainWindow::connectFileActions() {
+    const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
+    on(m_actions->open, [this] {
+        if (shows(m_manifestPage))
+            m_manifestPage->chooseAndOpen();
+        else if (m_files.chooseAndOpen())
+            showPage(m_planPage);
+    });
+    on(m_actions->save, [this] { shows(m_manifestPage) ? m_manifestPage->save() : m_files.save(); });
+    on(m_actions->saveAs, [this] { shows(m_manifestPage) ? m_manifestPage->saveAs() : m_files.saveAs(); });
+    on(m_actions->import,
+       [this] { m_historyPage->importPaths(QFileDialog::getOpenFileNames(this, tr("Import results"))); });
+    on(m_actions->undo, [this] { m_document.history().undo(); });
+    on(m_actions->redo, [this] { m_document.history().redo(); });
+    on(m_actions->find, [this] {
+        if (!focusSearchField(*m_pages->currentWidget())) {
+            showPage(m_historyPage);
+            focusSearchField(*m_historyPage);
+        }
+    });
+    connect(m_actions, &Actions::templateChosen, this, &MainWindow::startNew);
+    connect(m_actions, &Actions::pathChosen, this, &MainWindow::openPath);
+    connect(m_actions, &Actions::pageChosen, this, [this](int index) { m_navigation->setCurrentRow(index); });
+    connect(m_actions, &Actions::exportChosen, this, [this](ExportFormat format) {
+        m_exporter.save(m_resultsPage->summary(), m_resultsPage->folder(), format);
+    });
+    connect(m_actions, &Actions::markdownWanted, this,
+            [this] { m_exporter.copyMarkdown(m_resultsPage->summary(), m_resultsPage->folder()); });
+    connect(&m_exporter, &Exporter::said, this, &MainWindow::say);
+}
+
+void MainWindow::connectCampaignActions() {
+    const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
+    on(m_actions->check, [this] {
+        showPage(m_planPage);
+        m_planPage->preflight();
+    });
+    on(m_actions->tryOnce, [this] {
+        showPage(m_planPage);
+        m_planPage->tryOnce();
+    });
+    on(m_actions->run, [this] { runPlan({}); });
+    on(m_actions->runSameBuild, [this] { runPlan({.sameBuild = true}); });
+    on(m_actions->stop, [this] { m_session.stop(); });
+    on(m_actions->resume,
+       [this] { launch(Origin::Stored, [this] { m_session.resume(m_resultsPage->folder()); }); });
+    on(m_actions->runAgain,
+       [this] { launch(Origin::Stored, [this] { m_session.runAgain(m_resultsPage->folder()); }); });
+    on(m_actions->pause, [this](bool wanted) {
+        m_session.setPaused(wanted);
+        say(wanted ? tr("It pauses after this pair. Press Pause again to go on.") : QString());
+    });
+    connect(m_actions->quiet, &QAction::toggled, this, [this](bool quiet) {
+        QSettings().setValue("quiet", quiet);
+        m_runPage->setQuiet(quiet);
+    });
+    m_actions->quiet->setChecked(QSettings().value("quiet").toBool());
+    connect(&m_session, &CampaignEvents::finished, this, &MainWindow::finish);
+    connect(&m_outside, &OutsideCampaigns::following, this,
+            [this](CampaignEvents& events) { watch(events, false); });
+}
+
+void MainWindow::connectPages() {
     connect(&m_document, &PlanDocument::edited, this, &MainWindow::updateState);
+    connect(&m_document.history(), &QUndoStack::indexChanged, this, &MainWindow::updateState);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::updateState);
+    connect(m_startPage, &StartPage::templateChosen, this, &MainWindow::startNew);
+    connect(m_startPage, &StartPage::pathChosen, this, &MainWindow::openPath);
+    connect(m_startPage, &StartPage::compareRequested, this, [this](const CampaignRequest& request) {
+        launch(Origin::Comparison, [&] { m_session.start(request); });
+    });
+    connect(m_historyPage, &HistoryPage::said, this, &MainWindow::say);
     connect(m_historyPage, &HistoryPage::openRequested, this, &MainWindow::openCampaign);
-    connect(m_historyPage, &HistoryPage::said, this,
-            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(m_historyPage, &HistoryPage::resumeRequested, this, [this](const CampaignFolder& folder) {
+        launch(Origin::Stored, [&] { m_session.resume(folder); });
+    });
+    connect(m_historyPage, &HistoryPage::runAgainRequested, this, [this](const CampaignFolder& folder) {
+        launch(Origin::Stored, [&] { m_session.runAgain(folder); });
+    });
     connect(m_historyPage, &HistoryPage::compareRequested, this,
             [this](const QString& before, const QString& after) {
                 m_diffPage->compare(before, after);
                 showPage(m_diffPage);
             });
-    connect(m_historyPage, &HistoryPage::resumeRequested, this, &MainWindow::resume);
-    connect(&m_session, &CampaignEvents::started, this, [this](const CampaignStart& start) {
-        m_loading.discard();
-        m_runningFolder = m_shownFolder = start.folder;
-        statusBar()->clearMessage();
-        showPage(m_runPage);
+}
+
+void MainWindow::watch(CampaignEvents& events, bool isOurs) {
+    m_runPage->watch(events, isOurs);
+    connect(&events, &CampaignEvents::started, this, [this, isOurs](const CampaignStart& start) {
+        m_runningFolder = start.folder;
+        m_showsRunning = isOurs || m_resultsPage->summary().campaign.isEmpty() ||
+                         m_resultsPage->folder().path() == start.folder.path();
+        say(isOurs ? QString() : tr("Another process is running a campaign. The Run page follows it."));
+        if (isOurs) {
+            m_loading.discard();
+            showPage(m_runPage);
+        }
     });
-    connect(&m_session, &CampaignEvents::summaryChanged, this, [this](const Summary& summary) {
-        if (m_shownFolder.path() == m_runningFolder.path()) // else the user is reading another campaign
+    connect(&events, &CampaignEvents::summaryChanged, this, [this](const Summary& summary) {
+        if (m_showsRunning && !m_runPage->isFrozen())
             showResults(summary, m_runningFolder);
     });
-    connect(&m_session, &CampaignSession::finished, this, &MainWindow::finish);
-    m_document.startNew(QDir::currentPath());
-}
-
-// The pages use the document and the session, which as members would be destroyed first.
-MainWindow::~MainWindow() {
-    delete centralWidget();
-}
-
-void MainWindow::addPages(const Workbench& workbench) {
-    const std::vector<std::pair<QString, QWidget*>> pages{
-        {tr("Plan"), m_planPage = new PlanPage(m_document)},
-        {tr("Manifest"), m_manifestPage = new ManifestPage(m_document, workbench.environment)},
-        {tr("Run"), m_runPage = new RunPage(m_session)},
-        {tr("Results"), m_resultsPage = new ResultsPage},
-        {tr("History"), m_historyPage = new HistoryPage(m_store)},
-        {tr("Compare"), m_diffPage = new DiffPage(m_store)},
-        {tr("Devices"), new DevicesPage(workbench)}};
-    for (const auto& [title, page] : pages) {
-        m_pages->addWidget(page);
-        auto* item = new QListWidgetItem(' ' + title, m_navigation);
-        item->setSizeHint({fontMetrics().horizontalAdvance(title) + 24, fontMetrics().height() * 2 + 4});
-    }
-    m_navigation->setObjectName("pages");
-    m_navigation->setAccessibleName(tr("Pages"));
-    m_navigation->setFrameShape(QFrame::NoFrame);
-    m_navigation->setFixedWidth(std::max(m_navigation->sizeHintForColumn(0) + 8, fontMetrics().height() * 7));
-    connect(m_navigation, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    showPage(m_planPage);
-
-    auto* layout = new QHBoxLayout;
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(m_navigation);
-    layout->addWidget(m_pages, 1);
-    setCentralWidget(new QWidget);
-    centralWidget()->setLayout(layout);
-}
-
-void MainWindow::addActions() {
-    const auto add = [this](QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
-                            auto act) {
-        QAction* action = menu->addAction(text, keys, this, act);
-        action->setObjectName(name);
-        return action;
-    };
-
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    QAction* create = file->addMenu(tr("&New"))->menuAction();
-    addTemplates(*create);
-    QAction* open = add(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        if (showsManifest())
-            m_manifestPage->chooseAndOpen();
-        else if (m_files.chooseAndOpen())
-            showPage(m_planPage);
+    connect(&events, &CampaignEvents::finished, this, [this](const CampaignOutcome& outcome) {
+        if (outcome.summary && m_showsRunning)
+            showResults(*outcome.summary, outcome.folder);
+        if (outcome.summary)
+            say({});
+        m_showsRunning = false;
+        m_historyPage->reload();
+        updateState();
     });
-    QAction* save = add(file, "save", tr("&Save"), QKeySequence::Save,
-                        [this] { showsManifest() ? m_manifestPage->save() : m_files.save(); });
-    add(file, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-        [this] { showsManifest() ? m_manifestPage->saveAs() : m_files.saveAs(); });
-    file->addSeparator();
-    m_export = add(file, "export", tr("&Export JSON…"), Qt::CTRL | Qt::Key_E, &MainWindow::exportResults);
-    file->addSeparator();
-    add(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, &QWidget::close);
-
-    QMenu* campaign = menuBar()->addMenu(tr("&Campaign"));
-    m_run = add(campaign, "run", tr("&Run"), Qt::CTRL | Qt::Key_R, [this] { runPlan({}); });
-    m_runSameBuild = add(campaign, "runSameBuild", tr("Measure This Machine's &Noise"), {},
-                         [this] { runPlan({.sameBuild = true}); });
-    m_stop = add(campaign, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, [this] { m_session.stop(); });
-    m_resume = add(campaign, "resume", tr("Res&ume"), {}, [this] { resume(m_shownFolder); });
-    m_run->setIconText("▶ " + m_run->iconText());
-    m_stop->setIconText("■ " + m_stop->iconText());
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int index = 0; index < m_pages->count(); ++index)
-        view->addAction(m_navigation->item(index)->text().trimmed(),
-                        Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
-                        [this, index] { m_navigation->setCurrentRow(index); });
-
-    QToolBar* tools = addToolBar(tr("Actions"));
-    tools->setMovable(false);
-    tools->toggleViewAction()->setVisible(false);
-    for (const QList<QAction*>& group :
-         {QList{create, open, save}, QList{m_run, m_stop, m_resume}, QList<QAction*>{m_export}}) {
-        if (!tools->actions().isEmpty())
-            tools->addSeparator();
-        tools->addActions(group);
-    }
-    qobject_cast<QToolButton*>(tools->widgetForAction(create))->setPopupMode(QToolButton::InstantPopup);
 }
 
-void MainWindow::addTemplates(QAction& create) {
-    for (const QString& name : QStringList{QString()} + templateNames()) {
-        QAction* action = create.menu()->addAction(
-            name.isEmpty() ? tr("&Empty Plan") : tr("Template: %1").arg(name), this, [this, name] {
-                if (m_files.startNew(name))
-                    showPage(m_planPage);
-            });
-        action->setObjectName("new" + name);
-        action->setShortcut(name.isEmpty() ? QKeySequence(QKeySequence::New) : QKeySequence());
-    }
-}
-
-bool MainWindow::showsManifest() const {
-    return m_pages->currentWidget() == m_manifestPage;
+bool MainWindow::shows(const QWidget* page) const {
+    return m_pages->currentWidget() == page;
 }
 
 void MainWindow::showPage(QWidget* page) {
     m_navigation->setCurrentRow(m_pages->indexOf(page));
 }
 
-void MainWindow::openPath(const QString& path) {
-    if (const Result<CampaignFolder> folder = m_store.find(path); folder && !QFileInfo(path).isFile())
-        openCampaign(*folder);
-    else if (m_files.open(path))
+void MainWindow::say(const QString& message) {
+    statusBar()->showMessage(message);
+}
+
+void MainWindow::startNew(const QString& templateName) {
+    if (m_files.startNew(templateName))
         showPage(m_planPage);
 }
 
+void MainWindow::openPath(const QString& path) {
+    const QFileInfo file(path);
+    if (const Result<CampaignFolder> folder = m_store.find(path);
+        folder && !file.isFile() && folder->isCampaign())
+        openCampaign(*folder);
+    else if (file.isDir() || !looksLikePlan(file))
+        m_historyPage->importPaths({path});
+    else if (m_files.mayDiscard() && m_files.open(path))
+        showPage(m_planPage);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localPathsOf(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, because the file manager waits until the drop is over, and opening may ask a question.
+    QTimer::singleShot(0, this, [this, paths = localPathsOf(*event->mimeData())] {
+        paths.size() == 1 ? openPath(paths.front()) : m_historyPage->importPaths(paths);
+    });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
 void MainWindow::runPlan(const RunOptions& options) {
-    if (!m_files.catchUpWithDisk() || !m_manifestPage->saveBeforeRun())
-        return;
-    m_resuming = false;
-    m_session.start({m_document.source(), options});
-    beginChecking();
+    if (m_document.syntaxProblem())
+        showPage(m_planPage);
+    else if (m_files.catchUpWithDisk() && m_manifestPage->saveBeforeRun())
+        launch(Origin::Plan, [&] { m_session.start({m_document.source(), options}); });
 }
 
-void MainWindow::resume(const CampaignFolder& folder) {
-    if (m_session.isRunning()) {
-        showProblems(this, tr("The campaign cannot be resumed"),
-                     {{tr("Another campaign is running in this window. Stop it, or wait for it.")}});
-        return;
-    }
-    m_resuming = true;
-    m_session.resume(folder);
-    beginChecking();
-}
-
-void MainWindow::beginChecking() {
-    statusBar()->showMessage(tr("Checking programs and devices…"));
+void MainWindow::launch(Origin origin, const std::function<void()>& start) {
+    if (m_session.isRunning())
+        return showProblems(this, tr("The campaign cannot start"),
+                            {{tr("Another campaign is running in this window. Stop it, or wait for it.")}});
+    m_origin = origin;
+    start();
+    say(tr("Checking programs and devices…"));
     updateState();
 }
 
 void MainWindow::finish(const CampaignOutcome& outcome) {
-    statusBar()->clearMessage();
-    if (outcome.summary && m_shownFolder.path() == outcome.folder.path()) {
-        showResults(*outcome.summary, outcome.folder);
-    } else if (!outcome.summary && m_resuming && !outcome.problems.empty()) {
-        showProblems(this, tr("The campaign cannot be resumed"), outcome.problems);
-    } else if (!outcome.summary && !outcome.problems.empty()) {
+    say({});
+    if (outcome.summary && !outcome.interrupted)
+        emit campaignEnded(outcome.summary->name, headline(*outcome.summary).translated());
+    if (outcome.summary || outcome.problems.empty())
+        return;
+    if (m_origin == Origin::Stored) {
+        showProblems(this, tr("The campaign cannot start"), outcome.problems);
+    } else if (m_origin == Origin::Comparison) {
+        m_startPage->showProblems(outcome.problems);
+    } else {
         m_document.showProblems(outcome.problems);
         showPage(m_planPage);
-        statusBar()->showMessage(tr("Nothing was run. Fix what is marked, and run again."));
+        say(tr("Nothing was run. Fix what is marked, and run again."));
     }
-    m_historyPage->reload();
-    updateState();
 }
 
 void MainWindow::openCampaign(const CampaignFolder& folder) {
     m_loading.run([folder] { return loadSummary(folder); },
                   [this, folder](const Checked<Summary>& summary) {
-                      if (!summary) {
-                          showProblems(this, tr("The campaign cannot be opened"), summary.error());
-                          return;
-                      }
+                      if (!summary)
+                          return showProblems(this, tr("The campaign cannot be opened"), summary.error());
+                      const bool isLive = isBeingWritten(folder) && (m_outside.follow(folder) ||
+                                                                     folder.path() == m_runningFolder.path());
+                      m_showsRunning = isLive;
                       showResults(*summary, folder);
-                      showPage(m_resultsPage);
+                      showPage(isLive ? static_cast<QWidget*>(m_runPage) : m_resultsPage);
                   });
 }
 
 void MainWindow::showResults(const Summary& summary, const CampaignFolder& folder) {
-    m_shownFolder = folder;
-    m_resultsPage->showSummary(summary);
+    m_resultsPage->showSummary(summary, folder);
     updateState();
-}
-
-void MainWindow::exportResults() {
-    const Summary summary = m_resultsPage->summary();
-    const QString path =
-        askSavePath(this, tr("Export results"),
-                    QDir::currentPath() + "/pairbench-" + summary.campaign + ".json", tr("JSON (*.json)"));
-    if (path.isEmpty())
-        return;
-    m_exporting.run([summary, path] { return saveReport(path, toJsonDocument(toJson(summary))); },
-                    [this, path](const Result<void>& saved) {
-                        if (saved)
-                            statusBar()->showMessage(tr("Exported to %1").arg(path));
-                        else
-                            showProblems(this, tr("The results were not exported"), {saved.error()});
-                    });
 }
 
 void MainWindow::updateState() {
     const bool running = m_session.isRunning();
     const Summary& shown = m_resultsPage->summary();
-    m_run->setEnabled(!running);
-    m_runSameBuild->setEnabled(!running);
-    m_stop->setEnabled(running);
-    m_resume->setEnabled(!running && !shown.isFinished());
-    m_export->setEnabled(!shown.campaign.isEmpty());
+    const bool hasResults = !shown.campaign.isEmpty();
+    m_outside.setWatching(!running);
+    m_startPage->setBusy(running);
+    for (QAction* action : {m_actions->run, m_actions->runSameBuild, m_actions->tryOnce, m_actions->check})
+        action->setEnabled(!running);
+    for (QAction* action : {m_actions->stop, m_actions->pause})
+        action->setEnabled(running);
+    m_actions->pause->setChecked(running && m_actions->pause->isChecked());
+    m_actions->resume->setEnabled(!running && !m_showsRunning && !shown.isFinished());
+    m_actions->runAgain->setEnabled(!running && !m_showsRunning && hasResults);
+    for (QAction* action : m_actions->exports->actions() << m_actions->exports->menuAction())
+        action->setEnabled(hasResults);
+    m_actions->undo->setEnabled(shows(m_planPage) && m_document.history().canUndo());
+    m_actions->redo->setEnabled(shows(m_planPage) && m_document.history().canRedo());
 
     const QString file = QFileInfo(m_document.source().file).fileName();
     setWindowTitle(tr("%1[*] – Pairbench")
@@ -255,12 +342,14 @@ void MainWindow::updateState() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    m_navigation->setFocus(); // so that a note that is being typed is saved
     const bool mayStop =
         !m_session.isRunning() ||
         ask(this, tr("A campaign is running"),
             tr("Stop it and quit? Finished pairs are kept, and it can be resumed from History."),
             QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
     event->setAccepted(mayStop && m_manifestPage->mayDiscard() && m_files.mayDiscard());
+    QSettings().setValue("geometry", saveGeometry());
 }
 
 } // namespace pairbench

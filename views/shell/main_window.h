@@ -1,75 +1,87 @@
 #pragma once
 
 #include "model/campaign/campaign_session.h"
+#include "views/shell/exporter.h"
+#include "views/shell/outside_campaigns.h"
 #include "views/shell/plan_files.h"
 
-#include <QListWidget>
 #include <QMainWindow>
-#include <QStackedWidget>
+
+class QListWidget;
+class QStackedWidget;
 
 namespace pairbench {
 
+class Actions;
 class DiffPage;
 class HistoryPage;
 class ManifestPage;
 class PlanPage;
 class ResultsPage;
 class RunPage;
+class StartPage;
 
 /// The shell: actions above, pages on the left, and the wiring between them and the engine.
 class MainWindow : public QMainWindow {
     Q_OBJECT
-
 public:
     explicit MainWindow(const Workbench& workbench);
     ~MainWindow() override;
 
-    /// A plan's file, or a campaign by folder or id.
+    /// A plan's file, a campaign by folder or id, or a bundle or results to import.
     void openPath(const QString& path);
+
+signals:
+    /// A campaign of this window has come to its end by itself.
+    void campaignEnded(const QString& name, const QString& finding);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPages(const Workbench& workbench);
-    void addActions();
-    void addTemplates(QAction& create);
-    bool showsManifest() const;
-    void showPage(QWidget* page);
+    /// Decides where the problems of a campaign that did not start are shown.
+    enum class Origin { Plan, Comparison, Stored };
 
+    QStringList addPages(const Workbench& workbench);
+    void connectFileActions();
+    void connectCampaignActions();
+    void connectPages();
+    void watch(CampaignEvents& events, bool isOurs);
+    bool shows(const QWidget* page) const;
+    void showPage(QWidget* page);
+    void say(const QString& message);
+
+    void startNew(const QString& templateName);
     void runPlan(const RunOptions& options);
-    void resume(const CampaignFolder& folder);
-    void beginChecking();
+    void launch(Origin origin, const std::function<void()>& start);
     void finish(const CampaignOutcome& outcome);
     void openCampaign(const CampaignFolder& folder);
     void showResults(const Summary& summary, const CampaignFolder& folder);
-    void exportResults();
     void updateState();
 
     Store m_store;
     PlanDocument m_document;
     PlanFiles m_files{m_document, this};
     CampaignSession m_session;
+    OutsideCampaigns m_outside{m_store};
+    Exporter m_exporter{this};
     LatestRequest m_loading;
-    LatestRequest m_exporting;
     CampaignFolder m_runningFolder;
-    CampaignFolder m_shownFolder;
-    bool m_resuming = false;
+    bool m_showsRunning = false; // else the user is reading another campaign
+    Origin m_origin = Origin::Plan;
 
-    QListWidget* m_navigation = new QListWidget;
-    QStackedWidget* m_pages = new QStackedWidget;
+    QListWidget* m_navigation;
+    QStackedWidget* m_pages;
+    Actions* m_actions = nullptr;
+    StartPage* m_startPage = nullptr;
     PlanPage* m_planPage = nullptr;
     ManifestPage* m_manifestPage = nullptr;
     RunPage* m_runPage = nullptr;
     ResultsPage* m_resultsPage = nullptr;
     HistoryPage* m_historyPage = nullptr;
     DiffPage* m_diffPage = nullptr;
-
-    QAction* m_run = nullptr;
-    QAction* m_runSameBuild = nullptr;
-    QAction* m_stop = nullptr;
-    QAction* m_resume = nullptr;
-    QAction* m_export = nullptr;
 };
 
 } // namespace pairbench

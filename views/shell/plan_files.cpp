@@ -2,6 +2,7 @@
 
 #include "views/widgets/dialogs.h"
 
+#include "views/start/recent_plans.h"
 #include <QDir>
 #include <QFileDialog>
 
@@ -33,6 +34,8 @@ bool PlanFiles::open(const QString& path) {
     const Result<void> opened = m_document.open(path);
     if (!opened)
         showProblems(m_window, tr("The plan cannot be opened"), {opened.error()});
+    else
+        rememberPlan(m_document.source().file);
     return opened.has_value();
 }
 
@@ -48,7 +51,7 @@ bool PlanFiles::save() {
         return true;
     const QString loss =
         m_document.changedOnDisk() ? tr("Another program has changed the file. Replace it with this version?")
-        : m_document.source().losesTextOnSave
+        : m_document.losesComments(file)
             ? tr("Saving drops the file's comments and writes out its anchors. Save all the same?")
             : QString();
     if (!loss.isEmpty() &&
@@ -71,6 +74,8 @@ bool PlanFiles::write(const QString& path) {
     const Result<void> saved = m_document.saveAs(path);
     if (!saved)
         showProblems(m_window, tr("The plan was not saved"), {saved.error()});
+    else
+        rememberPlan(m_document.source().file);
     return saved.has_value();
 }
 

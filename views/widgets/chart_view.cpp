@@ -2,6 +2,7 @@
 
 #include "views/widgets/colors.h"
 
+#include "model/report/formats.h"
 #include <QGraphicsLayout>
 
 namespace pairbench {
@@ -36,9 +37,7 @@ void ChartView::addSeries(QAbstractSeries* series, QValueAxis* vertical) {
 }
 
 void ChartView::setRange(QValueAxis* axis, double low, double high, int ticks, double leastStep) {
-    const double rough = std::max((high - low) / ticks, leastStep);
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    const double step = roundStep(std::max((high - low) / ticks, leastStep));
     // In the wrong order, a small step would meet a huge range for a moment and make millions of ticks.
     axis->setTickInterval(std::max(step, axis->tickInterval()));
     axis->setRange(low, high);

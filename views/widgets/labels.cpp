@@ -3,6 +3,7 @@
 #include "views/widgets/colors.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 namespace pairbench {
 namespace {
@@ -33,6 +34,31 @@ QLabel* headingLabel(const QString& text) {
     return label;
 }
 
+QLineEdit* searchField(const QString& name, const QString& hint) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+bool focusSearchField(const QWidget& page) {
+    for (QLineEdit* field : page.findChildren<QLineEdit*>()) {
+        if (field->isClearButtonEnabled() && field->isVisible()) {
+            field->setFocus(Qt::ShortcutFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isUndoOverride(const QEvent& event) {
+    const auto* key =
+        event.type() == QEvent::ShortcutOverride ? static_cast<const QKeyEvent*>(&event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
@@ -51,10 +77,19 @@ ErrorLabel::ErrorLabel() {
     hide();
 }
 
+// Its colour is chosen when it is drawn, since the palette can change at any time.
+void ErrorLabel::paintEvent(QPaintEvent* event) {
+    if (const QColor color = verdictColor(Verdict::Rejected, QApplication::palette());
+        palette().color(QPalette::WindowText) != color) {
+        QPalette colors = palette();
+        colors.setColor(QPalette::WindowText, color);
+        setPalette(colors);
+    }
+    QLabel::paintEvent(event);
+}
+
 void ErrorLabel::setError(const QString& text) {
-    QPalette colors = QApplication::palette();
-    colors.setColor(QPalette::WindowText, verdictColor(Verdict::Rejected, colors));
-    setPalette(colors);
+
     setText(text.isEmpty() ? text : "✘ " + QString(text).replace('\n', "\n✘ "));
     setVisible(!text.isEmpty());
 }

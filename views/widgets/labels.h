@@ -3,12 +3,20 @@
 #include "model/core/problem.h"
 
 #include <QLabel>
+#include <QLineEdit>
 
 namespace pairbench {
 
 /// A label that wraps, can be copied from, and never takes users' text for markup.
 QLabel* plainLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
+
+QLineEdit* searchField(const QString& name, const QString& hint);
+/// False when the page shows none.
+bool focusSearchField(const QWidget& page);
+
+/// Whether an editor is being asked if it wants Undo or Redo for itself.
+bool isUndoOverride(const QEvent& event);
 
 /// Tooltips have no plain-text mode, so the text is escaped.
 QString plainToolTip(const QString& text);
@@ -24,6 +32,9 @@ public:
     ErrorLabel();
 
     void setError(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace pairbench

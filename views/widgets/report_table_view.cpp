@@ -5,6 +5,7 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/tables.h"
 
+#include "views/widgets/columns.h"
 #include <QApplication>
 #include <QHeaderView>
 
@@ -102,9 +103,10 @@ void ReportTableView::showTable(ReportTable table) {
     m_model.setTable(std::move(table));
     const int unit = fontMetrics().height();
     for (int column = 0; column < m_model.columnCount(); ++column)
-        setColumnWidth(column, std::min(std::max(sizeHintForColumn(column) + unit,
-                                                 horizontalHeader()->sectionSizeHint(column)),
-                                        30 * unit));
+        suggestWidth(
+            *this, column,
+            std::min(std::max(sizeHintForColumn(column) + unit, horizontalHeader()->sectionSizeHint(column)),
+                     30 * unit));
 }
 
 } // namespace pairbench

@@ -7,8 +7,12 @@
 #include "model/report/summary_json.h"
 #include "model/store/journal.h"
 
+#include "model/campaign/verification.h"
 #include "model/core/natural_order.h"
+#include "model/store/bundle_file.h"
+#include "model/store/checksums.h"
 #include <QDirIterator>
+#include <QTemporaryDir>
 #include <filesystem>
 
 namespace pairbench {
@@ -61,6 +65,7 @@ Result<void> writeCampaign(const FoundResults& found, const CampaignFolder& fold
     PAIRBENCH_TRY(writeHeader(folder, ledger->header(), ledger->plan().name));
     ledger->setJournalBytes(journal.size());
     PAIRBENCH_TRY(replaceFile(folder.summary(), toJsonDocument(toJson(ledger->summary()))));
+    PAIRBENCH_TRY(sealCampaign(folder));
     return appendLines(folder.storeRunLog(), journal);
 }
 
@@ -97,6 +102,8 @@ public:
     }
 
     void importPath(const QString& path) {
+        if (isBundle(path))
+            return importBundle(path);
         if (!QFileInfo(path).isDir())
             return keep(findInFile(path, m_how), outcome.problems);
         const size_t before = outcome.campaigns.size() + outcome.problems.size();
@@ -110,7 +117,7 @@ public:
 private:
     void importFolder(const QString& path, int depth) {
         if (CampaignFolder(path).isCampaign())
-            return copyCampaign(CampaignFolder(path));
+            return copyCampaign(CampaignFolder(path), QFileInfo(path).fileName());
         if (const auto whole = findInWholeFolder(path, m_how))
             return isOwnRun(path + "/summary.json") ? void() : keep(*whole, outcome.problems);
         // Beside these two folders lie only copies, binaries and reports.
@@ -129,6 +136,16 @@ private:
             else if (entry.isFile() && !isRunLog && !isOwnRun(entry.filePath()))
                 keep(findInFile(entry.filePath(), m_how), outcome.warnings);
         }
+    }
+
+    void importBundle(const QString& path) {
+        const QTemporaryDir unpacked;
+        const Problems faults = unpacked.isValid() ? verifyBundle(path, unpacked.path()).faults
+                                                   : Problems{{unpacked.errorString(), QDir::tempPath()}};
+        std::ranges::copy(faults, std::back_inserter(outcome.problems));
+        if (faults.empty())
+            copyCampaign(CampaignFolder(unpacked.path()),
+                         QFileInfo(path).completeBaseName().section('-', -1));
     }
 
     // The files that `kernels` and `models` write name their campaign.
@@ -170,11 +187,15 @@ private:
     }
 
     // It has the store's layout already, and keeps its id.
-    void copyCampaign(const CampaignFolder& source) {
+    void copyCampaign(const CampaignFolder& source, const QString& name) {
         const Checked<Ledger> ledger = Ledger::load(source);
         if (!ledger)
             return outcome.problems.push_back(ledger.error().front());
-        const CampaignFolder target(m_store.measurements() + '/' + QFileInfo(ledger->header().id).fileName());
+        const QString id = source.isScriptCampaign() ? name : ledger->header().id;
+        if (id.contains('/') || !isContainedPath(id))
+            return outcome.problems.push_back(
+                {Text::tr("“%1” cannot be the id of a campaign").with(excerpt(id)), source.path()});
+        const CampaignFolder target(m_store.measurements() + '/' + id);
         if (target.isCampaign())
             return note(target, false);
         const QString unfinished = m_store.root() + "/.importing-" + QFileInfo(target.path()).fileName();

@@ -27,13 +27,13 @@ Result<RunFolder> RunFolder::create(const QString& root, bool json) {
 
 void RunFolder::say(const QString& line) const {
     m_json ? printError(printable(line)) : print(line);
-    (void)appendLines(path(logName()),
-                      printable(line).toUtf8() + '\n'); // the run's other files report a full disk
+    std::ignore = appendLines(path(logName()),
+                              printable(line).toUtf8() + '\n'); // the run's other files report a full disk
 }
 
 void RunFolder::warn(const Text& text) const {
     printWarning(text);
-    (void)appendLines(path(logName()), "warning: " + printable(text.english()).toUtf8() + '\n');
+    std::ignore = appendLines(path(logName()), "warning: " + printable(text.english()).toUtf8() + '\n');
 }
 
 Result<void> RunFolder::write(const QString& name, const QByteArray& content) const {

@@ -15,7 +15,8 @@ public:
     void add(double time, std::optional<double> value);
 
     /// The stretches between gaps.
-    QList<QList<QPointF>> segments() const;
+    QList<QList<QPointF>> segments(double from = 0, double to = 1e18) const;
+    std::optional<double> valueAt(double time) const;
     std::optional<double> highest() const { return m_highest; }
 
 private:
@@ -27,6 +28,8 @@ private:
 
         void absorb(const Bucket& later);
     };
+
+    size_t indexAt(double time) const;
 
     std::vector<Bucket> m_buckets;
     int m_perBucket = 1;

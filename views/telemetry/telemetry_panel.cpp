@@ -1,4 +1,4 @@
-#include "views/run/telemetry_panel.h"
+#include "views/telemetry/telemetry_panel.h"
 
 #include "model/report/device_wording.h"
 #include "views/widgets/colors.h"
@@ -43,7 +43,12 @@ TelemetryPanel::TelemetryPanel() {
     layout->addLayout(switches);
     layout->addWidget(m_scroll, 1);
     layout->addWidget(m_legend);
-    connect(&m_refresh, &QTimer::timeout, this, &TelemetryPanel::refresh);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_legend->setWordWrap(true);
+    connect(&m_refresh, &QTimer::timeout, this, [this] {
+        if (!m_frozen)
+            refresh();
+    });
     applyColors();
 }
 
@@ -89,7 +94,7 @@ void TelemetryPanel::begin(const CampaignStart& start) {
     layout->setSpacing(3);
     for (const DeviceInfo& device : devices) {
         const QString title = device.isGpu() ? device.label()
-                              : devices.size() == 1
+                              : devices.size() == 1 && !start.candidates.isEmpty()
                                   ? tr("No GPU was found, so this is the CPU's load: %1").arg(device.name)
                                   : tr("CPU: %1").arg(device.name);
         const DeviceLane& lane =
@@ -99,6 +104,8 @@ void TelemetryPanel::begin(const CampaignStart& start) {
         layout->addWidget(lane.caption);
         layout->addWidget(lane.chart, 1);
     }
+    if (devices.empty())
+        layout->addWidget(plainLabel(tr("No telemetry was recorded.")), 0, Qt::AlignCenter);
     m_scroll->setWidget(lanes);
     // Every repaint is work for a GPU that also draws the screen.
     const bool sharesScreen = std::ranges::any_of(devices, [&](const DeviceInfo& device) {
@@ -119,17 +126,19 @@ void TelemetryPanel::addSample(const DeviceSample& sample) {
     lane->second.latest = sample;
     lane->second.chart->addSample(sinceStart(sample.time), sample);
     for (const auto& [sensor, box] : m_switches) {
-        if (sample[sensor] && box->isHidden())
+        if (sample[sensor] && box->isHidden() && !m_frozen)
             box->show();
     }
 }
 
 void TelemetryPanel::beginRun(const RunSpan& run) {
-    m_lanes.at(run.device).chart->beginRun(sinceStart(run.started), run.slot);
+    if (const auto lane = m_lanes.find(run.device); lane != m_lanes.end())
+        lane->second.chart->beginRun(sinceStart(run.started), run);
 }
 
 void TelemetryPanel::endRun(const RunSpan& run) {
-    m_lanes.at(run.device).chart->endRun(run);
+    if (const auto lane = m_lanes.find(run.device); lane != m_lanes.end())
+        lane->second.chart->endRun(run);
 }
 
 void TelemetryPanel::end() {
@@ -144,6 +153,7 @@ void TelemetryPanel::refresh() {
             parts << tr("%1: %2").arg(sensorName(sensor).translated(),
                                       readingText(sensor, lane.latest[sensor]).translated());
         lane.caption->setText(parts.join(" · "));
+
         // A lane that is scrolled out of sight catches up when the campaign ends or it comes back.
         if (!m_refresh.isActive() || !lane.chart->visibleRegion().isEmpty())
             lane.chart->redraw();

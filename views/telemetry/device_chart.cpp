@@ -1,12 +1,15 @@
-#include "views/run/device_chart.h"
+#include "views/telemetry/device_chart.h"
 
+#include "model/campaign/progress.h"
 #include "model/devices/sensor_files.h"
+#include "model/report/device_wording.h"
+#include "model/report/formats.h"
 #include "views/widgets/colors.h"
 
 namespace pairbench {
 namespace {
 
-constexpr double leastSpanSeconds = 5;
+constexpr double leastSpanSeconds = 2;
 
 double shownUnit(Sensor sensor) {
     return sensor == Sensor::Memory ? 0x1p30 : 1;
@@ -38,8 +41,24 @@ void DeviceChart::addSample(double time, const DeviceSample& sample) {
     }
 }
 
-void DeviceChart::beginRun(double time, const RunSlot& slot) {
-    m_bands.push_back({time, std::nullopt, slot, !slot.warmup});
+void DeviceChart::beginRun(double time, const RunSpan& run) {
+    m_bands.push_back({time, std::nullopt, run.workload, run.slot, !run.slot.warmup});
+}
+
+QString DeviceChart::describeAt(double time) const {
+    QStringList lines{formatDuration(time).translated()};
+    for (const auto& [sensor, line] : m_lines) {
+        if (const std::optional<double> value = line.trace.valueAt(time);
+            value && m_shown.contains(sensor) && time <= m_latest)
+            lines << Text::join({sensorName(sensor), readingText(sensor, *value * shownUnit(sensor))}, ": ")
+                         .translated();
+    }
+    for (const Band& band : m_bands) {
+        if (band.start <= time && time <= (band.seconds ? band.start + *band.seconds : m_latest))
+            lines << describeRun(band.workload, band.slot).translated() +
+                         (band.counts ? QString() : " – " + tr("does not count"));
+    }
+    return lines.join('\n');
 }
 
 void DeviceChart::endRun(const RunSpan& run) {
@@ -65,10 +84,10 @@ void DeviceChart::showSensors(const std::set<Sensor>& sensors) {
 void DeviceChart::redraw() {
     if (!isVisible())
         return;
-    m_span = std::max(m_latest, leastSpanSeconds);
-    const double timeUnit = m_span > 600 ? 60 : 1;
+    const Span span = chooseSpan({0, std::max(m_latest, leastSpanSeconds)}, 0.5);
+    const double timeUnit = span.length() > 600 ? 60 : 1;
     xAxis()->setLabelFormat(timeUnit == 1 ? "%g s" : "%g min");
-    setRange(xAxis(), 0, m_span / timeUnit, 10);
+    setRange(xAxis(), span.low / timeUnit, span.high / timeUnit, std::clamp(width() / 100, 4, 10));
     for (auto& [sensor, line] : m_lines)
         redrawLine(sensor, line, timeUnit);
     viewport()->update();
@@ -90,7 +109,8 @@ void DeviceChart::redrawLine(Sensor sensor, Line& line, double timeUnit) {
                  4, sensor == Sensor::Throttle ? 1 : 0);
     }
 
-    QList<QList<QPointF>> segments = shown ? line.trace.segments() : QList<QList<QPointF>>();
+    QList<QList<QPointF>> segments =
+        shown ? line.trace.segments(shownSpan().low, shownSpan().high) : QList<QList<QPointF>>();
     while (line.segments.size() > segments.size())
         delete line.segments.takeLast();
     while (line.segments.size() < segments.size())
@@ -107,9 +127,10 @@ void DeviceChart::drawBackground(QPainter* painter, const QRectF& area) {
     ChartView::drawBackground(painter, area);
     const QRectF plot = chart()->plotArea();
     const auto xOf = [&](double time) {
-        return plot.left() + std::clamp(time / m_span, 0.0, 1.0) * plot.width();
+        return plot.left() +
+               std::clamp((time - shownSpan().low) / shownSpan().length(), 0.0, 1.0) * plot.width();
     };
-    double paintedTo = 0;
+    double paintedTo = plot.left();
     for (const Band& band : m_bands) {
         const double left = xOf(band.start);
         const double right = xOf(band.seconds ? band.start + *band.seconds : m_latest);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/campaign/campaign_events.h"
-#include "views/run/trace.h"
-#include "views/widgets/chart_view.h"
+#include "views/telemetry/trace.h"
+#include "views/widgets/zoomable_chart.h"
 
 #include <QLineSeries>
 
@@ -11,7 +11,7 @@
 namespace pairbench {
 
 /// One device's sensors over time, on a band for each run. A missing reading is a gap in the line.
-class DeviceChart : public ChartView {
+class DeviceChart : public ZoomableChart {
     Q_OBJECT
 
 public:
@@ -19,7 +19,7 @@ public:
 
     /// Times count in seconds from the chart's start.
     void addSample(double time, const DeviceSample& sample);
-    void beginRun(double time, const RunSlot& slot);
+    void beginRun(double time, const RunSpan& run);
     void endRun(const RunSpan& run);
     void showSensors(const std::set<Sensor>& sensors);
 
@@ -27,12 +27,14 @@ public:
     size_t bandCount() const { return m_bands.size(); }
 
 protected:
+    QString describeAt(double time) const override;
     void drawBackground(QPainter* painter, const QRectF& area) override;
 
 private:
     struct Band {
         double start = 0;
         std::optional<double> seconds; // empty while it runs
+        QString workload;
         RunSlot slot;
         bool counts = true;
     };
@@ -48,7 +50,6 @@ private:
     std::set<Sensor> m_shown;
     std::vector<Band> m_bands;
     double m_latest = 0;
-    double m_span = 1;
 };
 
 } // namespace pairbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/run/device_chart.h"
+#include "views/telemetry/device_chart.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -22,6 +22,8 @@ public:
     void beginRun(const RunSpan& run);
     void endRun(const RunSpan& run);
     void end();
+    /// It goes on taking samples, but draws none.
+    void setFrozen(bool frozen) { m_frozen = frozen; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -45,6 +47,7 @@ private:
     std::map<QString, DeviceLane> m_lanes;
     std::optional<double> m_origin;
     QTimer m_refresh;
+    bool m_frozen = false;
 };
 
 } // namespace pairbench

@@ -1,0 +1,35 @@
+#include "model/store/annotations.h"
+
+#include "model/core/json.h"
+#include "model/store/journal.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace pairbench {
+
+Annotations readAnnotations(const CampaignFolder& folder) {
+    const Json json = readJsonFile(folder.annotations()).value_or(Json());
+    const Json& label = memberOf(json, "label");
+    return {label.is_null() ? std::nullopt : std::optional(plainText(label)),
+            plainText(memberOf(json, "note"))};
+}
+
+Result<void> writeAnnotations(const CampaignFolder& folder, const Annotations& annotations) {
+    return replaceFile(folder.annotations(),
+                       toJsonDocument({{"label", orNull(annotations.label)}, {"note", annotations.note}}),
+                       Durability::Synced);
+}
+
+Result<void> trashCampaign(const CampaignFolder& folder) {
+    if (isBeingWritten(folder))
+        return failure(Text::tr("this campaign is still running"), folder.path());
+    // Qt makes the trash, but not the folder that holds it.
+    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+    if (QFile file(folder.path()); !file.moveToTrash())
+        return failure(Text::tr("cannot be moved to the trash, so it was kept: %1").with(file.errorString()),
+                       folder.path());
+    return {};
+}
+
+} // namespace pairbench

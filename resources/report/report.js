@@ -1,0 +1,19 @@
+// Sorts a table by the column whose heading is pressed: by value where cells have one, with empty cells last.
+const collator = new Intl.Collator("en", { numeric: true });
+
+for (const heading of document.querySelectorAll("th")) {
+  heading.addEventListener("click", () => {
+    const sign = heading.ariaSort === "ascending" ? -1 : 1;
+    for (const other of heading.parentElement.children) other.removeAttribute("aria-sort");
+    heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+
+    const body = heading.closest("table").tBodies[0];
+    const cells = Array.from(body.rows, (row) => row.cells[heading.cellIndex]);
+    const hasValues = cells.some((cell) => "value" in cell.dataset);
+    const isEmpty = (cell) => (hasValues ? !("value" in cell.dataset) : cell.textContent === "");
+    const compare = (left, right) =>
+      hasValues ? left.dataset.value - right.dataset.value : collator.compare(left.textContent, right.textContent);
+    cells.sort((left, right) => isEmpty(left) - isEmpty(right) || sign * compare(left, right));
+    for (const cell of cells) body.append(cell.parentElement);
+  });
+}

@@ -1,0 +1,180 @@
+// The window's speed: its start, a table of 100,000 rows, and the chart of a 12-hour campaign. It runs
+// offscreen unless QT_QPA_PLATFORM says otherwise. Exits with 1 when a target is missed.
+
+#include "model/core/clock.h"
+#include "views/results/results_page.h"
+#include "views/results/results_table.h"
+#include "views/shell/main_window.h"
+#include "views/telemetry/telemetry_panel.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+#include <ctime>
+#include <random>
+
+using namespace pairbench;
+
+namespace {
+
+bool allMet = true;
+
+void report(const char* what, double value, const char* unit, double target) {
+    std::printf("| %s | %.1f %s | under %g %s |%s\n", what, value, unit, target, unit,
+                value < target ? "" : " MISSED");
+    allMet = allMet && value < target;
+}
+
+/// The longest time for which the event loop did not turn.
+class StallWatch {
+public:
+    StallWatch() {
+        QObject::connect(&m_timer, &QTimer::timeout, [this] {
+            longestMs = std::max(longestMs, std::exchange(m_since, {}).seconds() * 1000);
+        });
+        m_timer.start(2);
+    }
+    double longestMs = 0;
+
+private:
+    QTimer m_timer;
+    Stopwatch m_since;
+};
+
+void spin(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+// In a process of its own, so that loading the libraries counts.
+void measureStart() {
+    std::vector<double> times;
+    for (int trial = 0; trial < 5; ++trial) {
+        QProcess child;
+        const Stopwatch clock;
+        child.start(QCoreApplication::applicationFilePath(), {"--start"});
+        child.waitForReadyRead();
+        times.push_back(clock.seconds() * 1000);
+        child.waitForFinished();
+    }
+    std::ranges::sort(times);
+    report("From the start of the process to the first drawing", times[2], "ms", 500);
+}
+
+Summary largeSummary() {
+    Summary summary{.campaign = "1", .arms = {Arm::Baseline, Arm::Candidate}};
+    std::mt19937 random(1);
+    std::lognormal_distribution noise(0.0, 0.05);
+    for (int number = 0; number < 1000; ++number) {
+        WorkloadResult workload{.id = "gemm-" + QString::number(number),
+                                .pairs = 5,
+                                .stopReason = StopReason::Decided,
+                                .verdict = Verdict::Accepted};
+        for (int index = 0; index < 100; ++index) {
+            MetricResult& metric = workload.metrics.emplace_back(
+                MetricKey{"BM_Copy/" + QString::number(random() % 100'000), "time"}, "us");
+            metric.costRatio = noise(random);
+            metric.median[Arm::Baseline] = 100 * noise(random);
+            metric.median[Arm::Candidate] = *metric.median[Arm::Baseline] * *metric.costRatio;
+            metric.interval = {*metric.costRatio * 0.99, *metric.costRatio * 1.01};
+            metric.verdict = *metric.costRatio > 1.03 ? Verdict::Rejected : Verdict::Accepted;
+        }
+        summary.workloads.push_back(std::make_shared<const WorkloadResult>(std::move(workload)));
+    }
+    return summary;
+}
+
+void measureTable() {
+    const Summary summary = largeSummary();
+    ResultsPage page;
+    page.resize(1160, 640);
+    page.show();
+    spin(100);
+    auto& table = *page.findChild<ResultsTable*>();
+    StallWatch watch;
+    page.showSummary(summary, {});
+    while (table.model()->rowCount() == 0)
+        spin(20);
+    spin(100);
+    report("The longest stall while 100,000 rows open", watch.longestMs, "ms", 100);
+
+    const auto timed = [&](const std::function<void()>& act) {
+        const Stopwatch clock;
+        act();
+        page.repaint();
+        return clock.seconds() * 1000;
+    };
+    double sorting = 0;
+    for (int column = 0; column < ResultsModel::ColumnCount; ++column)
+        sorting = std::max(sorting, timed([&] { table.sortByColumn(column, Qt::DescendingOrder); }));
+    report("Sorting them, by the slowest column", sorting, "ms", 100);
+    table.sortByColumn(ResultsModel::Baseline, Qt::AscendingOrder);
+    double filtering = 0;
+    for (const char* text : {"g", "gemm-1", "rejected", ""})
+        filtering = std::max(filtering, timed([&] { page.findChild<QLineEdit*>("filter")->setText(text); }));
+    report("Filtering them while sorted, at worst", filtering, "ms", 100);
+}
+
+void measureChart() {
+    TelemetryPanel panel;
+    panel.resize(1160, 330);
+    panel.begin({{}, {{"gpu", Vendor::Amd, "GPU"}}, {"gpu"}});
+    std::mt19937 random(1);
+    int tick = 0;
+    const auto advance = [&] {
+        DeviceSample sample;
+        sample.device = "gpu";
+        sample.time = tick / 10.0;
+        const bool busy = tick % 50 < 45;
+        sample[Sensor::Busy] = static_cast<double>((busy ? 90 : 0) + random() % 10);
+        panel.addSample(sample);
+        if (tick % 50 == 0) {
+            const RunSpan run{"w", {tick / 100, firstArmOf(tick / 50)}, "gpu", {}, sample.time, 4.5};
+            panel.beginRun(run);
+            panel.endRun(run);
+        }
+        ++tick;
+    };
+    while (tick < 12 * 3600 * 10)
+        advance();
+    panel.show();
+    spin(500);
+    QTimer sampling;
+    QObject::connect(&sampling, &QTimer::timeout, advance);
+    sampling.start(100);
+    const std::clock_t before = std::clock();
+    spin(10'000);
+    report("The live chart after 12 hours, of one core",
+           static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC * 10, "%", 5);
+    const StallWatch watch;
+    spin(3000);
+    report("Its longest stall", watch.longestMs, "ms", 100);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toUtf8());
+    const QApplication application(argc, argv);
+    if (argc > 1) {
+        MainWindow window(Workbench{Store(home.path())});
+        window.show();
+        const bool isUp = QTest::qWaitForWindowExposed(&window);
+        window.repaint();
+        std::puts("up");
+        std::fflush(stdout);
+        return isUp ? 0 : 1;
+    }
+    std::puts("| What | Measured | Target |\n|---|---|---|");
+    measureStart();
+    measureTable();
+    measureChart();
+    return allMet ? 0 : 1;
+}

@@ -1,0 +1,69 @@
+#include "views/results/prepared_results.h"
+
+#include "model/core/natural_order.h"
+#include "model/report/finding_wording.h"
+#include "model/report/sentences.h"
+
+#include <numeric>
+
+namespace pairbench {
+namespace {
+
+using Row = PreparedResults::Row;
+
+void rank(std::vector<Row>& rows, int Row::* target, const std::function<QString(const Row&)>& textOf) {
+    std::vector<std::pair<QString, size_t>> keys;
+    keys.reserve(rows.size());
+    for (const Row& row : rows)
+        keys.emplace_back(naturalKey(textOf(row)), keys.size());
+    std::ranges::sort(keys);
+    for (int place = 0; const auto& key : keys)
+        rows[key.second].*target = place++;
+}
+
+} // namespace
+
+QString notesOf(const ResultRow& row) {
+    // Until a workload is done, the verdict column already says so.
+    Findings reasons = row.reasons();
+    std::erase_if(reasons, [](const Finding& reason) { return reason.code == FindingCode::Unfinished; });
+    const Text caveats = Text::join(distinctNames(row.caveats()), ", ");
+    return Text::join({Text::join(distinctNames(reasons), ", "),
+                       caveats.isEmpty() ? caveats : Text::join({QString("⚠"), caveats}, " ")},
+                      " · ")
+        .translated();
+}
+
+bool isSmall(const Summary& summary) {
+    size_t metrics = 0;
+    for (const auto& workload : summary.workloads)
+        metrics += workload->metrics.size() + 1;
+    return metrics < 1000;
+}
+
+SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder order) {
+    const auto prepared = std::make_shared<PreparedResults>(summary);
+    prepared->logExtent = std::log(1.05);
+    if (summary.workloads.empty())
+        return prepared;
+    const std::vector<ResultRow> rows = resultRows(summary, choice);
+    for (const ResultRow& row : order == RowOrder::Plan ? rows : worstFirst(rows)) {
+        const QString label = row.label();
+        prepared->rows.push_back({row, label,
+                                  QString(label + '\n' + row.verdictText().translated()).toCaseFolded(),
+                                  row.verdict()});
+        const Interval interval = row.interval().value_or(Interval{1, 1});
+        for (const double ratio :
+             {row.costRatio().value_or(1), row.limit().value_or(1), interval.low, interval.high})
+            prepared->logExtent = std::max(prepared->logExtent, ratio > 0 ? std::abs(std::log(ratio)) : 0);
+    }
+    rank(prepared->rows, &Row::nameRank, [](const Row& row) { return row.label; });
+    rank(prepared->rows, &Row::notesRank, [](const Row& row) { return notesOf(row.row); });
+    prepared->leadingLabel = leadingRow(summary).label();
+    prepared->headline = (summary.isFinished() ? verdictSymbol(summary.verdict()) + ' ' : QString()) +
+                         headline(summary).translated();
+    prepared->overview = overview(summary).translated();
+    return prepared;
+}
+
+} // namespace pairbench

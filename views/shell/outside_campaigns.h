@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/campaign/campaign_follower.h"
+#include "views/widgets/background.h"
+
+#include <QTimer>
+
+namespace pairbench {
+
+/// Notices a campaign that another process runs in the store, and follows it.
+class OutsideCampaigns : public QObject {
+    Q_OBJECT
+public:
+    explicit OutsideCampaigns(Store store);
+    /// Off while the window runs a campaign itself.
+    void setWatching(bool watching);
+    /// False while it is not watching.
+    bool follow(const CampaignFolder& folder);
+
+signals:
+    /// Its first event comes after this.
+    void following(pairbench::CampaignEvents& events);
+
+private:
+    void look();
+
+    Store m_store;
+    QTimer m_poll;
+    LatestRequest m_looking;
+    std::unique_ptr<CampaignFollower> m_follower;
+};
+
+} // namespace pairbench
