@@ -5,5569 +5,5571 @@
     <name>pairbench::Actions</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen</translation>
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kampagne</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Pairbench</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Pairbench</translation>
     </message>
     <message>
         <source>About Pairbench</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Pairbench</translation>
     </message>
     <message>
         <source>Pairbench %1 runs a baseline and a candidate in alternating pairs, and says whether the candidate is faster. It is free software under the GNU GPL, version 3.
 
 The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairbench %1 führt Basis und Kandidat in abwechselnden Paaren aus und sagt, ob der Kandidat schneller ist. Es ist freie Software unter der GNU GPL, Version 3.
+
+Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Empty Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leerer Plan</translation>
     </message>
     <message>
         <source>Template: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage: %1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Import Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Export</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;HTML Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;HTML-Bericht…</translation>
     </message>
     <message>
         <source>&amp;Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markdown…</translation>
     </message>
     <message>
         <source>&amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;CSV…</translation>
     </message>
     <message>
         <source>&amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;JSON…</translation>
     </message>
     <message>
         <source>J&amp;Unit XML…</source>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;Unit-XML…</translation>
     </message>
     <message>
         <source>&amp;Bundle for Verification…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bündel zur Prüfung…</translation>
     </message>
     <message>
         <source>Copy for a &amp;Pull Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen &amp;Pull-Request kopieren</translation>
     </message>
     <message>
         <source>Pre&amp;flight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>Look for problems, and estimate the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Problemen suchen und die Dauer schätzen</translation>
     </message>
     <message>
         <source>&amp;Try Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;obelauf</translation>
     </message>
     <message>
         <source>Run the selected workload once, and see what is read from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Workload einmal ausführen und sehen, was daraus gelesen wird</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
         <source>Measure This Machine&apos;s &amp;Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rauschen dieses Rechners messen</translation>
     </message>
     <message>
         <source>&amp;Pause After This Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Paar pa&amp;usieren</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;topp</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>Run &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut</translation>
     </message>
     <message>
         <source>Run the plan of the shown results as a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan der gezeigten Ergebnisse als neue Kampagne ausführen</translation>
     </message>
     <message>
         <source>&amp;Quiet Mode: Draw Nothing While It Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe&amp;modus: während des Laufs nichts zeichnen</translation>
     </message>
     <message>
         <source>The &amp;Desktop&apos;s Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben des &amp;Desktops</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Dun&amp;kel</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::AnnotationEditor</name>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etikett</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>What a reader should know; reports show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Lesende wissen sollten; Berichte zeigen es</translation>
     </message>
     <message>
         <source>The note was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz wurde nicht gespeichert</translation>
     </message>
 </context>
 <context>
     <name>pairbench::CampaignForms</name>
     <message>
         <source>Compare a baseline with a candidate (else the plan is a sweep of one build)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis mit einem Kandidaten vergleichen (sonst ist der Plan eine Messreihe eines Builds)</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>value; commands use it as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert; in Befehlen als {name}</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Remove from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus entfernen</translation>
     </message>
     <message>
         <source>names of environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von Umgebungsvariablen</translation>
     </message>
     <message>
         <source>Wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrapper</translation>
     </message>
     <message>
         <source>words before the command, such as numactl -N 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter vor dem Befehl, etwa numactl -N 0</translation>
     </message>
     <message>
         <source>Runtime folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeitordner</translation>
     </message>
     <message>
         <source>native libraries, hashed as part of the build</source>
-        <translation type="unfinished"></translation>
+        <translation>native Bibliotheken, als Teil des Builds gehasht</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Variables of the whole plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen des ganzen Plans</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name der Datei</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>auto: until the verdict is known; 1 in a sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>auto: bis das Urteil feststeht; 1 in einer Messreihe</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Seconds a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden je Workload</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>Precision (±%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit (±%)</translation>
     </message>
     <message>
         <source>only the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>nur das Urteil</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>confidence decides only what the data show; median compares the middle ratio of a fixed number of pairs with the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>confidence entscheidet nur, was die Daten zeigen; median vergleicht das mittlere Verhältnis einer festen Zahl von Paaren mit der Grenze.</translation>
     </message>
     <message>
         <source>First arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Variante</translation>
     </message>
     <message>
         <source>It goes first in even pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnt in geraden Paaren.</translation>
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne</translation>
     </message>
     <message>
         <source>A campaign without a primary is invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kampagne ohne Hauptziel ist ungültig</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>pinned, none, or a result file</source>
-        <translation type="unfinished"></translation>
+        <translation>pinned, none oder eine Ergebnisdatei</translation>
     </message>
     <message>
         <source>Threshold (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle (%)</translation>
     </message>
     <message>
         <source>Our implementations</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Implementierungen</translation>
     </message>
     <message>
         <source>such as tir, tir_*</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa tir, tir_*</translation>
     </message>
     <message>
         <source>Measure again beyond (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu messen ab (%)</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen</translation>
     </message>
     <message>
         <source>Input files to generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erzeugende Eingaben</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>auto, cpu, pool or PCI addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, cpu, pool oder PCI-Adressen</translation>
     </message>
     <message>
         <source>Pin each run to its GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Lauf an seine GPU binden</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerätetest</translation>
     </message>
     <message>
         <source>a command that tries each GPU first</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Befehl, der jede GPU zuerst testet</translation>
     </message>
     <message>
         <source>Probe timeout (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit des Tests (s)</translation>
     </message>
     <message>
         <source>When disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Störung</translation>
     </message>
     <message>
         <source>retry repeats the pair; record counts it, with a caveat.</source>
-        <translation type="unfinished"></translation>
+        <translation>retry wiederholt das Paar; record zählt es, mit Vorbehalt.</translation>
     </message>
     <message>
         <source>retry on a GPU, else record</source>
-        <translation type="unfinished"></translation>
+        <translation>retry auf einer GPU, sonst record</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Versuche</translation>
     </message>
     <message>
         <source>A stranger&apos;s load (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Last eines fremden Prozesses (%)</translation>
     </message>
     <message>
         <source>Wait until idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Leerlauf warten</translation>
     </message>
     <message>
         <source>Before each run, wait for three idle samples in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor jedem Lauf auf drei Leerlaufwerte in Folge warten.</translation>
     </message>
     <message>
         <source>only on a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>nur auf einer GPU</translation>
     </message>
     <message>
         <source>Idle up to (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf bis (%)</translation>
     </message>
     <message>
         <source>10; 30 on a GPU that draws the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>10; 30 auf einer GPU mit Bildschirm</translation>
     </message>
     <message>
         <source>Wait at most (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens warten (s)</translation>
     </message>
     <message>
         <source>Take my word that the device is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich versichere, dass das Gerät frei ist</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DeviceChart</name>
     <message>
         <source>Load of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Last von %1</translation>
     </message>
     <message>
         <source>does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>zählt nicht</translation>
     </message>
     <message>
         <source>B</source>
         <comment>short for baseline</comment>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>C</source>
         <comment>short for candidate</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DevicesPage</name>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzt von</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner wird untersucht…</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>No GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine GPU gefunden.</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DiffPage</name>
     <message>
         <source>Every metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Metriken</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>Filter by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namen filtern</translation>
     </message>
     <message>
         <source>Copy as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Markdown kopieren</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Choose a campaign or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne oder Datei wählen</translation>
     </message>
     <message>
         <source>Unit of a tir-bench file</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit einer tir-bench-Datei</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>Choose a result file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisdatei wählen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::EntryForm</name>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>application: the source may differ; libraries and compiler may not</source>
-        <translation type="unfinished"></translation>
+        <translation>application: der Quelltext darf abweichen, Bibliotheken und Compiler nicht</translation>
     </message>
     <message>
         <source>runtime: libraries and compiler may differ; the source may not</source>
-        <translation type="unfinished"></translation>
+        <translation>runtime: Bibliotheken und Compiler dürfen abweichen, der Quelltext nicht</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload</translation>
     </message>
     <message>
         <source>what is run</source>
-        <translation type="unfinished"></translation>
+        <translation>was ausgeführt wird</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>a name or a hash, or “none”</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name, ein Hash oder „none“</translation>
     </message>
     <message>
         <source>Timed scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessener Teil</translation>
     </message>
     <message>
         <source>such as: kernel only</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa: nur der Kernel</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>a name or a hash</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name oder ein Hash</translation>
     </message>
     <message>
         <source>Cache state</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Zustand</translation>
     </message>
     <message>
         <source>such as: warm</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa: warm</translation>
     </message>
     <message>
         <source>Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Orakel</translation>
     </message>
     <message>
         <source>what outputs were checked against</source>
-        <translation type="unfinished"></translation>
+        <translation>womit die Ausgaben verglichen wurden</translation>
     </message>
     <message>
         <source>Allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherzuteilung</translation>
     </message>
     <message>
         <source>such as: preallocated</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa: vorab zugeteilt</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware</translation>
     </message>
     <message>
         <source>GPU and driver</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU und Treiber</translation>
     </message>
     <message>
         <source>Fill with a file&apos;s hash…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Hash einer Datei füllen…</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision</translation>
     </message>
     <message>
         <source>from a checkout</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einer Arbeitskopie</translation>
     </message>
     <message>
         <source>Source tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellbaum</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>from a binary</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einem Programm</translation>
     </message>
     <message>
         <source>Native libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Native Bibliotheken</translation>
     </message>
     <message>
         <source>from a runtime folder, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einem Laufzeitordner, falls vorhanden</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler</translation>
     </message>
     <message>
         <source>from a compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einem Compiler</translation>
     </message>
     <message>
         <source>Toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>Toolchain</translation>
     </message>
     <message>
         <source>Rust toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>Rust-Toolchain</translation>
     </message>
     <message>
         <source>will do instead of the toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>genügt anstelle der Toolchain</translation>
     </message>
     <message>
         <source>Build variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Build-Variablen</translation>
     </message>
     <message>
         <source>NAME=value on each line, if there are any</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME=Wert je Zeile, falls vorhanden</translation>
     </message>
     <message>
         <source>Quality report</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualitätsbericht</translation>
     </message>
     <message>
         <source>from a quality report</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einem Qualitätsbericht</translation>
     </message>
     <message>
         <source>Report&apos;s hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash des Berichts</translation>
     </message>
     <message>
         <source>Builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Builds</translation>
     </message>
     <message>
         <source>Fill the Baseline From</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis füllen aus</translation>
     </message>
     <message>
         <source>Fill the Candidate From</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat füllen aus</translation>
     </message>
     <message>
         <source>A Captured Identity…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasste Identität…</translation>
     </message>
     <message>
         <source>A Binary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm…</translation>
     </message>
     <message>
         <source>A Runtime Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeitordner…</translation>
     </message>
     <message>
         <source>A Compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler…</translation>
     </message>
     <message>
         <source>A Checkout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitskopie…</translation>
     </message>
     <message>
         <source>A Quality Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualitätsbericht…</translation>
     </message>
     <message>
         <source>Hash a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hashen</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>Nothing was filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts eingetragen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ErrorLabel</name>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %1 weitere</translation>
     </message>
 </context>
 <context>
     <name>pairbench::Exporter</name>
     <message>
         <source>Export results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach %1</translation>
     </message>
     <message>
         <source>The results were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse wurden nicht exportiert</translation>
     </message>
     <message>
         <source>The report is on the clipboard, as Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht liegt als Markdown in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::HistoryPage</name>
     <message>
         <source>Search names, labels, notes and dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Etiketten, Notizen und Daten durchsuchen</translation>
     </message>
     <message>
         <source>Past campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Kampagnen</translation>
     </message>
     <message>
         <source>Filter by verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Urteil filtern</translation>
     </message>
     <message>
         <source>Every verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Urteile</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht beendet</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Result &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis&amp;dateien…</translation>
     </message>
     <message>
         <source>Import results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse importieren</translation>
     </message>
     <message>
         <source>A F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner…</translation>
     </message>
     <message>
         <source>Move “%1” to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
     </message>
     <message>
         <source>Move %1 campaigns to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kampagnen in den Papierkorb verschieben?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Not everything was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alles wurde gelöscht</translation>
     </message>
     <message>
         <source>Pin as baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Basis anheften</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Compare two</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei vergleichen</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut ausführen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Show results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse zeigen</translation>
     </message>
     <message>
         <source>There are no campaigns in %1 yet. Run a plan, or import results.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es noch keine Kampagnen. Starten Sie einen Plan oder importieren Sie Ergebnisse.</translation>
     </message>
     <message>
         <source>Stored in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert in %1</translation>
     </message>
     <message>
         <source>The pin was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anheftung wurde nicht geändert</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird importiert…</translation>
     </message>
     <message>
         <source>Campaigns imported: %1. Already in the store: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Kampagnen: %1. Schon in der Ablage: %2.</translation>
     </message>
     <message>
         <source>Not everything was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alles wurde importiert</translation>
     </message>
 </context>
 <context>
     <name>pairbench::IdentityView</name>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Nothing that was recorded differs between the arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Varianten unterscheiden sich in nichts, was erfasst wurde.</translation>
     </message>
     <message>
         <source>What differs between the arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede zwischen den Varianten</translation>
     </message>
     <message>
         <source>executable</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken</translation>
     </message>
     <message>
         <source>not known, as for a script or behind a wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt, etwa bei einem Skript oder hinter einem Wrapper</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Build</translation>
     </message>
     <message>
         <source>Identity of the selected row&apos;s builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität der Builds der gewählten Zeile</translation>
     </message>
 </context>
 <context>
     <name>pairbench::LogView</name>
     <message>
         <source>Nothing was printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts ausgegeben.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::MainWindow</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Import results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse importieren</translation>
     </message>
     <message>
         <source>It pauses after this pair. Press Pause again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach diesem Paar wird pausiert. Drücken Sie erneut Pause, um fortzufahren.</translation>
     </message>
     <message>
         <source>Another process is running a campaign. The Run page follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Prozess führt eine Kampagne aus. Die Seite „Lauf“ verfolgt sie.</translation>
     </message>
     <message>
         <source>The campaign cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne kann nicht starten</translation>
     </message>
     <message>
         <source>Another campaign is running in this window. Stop it, or wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Fenster läuft eine andere Kampagne. Stoppen Sie sie oder warten Sie.</translation>
     </message>
     <message>
         <source>Checking programs and devices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme und Geräte werden geprüft…</translation>
     </message>
     <message>
         <source>Nothing was run. Fix what is marked, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts ausgeführt. Beheben Sie das Markierte und starten Sie erneut.</translation>
     </message>
     <message>
         <source>The campaign cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>%1[*] – Pairbench</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Pairbench</translation>
     </message>
     <message>
         <source>New plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Plan</translation>
     </message>
     <message>
         <source>A campaign is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kampagne läuft</translation>
     </message>
     <message>
         <source>Stop it and quit? Finished pairs are kept, and it can be resumed from History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen und beenden? Fertige Paare bleiben erhalten, und sie lässt sich im Verlauf fortsetzen.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ManifestPage</name>
     <message>
         <source>Manifests (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>✔ This entry is complete. A campaign checks it against the builds that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✔ Dieser Eintrag ist vollständig. Eine Kampagne prüft ihn gegen die ausgeführten Builds.</translation>
     </message>
     <message>
         <source>✘ What is marked keeps this entry from qualifying.</source>
-        <translation type="unfinished"></translation>
+        <translation>✘ Das Markierte verhindert die Qualifizierung dieses Eintrags.</translation>
     </message>
     <message>
         <source>Still to fill in (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch auszufüllen (%1): %2</translation>
     </message>
     <message>
         <source>A manifest says which builds and conditions a verdict is about, so that a reviewer can check it. Add the plan&apos;s workloads to start one, or open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manifest sagt, für welche Builds und Bedingungen ein Urteil gilt, damit es sich nachprüfen lässt. Fügen Sie die Workloads des Plans hinzu oder öffnen Sie eines.</translation>
     </message>
     <message>
         <source>Use in the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Plan verwenden</translation>
     </message>
     <message>
         <source>Add the Plan&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die des Plans hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads</translation>
     </message>
     <message>
         <source>Adds the plan&apos;s workloads that have no entry, each as a copy of the selected one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt die Workloads des Plans ohne Eintrag hinzu, jeweils als Kopie des gewählten.</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Add an entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag hinzufügen</translation>
     </message>
     <message>
         <source>The workload&apos;s id:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des Workloads:</translation>
     </message>
     <message>
         <source>Remove entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag entfernen</translation>
     </message>
     <message>
         <source>Remove “%1” from the manifest?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aus dem Manifest entfernen?</translation>
     </message>
     <message>
         <source>New manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Manifest</translation>
     </message>
     <message>
         <source>%1 (not saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht gespeichert)</translation>
     </message>
     <message>
         <source>Open manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest öffnen</translation>
     </message>
     <message>
         <source>The manifest cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Save manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest speichern</translation>
     </message>
     <message>
         <source>Another program has changed the file. Replace it with this version?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Datei geändert. Durch diese Fassung ersetzen?</translation>
     </message>
     <message>
         <source>The manifest was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>The manifest has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest hat ungespeicherte Änderungen.</translation>
     </message>
     <message>
         <source>The campaign reads the manifest from its file. Save it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne liest das Manifest aus seiner Datei. Jetzt speichern?</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PairChart</name>
     <message>
         <source>no change</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Änderung</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>Change by pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung je Paar</translation>
     </message>
     <message>
         <source>baseline first</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis zuerst</translation>
     </message>
     <message>
         <source>candidate first</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat zuerst</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1: %2</translation>
     </message>
     <message>
         <source>Pair %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar %1: %2</translation>
     </message>
     <message>
         <source>Click to open its log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken öffnet das Protokoll.</translation>
     </message>
     <message>
         <source>Run, against the median</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf, gegen den Median</translation>
     </message>
     <message>
         <source>Pair (one in %1 is shown)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar (eines von %1 wird gezeigt)</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanFiles</name>
     <message>
         <source>Plans (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan öffnen</translation>
     </message>
     <message>
         <source>The plan cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Another program has changed the file. Replace it with this version?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Datei geändert. Durch diese Fassung ersetzen?</translation>
     </message>
     <message>
         <source>Saving drops the file&apos;s comments and writes out its anchors. Save all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Speichern gehen die Kommentare der Datei verloren, und Anker werden ausgeschrieben. Trotzdem speichern?</translation>
     </message>
     <message>
         <source>Save plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan speichern</translation>
     </message>
     <message>
         <source>The plan was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>The plan has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan hat ungespeicherte Änderungen.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanForm</name>
     <message>
         <source>The key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanPage</name>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Load it</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
     <message>
         <source>The file has changed on disk, and cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde außerhalb geändert und lässt sich nicht lesen: %1</translation>
     </message>
     <message>
         <source>The file has changed on disk, and was loaded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde außerhalb geändert und neu geladen.</translation>
     </message>
     <message>
         <source>The file has changed on disk. Loading it drops your changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde außerhalb geändert. Beim Laden gehen Ihre Änderungen hier verloren.</translation>
     </message>
     <message>
         <source>Checking programs and devices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme und Geräte werden geprüft…</translation>
     </message>
     <message>
         <source>The plan is ready to run on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan kann auf %1 laufen.</translation>
     </message>
     <message>
         <source>The workload cannot be tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload lässt sich nicht erproben</translation>
     </message>
     <message>
         <source>Select a workload that is enabled, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen aktivierten Workload und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanTable</name>
     <message>
         <source>Remove this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile entfernen</translation>
     </message>
     <message>
         <source>%1, row %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2, %3</translation>
     </message>
     <message>
         <source>Write the other keys as in “optional: true, min_items: 2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die weiteren Schlüssel wie in „optional: true, min_items: 2“.</translation>
     </message>
     <message>
         <source>“%1” is there twice; only the first counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt zweimal vor; nur das erste zählt.</translation>
     </message>
     <message>
         <source>Edit this under Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Text“ bearbeiten</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanTextView</name>
     <message>
         <source>The plan as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan als Text</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ReportTabs</name>
     <message>
         <source>… and %1 more, which the Markdown lists</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %1 weitere, die im Markdown stehen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ResultsModel</name>
     <message>
         <source>%1, with %2 confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit %2 Konfidenz</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Reasons and caveats</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe und Vorbehalte</translation>
     </message>
     <message>
         <source>The candidate&apos;s typical cost against the baseline&apos;s, pair by pair. Lower is always better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die typischen Kosten des Kandidaten gegenüber der Basis, Paar für Paar. Niedriger ist immer besser.</translation>
     </message>
     <message>
         <source>The solid line is no change and the dashed line is the limit. The scale is stretched near no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die durchgezogene Linie bedeutet keine Änderung, die gestrichelte ist die Grenze. Nahe null ist die Skala gedehnt.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ResultsPage</name>
     <message>
         <source>No results yet. Run a plan, or open a past campaign under History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Ergebnisse. Starten Sie einen Plan oder öffnen Sie eine frühere Kampagne im Verlauf.</translation>
     </message>
     <message>
         <source>Show every metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Metriken zeigen</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Filter by name or verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namen oder Urteil filtern</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ResultsTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
     <name>pairbench::RowDetails</name>
     <message>
         <source>Ratio of each pair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis je Paar: %1</translation>
     </message>
     <message>
         <source>The interval holds with %1 confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Intervall gilt mit %1 Konfidenz.</translation>
     </message>
     <message>
         <source>It stopped because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund für das Ende: %1.</translation>
     </message>
     <message>
         <source>Device: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät: %1.</translation>
     </message>
     <message>
         <source>Outputs are within the tolerance; the largest error is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben liegen in der Toleranz; der größte Fehler ist %1.</translation>
     </message>
     <message>
         <source>Runs that are stored but not counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte, aber nicht gezählte Läufe: %1.</translation>
     </message>
     <message>
         <source>Details of the selected row</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten der gewählten Zeile</translation>
     </message>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile passt zum Filter.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::RowTabs</name>
     <message>
         <source>It took %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er dauerte %1 auf %2.</translation>
     </message>
     <message>
         <source>It does not count: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zählt nicht: %1.</translation>
     </message>
     <message>
         <source>The run&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll des Laufs</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Telemetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Telemetrie</translation>
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolle</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Open its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
 </context>
 <context>
     <name>pairbench::RunPage</name>
     <message>
         <source>Nothing is running. Open or write a plan, then press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft nichts. Öffnen oder schreiben Sie einen Plan und drücken Sie „Starten“.</translation>
     </message>
     <message>
         <source>The current run&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll des aktuellen Laufs</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Results so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Ergebnisse</translation>
     </message>
     <message>
         <source>Log of the current run</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll des aktuellen Laufs</translation>
     </message>
     <message>
         <source>Running quietly: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft im Ruhemodus: %1</translation>
     </message>
     <message>
         <source>Paused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert: %1</translation>
     </message>
     <message>
         <source>Running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft: %1</translation>
     </message>
     <message>
         <source>Running in another process: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft in einem anderen Prozess: %1</translation>
     </message>
     <message>
         <source>Nothing is drawn until the campaign pauses or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis die Kampagne pausiert oder endet, wird nichts gezeichnet.</translation>
     </message>
     <message>
         <source>Waiting for the first run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den ersten Lauf…</translation>
     </message>
     <message>
         <source>Finished pairs are kept. Resume goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige Paare bleiben erhalten. „Fortsetzen“ macht hier weiter.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::StartPage</name>
     <message>
         <source>The consumers of hrx-rs, in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Consumer von hrx-rs, in Paaren</translation>
     </message>
     <message>
         <source>Two programs that print their costs as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Programme, die ihre Kosten als JSON ausgeben</translation>
     </message>
     <message>
         <source>Two builds of a Google Benchmark program</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Builds eines Google-Benchmark-Programms</translation>
     </message>
     <message>
         <source>A sweep over TIRx kernels on every free GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe über TIRx-Kernel auf allen freien GPUs</translation>
     </message>
     <message>
         <source>Two builds of llama.cpp on one model</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Builds von llama.cpp mit einem Modell</translation>
     </message>
     <message>
         <source>A sweep over models and llama.cpp back ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe über Modelle und llama.cpp-Backends</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Is the candidate faster than the baseline?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Kandidat schneller als die Basis?</translation>
     </message>
     <message>
         <source>Start a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Plan beginnen</translation>
     </message>
     <message>
         <source>Empty plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Plan</translation>
     </message>
     <message>
         <source>Two arms and one workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Varianten und ein Workload</translation>
     </message>
     <message>
         <source>Recent plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Pläne</translation>
     </message>
     <message>
         <source>Recent campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Kampagnen</translation>
     </message>
     <message>
         <source>Plans, campaign folders, bundles and result files also open when you drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne, Kampagnenordner, Bündel und Ergebnisdateien öffnen sich auch, wenn Sie sie auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>Compare two commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Befehle vergleichen</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Working folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen</translation>
     </message>
     <message>
         <source>They take turns until the difference is known within ±1%, or for about ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wechseln sich ab, bis der Unterschied auf ±1% bekannt ist, höchstens etwa zehn Sekunden.</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine</translation>
     </message>
 </context>
 <context>
     <name>pairbench::TelemetryPanel</name>
     <message>
         <source>0: none, 1: power cap, 2: heat or hardware brake</source>
-        <translation type="unfinished"></translation>
+        <translation>0: keine, 1: Leistungsgrenze, 2: Hitze oder Hardwarebremse</translation>
     </message>
     <message>
         <source>B: a baseline run</source>
-        <translation type="unfinished"></translation>
+        <translation>B: ein Lauf der Basis</translation>
     </message>
     <message>
         <source>C: a candidate run</source>
-        <translation type="unfinished"></translation>
+        <translation>K: ein Lauf des Kandidaten</translation>
     </message>
     <message>
         <source>Hatched: a warm-up, or a pair that does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Schraffiert: Aufwärmlauf oder ein Paar, das nicht zählt</translation>
     </message>
     <message>
         <source>No GPU was found, so this is the CPU&apos;s load: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine GPU gefunden, daher die Last der CPU: %1</translation>
     </message>
     <message>
         <source>CPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU: %1</translation>
     </message>
     <message>
         <source>No telemetry was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Telemetrie aufgezeichnet.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>pairbench::Text</name>
     <message>
         <source>give --pairs to judge the timings, --manifest to check the builds, or both</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie --pairs an, um die Zeiten zu beurteilen, --manifest, um die Builds zu prüfen, oder beides</translation>
     </message>
     <message>
         <source>expected one workload&apos;s entry of a manifest, which is a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird der Manifest-Eintrag eines Workloads, also ein JSON-Objekt</translation>
     </message>
     <message>
         <source>Judge run records that were collected elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderswo gesammelte Laufdatensätze beurteilen</translation>
     </message>
     <message>
         <source>A JSON array or JSON Lines; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Array oder JSON Lines; - ist die Standardeingabe</translation>
     </message>
     <message>
         <source>The number of pairs that there must be</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geforderte Zahl von Paaren</translation>
     </message>
     <message>
         <source>The workload must improve by 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload muss um 5% besser werden</translation>
     </message>
     <message>
         <source>Two runtimes are compared: five pairs, and a limit of 1.05</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Laufzeiten werden verglichen: fünf Paare und eine Grenze von 1.05</translation>
     </message>
     <message>
         <source>Peak memory must fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spitzenspeicher muss sinken</translation>
     </message>
     <message>
         <source>One workload&apos;s entry, which the builds must match</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag eines Workloads, zu dem die Builds passen müssen</translation>
     </message>
     <message>
         <source>Finished pairs are kept. To go on: pairbench resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige Paare bleiben erhalten. Zum Fortsetzen: pairbench resume %1</translation>
     </message>
     <message>
         <source>stopped before anything was run</source>
-        <translation type="unfinished"></translation>
+        <translation>gestoppt, bevor etwas lief</translation>
     </message>
     <message>
         <source>give the build&apos;s command after --, such as: -- cmake --build build</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie den Build-Befehl nach -- an, etwa: -- cmake --build build</translation>
     </message>
     <message>
         <source>this file exists, and an identity is never overwritten; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei existiert, und eine Identität wird nie überschrieben; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>the build failed (%1), so no identity was written</source>
-        <translation type="unfinished"></translation>
+        <translation>der Build schlug fehl (%1), daher wurde keine Identität geschrieben</translation>
     </message>
     <message>
         <source>the build failed with code %1, so no identity was written</source>
-        <translation type="unfinished"></translation>
+        <translation>der Build schlug mit Code %1 fehl, daher wurde keine Identität geschrieben</translation>
     </message>
     <message>
         <source>a manifest needs compiler_sha256, which is empty here; give --compiler FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Manifest braucht compiler_sha256, das hier leer ist; geben Sie --compiler DATEI an</translation>
     </message>
     <message>
         <source>a manifest needs the toolchain&apos;s version, and none was found; give --toolchain COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Manifest braucht die Version der Toolchain, und es wurde keine gefunden; geben Sie --toolchain BEFEHL an</translation>
     </message>
     <message>
         <source>The build&apos;s identity is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Identität des Builds steht in %1</translation>
     </message>
     <message>
         <source>Build, and record the build&apos;s identity for a manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen und die Identität des Builds für ein Manifest erfassen</translation>
     </message>
     <message>
         <source>The program that the build makes</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm, das der Build erzeugt</translation>
     </message>
     <message>
         <source>Where to write the identity; it must not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Identität geschrieben wird; die Datei darf nicht existieren</translation>
     </message>
     <message>
         <source>The folder of native libraries that the program runs with</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner der nativen Bibliotheken, mit denen das Programm läuft</translation>
     </message>
     <message>
         <source>The compiler to hash (default: libloomc.so in the native folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu hashende Compiler (Vorgabe: libloomc.so im nativen Ordner)</translation>
     </message>
     <message>
         <source>A command that prints the toolchain&apos;s version, such as &apos;nvcc --version&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl, der die Version der Toolchain ausgibt, etwa &apos;nvcc --version&apos;</translation>
     </message>
     <message>
         <source>the value is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert ist leer</translation>
     </message>
     <message>
         <source>“%1” is not a command; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl; %2</translation>
     </message>
     <message>
         <source>%1; --only takes every word after it, so put it last</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; --only nimmt alle folgenden Wörter, stellen Sie es also ans Ende</translation>
     </message>
     <message>
         <source>%1; see “pairbench %2 --help”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; siehe „pairbench %2 --help“</translation>
     </message>
     <message>
         <source>“%1” is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>“%1” is not a number with a decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl mit Dezimalpunkt</translation>
     </message>
     <message>
         <source>Is the candidate build faster than the baseline? Pairbench runs them in pairs and says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Kandidat schneller als die Basis? Pairbench führt beide in Paaren aus und sagt es.</translation>
     </message>
     <message>
         <source>Where campaigns are kept (default: $PAIRBENCH_STORE, else the data folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Kampagnen liegen (Vorgabe: $PAIRBENCH_STORE, sonst der Datenordner)</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Dokument ausgeben</translation>
     </message>
     <message>
         <source>End with -- and the command to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende stehen -- und der auszuführende Befehl.</translation>
     </message>
     <message>
         <source>unknown argument “%1” is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Argument „%1“ wird ignoriert</translation>
     </message>
     <message>
         <source>cannot write to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>die Standardausgabe lässt sich nicht beschreiben</translation>
     </message>
     <message>
         <source>no GPU was found; to run without one, add --device cpu</source>
-        <translation type="unfinished"></translation>
+        <translation>keine GPU gefunden; für einen Lauf ohne GPU ergänzen Sie --device cpu</translation>
     </message>
     <message>
         <source>the load of %1 cannot be read (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Last von %1 lässt sich nicht lesen (%2)</translation>
     </message>
     <message>
         <source>GPU unavailable; restore device health before benchmarking: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU nicht verfügbar; bringen Sie das Gerät vor dem Messen in Ordnung: %1</translation>
     </message>
     <message>
         <source>the primary “%1” is not among the workloads, so nothing can be accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>das Hauptziel „%1“ gehört nicht zu den Workloads, daher kann nichts angenommen werden</translation>
     </message>
     <message>
         <source>Alternate the saved binaries of hrx-rs consumers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesicherten Programme der hrx-rs-Consumer abwechselnd ausführen</translation>
     </message>
     <message>
         <source>Holds the saved binaries and gets the results (default: artifacts/consumer-migration)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält die gesicherten Programme und erhält die Ergebnisse (Vorgabe: artifacts/consumer-migration)</translation>
     </message>
     <message>
         <source>Holds the consumers&apos; checkouts (default: the parent folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält die Arbeitskopien der Consumer (Vorgabe: der übergeordnete Ordner)</translation>
     </message>
     <message>
         <source>Pairs for each workload (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare je Workload (Vorgabe: 3)</translation>
     </message>
     <message>
         <source>Run only these workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Workloads ausführen</translation>
     </message>
     <message>
         <source>A JSON object of ID to {consumer, arguments}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Objekt von ID zu {consumer, arguments}</translation>
     </message>
     <message>
         <source>The baseline&apos;s native libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nativen Bibliotheken der Basis</translation>
     </message>
     <message>
         <source>The candidate&apos;s native libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nativen Bibliotheken des Kandidaten</translation>
     </message>
     <message>
         <source>Qualify the campaign against this manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne gegen dieses Manifest qualifizieren</translation>
     </message>
     <message>
         <source>The workload that must improve by 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Workload, der um 5% besser werden muss</translation>
     </message>
     <message>
         <source>Wait for an idle GPU before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor jedem Lauf auf eine freie GPU warten</translation>
     </message>
     <message>
         <source>A PCI address or UUID, or cpu (default: the first free GPU)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PCI-Adresse, eine UUID oder cpu (Vorgabe: die erste freie GPU)</translation>
     </message>
     <message>
         <source>invalid workload ID “%1”: it takes A-Z, a-z, digits, _ and -</source>
-        <translation type="unfinished"></translation>
+        <translation>ungültige Workload-ID „%1“: erlaubt sind A-Z, a-z, Ziffern, _ und -</translation>
     </message>
     <message>
         <source>invalid workload description: %1; it takes the keys consumer and arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>ungültige Workload-Beschreibung: %1; sie hat die Schlüssel consumer und arguments</translation>
     </message>
     <message>
         <source>unknown consumer in workload %1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Consumer im Workload %1; %2</translation>
     </message>
     <message>
         <source>arguments must be a string array: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>arguments muss eine Liste von Zeichenketten sein: %1</translation>
     </message>
     <message>
         <source>workloads must be a nonempty object of ID to {consumer, arguments}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Workloads müssen ein nicht leeres Objekt von ID zu {consumer, arguments} sein</translation>
     </message>
     <message>
         <source>unknown workloads: [&apos;%1&apos;]; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannte Workloads: [&apos;%1&apos;]; %2</translation>
     </message>
     <message>
         <source>%1 runtime does not contain %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Laufzeit (%1) enthält %2 nicht: %3</translation>
     </message>
     <message>
         <source>qualification requires explicit saved native bundles for both arms</source>
-        <translation type="unfinished"></translation>
+        <translation>die Qualifizierung verlangt für beide Varianten ausdrücklich gesicherte native Bibliotheken</translation>
     </message>
     <message>
         <source>--qualification-manifest requires --primary</source>
-        <translation type="unfinished"></translation>
+        <translation>--qualification-manifest verlangt --primary</translation>
     </message>
     <message>
         <source>--primary requires --qualification-manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>--primary verlangt --qualification-manifest</translation>
     </message>
     <message>
         <source>--pairs must be positive, and at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs muss positiv und höchstens %1 sein</translation>
     </message>
     <message>
         <source>the baseline reported no metric that can be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis meldete keine vergleichbare Metrik</translation>
     </message>
     <message>
         <source>use at least five processes, nine samples, and a positive ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>nötig sind mindestens fünf Prozesse, neun Stichproben und ein positives Verhältnis</translation>
     </message>
     <message>
         <source>Compare two stream_bench executables of hrx-rs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei stream_bench-Programme von hrx-rs vergleichen</translation>
     </message>
     <message>
         <source>The baseline&apos;s executable</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm der Basis</translation>
     </message>
     <message>
         <source>The candidate&apos;s executable</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm des Kandidaten</translation>
     </message>
     <message>
         <source>The first pair&apos;s number; an odd one starts with the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des ersten Paars; eine ungerade beginnt mit dem Kandidaten</translation>
     </message>
     <message>
         <source>Pairs to run (default: 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszuführende Paare (Vorgabe: 5)</translation>
     </message>
     <message>
         <source>Samples within each process (default: 31)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichproben in jedem Prozess (Vorgabe: 31)</translation>
     </message>
     <message>
         <source>The limit on each ratio of medians (default: 1.05)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze für jedes Verhältnis der Mediane (Vorgabe: 1.05)</translation>
     </message>
     <message>
         <source>Exit with 1 when the limit is missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 1 enden, wenn die Grenze verfehlt wird</translation>
     </message>
     <message>
         <source>%1 gets one GPU, whatever num_gpus says</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält eine GPU, unabhängig von num_gpus</translation>
     </message>
     <message>
         <source>%1 is listed twice; only the first is run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht zweimal in der Liste; nur der erste läuft</translation>
     </message>
     <message>
         <source>no workloads to run: the file lists none under “workloads”</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Workloads: die Datei nennt unter „workloads“ keine</translation>
     </message>
     <message>
         <source>no workloads to run: no kernel&apos;s name holds “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Workloads: kein Kernelname enthält „%1“</translation>
     </message>
     <message>
         <source>there is no such baseline yet, so nothing is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Basis gibt es noch nicht, daher wird nichts verglichen</translation>
     </message>
     <message>
         <source>There is no baseline. To make this run the baseline, copy %1 to baseline.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Basis. Um diesen Lauf zur Basis zu machen, kopieren Sie %1 nach baseline.json.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>no GPU was found, so the workloads run one at a time, unpinned and unwatched</source>
-        <translation type="unfinished"></translation>
+        <translation>keine GPU gefunden, daher laufen die Workloads nacheinander, ungebunden und unbeobachtet</translation>
     </message>
     <message>
         <source>Regressions of %1% or more: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlechterungen um %1% oder mehr: %2</translation>
     </message>
     <message>
         <source>Sweep TIRx kernels over the free GPUs, against a baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>TIRx-Kernel auf den freien GPUs gegen eine Basis messen</translation>
     </message>
     <message>
         <source>The kernels and configs (default: workloads.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kernel und Konfigurationen (Vorgabe: workloads.yaml)</translation>
     </message>
     <message>
         <source>Gets runs, logs and reports (default: .tir-bench)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält Läufe, Protokolle und Berichte (Vorgabe: .tir-bench)</translation>
     </message>
     <message>
         <source>The run to compare with (default: baseline.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf, mit dem verglichen wird (Vorgabe: baseline.json)</translation>
     </message>
     <message>
         <source>The slowdown that is a regression (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verlangsamung, die als Verschlechterung gilt (Vorgabe: 1)</translation>
     </message>
     <message>
         <source>Run only kernels whose name holds this</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kernel ausführen, deren Name dies enthält</translation>
     </message>
     <message>
         <source>The run&apos;s label (default: the commit)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Etikett des Laufs (Vorgabe: der Commit)</translation>
     </message>
     <message>
         <source>Do not compare with the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mit der Basis vergleichen</translation>
     </message>
     <message>
         <source>Do not try each GPU first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs nicht zuerst testen</translation>
     </message>
     <message>
         <source>The time limit of a probe (default: 60)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit eines Gerätetests (Vorgabe: 60)</translation>
     </message>
     <message>
         <source>Do not repeat a run that a stranger disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen von fremden Prozessen gestörten Lauf nicht wiederholen</translation>
     </message>
     <message>
         <source>The load at which a GPU is in use (default: 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last, ab der eine GPU als belegt gilt (Vorgabe: 10)</translation>
     </message>
     <message>
         <source>Measure again when reference ÷ ours drifts further (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu messen, wenn Referenz ÷ eigene stärker driftet (Vorgabe: 3)</translation>
     </message>
     <message>
         <source>How often to measure again; 0 for never (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft neu gemessen wird; 0 für nie (Vorgabe: 3)</translation>
     </message>
     <message>
         <source>The interpreter (default: python3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Interpreter (Vorgabe: python3)</translation>
     </message>
     <message>
         <source>The checkout to label the run with (default: the current folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitskopie, nach der der Lauf benannt wird (Vorgabe: der aktuelle Ordner)</translation>
     </message>
     <message>
         <source>The unit of the times, in the baseline too (default: ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der Zeiten, auch in der Basis (Vorgabe: ms)</translation>
     </message>
     <message>
         <source>%1 printed no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gab keine Antwort aus</translation>
     </message>
     <message>
         <source>the Python packages are not recorded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Python-Pakete werden nicht erfasst: %1</translation>
     </message>
     <message>
         <source>the link %1 cannot be made: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verknüpfung %1 lässt sich nicht anlegen: %2</translation>
     </message>
     <message>
         <source>expected name|repository|file|size|category|description</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird Name|Repository|Datei|Größe|Kategorie|Beschreibung</translation>
     </message>
     <message>
         <source>there is no such folder; name the one with the GGUF files with --model-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Ordner gibt es nicht; nennen Sie den mit den GGUF-Dateien mit --model-dir</translation>
     </message>
     <message>
         <source>Skipping %1: it has %2, and the limit is %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übersprungen: es hat %2, und die Grenze ist %3 GiB.</translation>
     </message>
     <message>
         <source>Skipping %1: its category is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übersprungen: seine Kategorie ist %2.</translation>
     </message>
     <message>
         <source>No models were found: the folder has no .gguf files</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Modelle gefunden: der Ordner enthält keine .gguf-Dateien</translation>
     </message>
     <message>
         <source>No models matched the filters; change --max-size or --category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell passt zu den Filtern; ändern Sie --max-size oder --category</translation>
     </message>
     <message>
         <source>there is nothing to resume here; name the folder with --out-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>hier gibt es nichts fortzusetzen; nennen Sie den Ordner mit --out-dir</translation>
     </message>
     <message>
         <source>Skipping %1: it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übersprungen: es ist fertig.</translation>
     </message>
     <message>
         <source>there is no models.conf, so --category leaves out nothing; name one with --models-conf</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine models.conf, daher lässt --category nichts aus; nennen Sie eine mit --models-conf</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlug fehl: %2</translation>
     </message>
     <message>
         <source>The results are in %1. To compare them with others: pairbench diff OLD NEW</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse liegen in %1. Zum Vergleich mit anderen: pairbench diff ALT NEU</translation>
     </message>
     <message>
         <source>--reps must be 1 or more, and --max-size 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>--reps muss mindestens 1 sein und --max-size mindestens 0</translation>
     </message>
     <message>
         <source>To go on, run the same command with --out-dir %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Fortsetzen führen Sie denselben Befehl mit --out-dir %1 aus</translation>
     </message>
     <message>
         <source>Run llama-bench for every model on every back end</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-bench für jedes Modell auf jedem Backend ausführen</translation>
     </message>
     <message>
         <source>Leave out the tests at a depth of 32768 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tests in einer Tiefe von 32768 Token auslassen</translation>
     </message>
     <message>
         <source>Only models smaller than this, all shards together</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur kleinere Modelle, alle Teile zusammengezählt</translation>
     </message>
     <message>
         <source>Only these categories of models.conf, such as smoke,moe</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Kategorien aus models.conf, etwa smoke,moe</translation>
     </message>
     <message>
         <source>Repetitions of the standard test (default: 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen des Standardtests (Vorgabe: 5)</translation>
     </message>
     <message>
         <source>Holds the GGUF files (default: data/models)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält die GGUF-Dateien (Vorgabe: data/models)</translation>
     </message>
     <message>
         <source>The catalogue of models (default: configs/models.conf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog der Modelle (Vorgabe: configs/models.conf)</translation>
     </message>
     <message>
         <source>Gets the logs and the summary; tests that are done there are skipped (default: data/baselines/TIME)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält die Protokolle und die Zusammenfassung; dort fertige Tests werden übersprungen (Vorgabe: data/baselines/ZEIT)</translation>
     </message>
     <message>
         <source>Without --out-dir, go on in the newest folder of data/baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne --out-dir im neuesten Ordner von data/baselines weitermachen</translation>
     </message>
     <message>
         <source>A llama-bench to run instead of the toolboxes; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein llama-bench anstelle der Toolboxen; mehrfach möglich</translation>
     </message>
     <message>
         <source>--backend takes NAME=COMMAND, such as vulkan=build/bin/llama-bench, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>--backend verlangt NAME=BEFEHL, etwa vulkan=build/bin/llama-bench, nicht „%1“</translation>
     </message>
     <message>
         <source>two back ends are called “%1”; rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Backends heißen „%1“; benennen Sie eines um</translation>
     </message>
     <message>
         <source>No toolbox back ends were found; create one, or give --backend NAME=COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Toolbox-Backends gefunden; legen Sie eines an oder geben Sie --backend NAME=BEFEHL an</translation>
     </message>
     <message>
         <source>stopped before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>vor dem Ende gestoppt</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>No GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine GPU gefunden.</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzt von</translation>
     </message>
     <message>
         <source>give two things to compare, the old one first</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie zwei Dinge zum Vergleichen, das alte zuerst</translation>
     </message>
     <message>
         <source>--threshold is a percentage of zero or more</source>
-        <translation type="unfinished"></translation>
+        <translation>--threshold ist ein Prozentwert ab null</translation>
     </message>
     <message>
         <source>--format is text, md or json, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>--format ist text, md oder json, nicht „%1“</translation>
     </message>
     <message>
         <source>Compare two campaigns or result files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Kampagnen oder Ergebnisdateien vergleichen</translation>
     </message>
     <message>
         <source>Campaigns or result files; OLD defaults to the pinned campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagnen oder Ergebnisdateien; ohne OLD gilt die angeheftete Kampagne</translation>
     </message>
     <message>
         <source>The least change that counts (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinste Änderung, die zählt (Vorgabe: 3)</translation>
     </message>
     <message>
         <source>How to print it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form der Ausgabe</translation>
     </message>
     <message>
         <source>Also write it to a file, as Markdown or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich in eine Datei schreiben, als Markdown oder JSON</translation>
     </message>
     <message>
         <source>Compare every metric, not only each case&apos;s main one</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Metriken vergleichen, nicht nur die Hauptmetrik jedes Falls</translation>
     </message>
     <message>
         <source>Exit with 1 for a regression, 4 for a failed or missing case, 3 for an unclear one</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 1 bei einer Verschlechterung enden, mit 4 bei einem fehlgeschlagenen oder fehlenden Fall, mit 3 bei einem unklaren</translation>
     </message>
     <message>
         <source>--unit for the old side alone</source>
-        <translation type="unfinished"></translation>
+        <translation>--unit nur für die alte Seite</translation>
     </message>
     <message>
         <source>--unit for the new side alone</source>
-        <translation type="unfinished"></translation>
+        <translation>--unit nur für die neue Seite</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner</translation>
     </message>
     <message>
         <source>unknown value “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Wert „%1“; %2</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>importiert</translation>
     </message>
     <message>
         <source>already in the store</source>
-        <translation type="unfinished"></translation>
+        <translation>schon in der Ablage</translation>
     </message>
     <message>
         <source>Turn other tools&apos; results into campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse anderer Werkzeuge zu Kampagnen machen</translation>
     </message>
     <message>
         <source>Result files, or folders of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisdateien oder Ordner davon</translation>
     </message>
     <message>
         <source>There are no campaigns in %1 yet. Start one with “pairbench run” or “pairbench compare”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es noch keine Kampagnen. Starten Sie eine mit „pairbench run“ oder „pairbench compare“.</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>angeheftet</translation>
     </message>
     <message>
         <source>Pairs for each workload, or auto: stop when the answer is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare je Workload, oder auto: aufhören, sobald die Antwort feststeht</translation>
     </message>
     <message>
         <source>A note that is stored with the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz, die mit der Kampagne gespeichert wird</translation>
     </message>
     <message>
         <source>An id, a folder, or latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID, ein Ordner oder latest</translation>
     </message>
     <message>
         <source>Run a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Plan ausführen</translation>
     </message>
     <message>
         <source>A plan in YAML or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan in YAML oder JSON</translation>
     </message>
     <message>
         <source>Check the plan and print its commands; run nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan prüfen und seine Befehle ausgeben; nichts ausführen</translation>
     </message>
     <message>
         <source>Run the baseline as both arms, to measure this machine&apos;s noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis als beide Varianten ausführen, um das Rauschen dieses Rechners zu messen</translation>
     </message>
     <message>
         <source>Compare two commands without a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Befehle ohne Plan vergleichen</translation>
     </message>
     <message>
         <source>The first command, in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Befehl, in Anführungszeichen</translation>
     </message>
     <message>
         <source>The second command, in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Befehl, in Anführungszeichen</translation>
     </message>
     <message>
         <source>A fixed number of pairs (default: until ±1% or ten seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Zahl von Paaren (Vorgabe: bis ±1% oder zehn Sekunden)</translation>
     </message>
     <message>
         <source>Reject above this cost ratio, such as 1.03</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diesem Kostenverhältnis ablehnen, etwa 1.03</translation>
     </message>
     <message>
         <source>Go on after a stop or a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Stopp oder Absturz weitermachen</translation>
     </message>
     <message>
         <source>List past campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Kampagnen auflisten</translation>
     </message>
     <message>
         <source>Show one campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kampagne zeigen</translation>
     </message>
     <message>
         <source>Write a campaign&apos;s report</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bericht einer Kampagne schreiben</translation>
     </message>
     <message>
         <source>The report&apos;s format (default: by the file&apos;s name, else json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format des Berichts (Vorgabe: nach dem Dateinamen, sonst json)</translation>
     </message>
     <message>
         <source>Where to write it (default: standard output)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin er geschrieben wird (Vorgabe: die Standardausgabe)</translation>
     </message>
     <message>
         <source>Check a campaign&apos;s files, and judge its runs again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien einer Kampagne prüfen und ihre Läufe neu beurteilen</translation>
     </message>
     <message>
         <source>A bundle, an id, a folder, or latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bündel, eine ID, ein Ordner oder latest</translation>
     </message>
     <message>
         <source>Show the devices and their load now</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geräte und ihre aktuelle Last zeigen</translation>
     </message>
     <message>
         <source>Say what on this machine would disturb a measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen, was auf diesem Rechner eine Messung stören würde</translation>
     </message>
     <message>
         <source>Campaign %1 is no longer pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne %1 ist nicht mehr angeheftet.</translation>
     </message>
     <message>
         <source>Campaign %1 (%2) is pinned: later sweeps are compared with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne %1 (%2) ist angeheftet: spätere Messreihen werden mit ihr verglichen.</translation>
     </message>
     <message>
         <source>Make a campaign the baseline of later sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kampagne zur Basis späterer Messreihen machen</translation>
     </message>
     <message>
         <source>Take the pin away</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anheftung lösen</translation>
     </message>
     <message>
         <source>Campaign %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne %1</translation>
     </message>
     <message>
         <source>%1: %2 after %3, because %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (%3), denn %4</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichproben</translation>
     </message>
     <message>
         <source>lower</source>
-        <translation type="unfinished"></translation>
+        <translation>niedriger</translation>
     </message>
     <message>
         <source>higher</source>
-        <translation type="unfinished"></translation>
+        <translation>höher</translation>
     </message>
     <message>
         <source>Reader: %1. Cases: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser: %1. Fälle: %2.</translation>
     </message>
     <message>
         <source>… and %1 more; --json prints them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %1 weitere; --json gibt alle aus.</translation>
     </message>
     <message>
         <source>--unit is not used: %1 states its units</source>
-        <translation type="unfinished"></translation>
+        <translation>--unit wird nicht verwendet: %1 nennt seine Einheiten</translation>
     </message>
     <message>
         <source>tir-bench files state no unit, so ms is assumed; give another with --unit</source>
-        <translation type="unfinished"></translation>
+        <translation>tir-bench-Dateien nennen keine Einheit, daher gilt ms; eine andere geben Sie mit --unit an</translation>
     </message>
     <message>
         <source>Show what a reader makes of a result file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was ein Leser aus einer Ergebnisdatei macht</translation>
     </message>
     <message>
         <source>A benchmark&apos;s output; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe eines Benchmarks; - ist die Standardeingabe</translation>
     </message>
     <message>
         <source>The tool that wrote the results (default: auto)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug, das die Ergebnisse schrieb (Vorgabe: auto)</translation>
     </message>
     <message>
         <source>The unit of tir-bench files, which state none (default: ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit von tir-bench-Dateien, die keine nennen (Vorgabe: ms)</translation>
     </message>
     <message>
         <source>“%1” cannot read a file by itself; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann eine Datei nicht allein lesen; %2</translation>
     </message>
     <message>
         <source>“%1” is not a unit of time; give ns, us, ms or s</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeiteinheit; geben Sie ns, us, ms oder s an</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>The plan is ready to run on %1. Nothing was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan kann auf %1 laufen. Es wurde nichts ausgeführt.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>Stored in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert in %1</translation>
     </message>
     <message>
         <source>cannot create the folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner lässt sich nicht anlegen: %1</translation>
     </message>
     <message>
         <source>a script wrote this campaign, so it has no checksums to check</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skript schrieb diese Kampagne, daher hat sie keine Prüfsummen</translation>
     </message>
     <message>
         <source>Intact: the checksums match, and the runs give the stored verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unversehrt: die Prüfsummen stimmen, und die Läufe ergeben das gespeicherte Urteil.</translation>
     </message>
     <message>
         <source>The runs are consistent. The campaign was cut off before its checksums were written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe sind stimmig. Die Kampagne brach ab, bevor ihre Prüfsummen geschrieben waren.</translation>
     </message>
     <message>
         <source>Not intact: do not rely on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unversehrt: verlassen Sie sich nicht darauf.</translation>
     </message>
     <message>
         <source>The Pairbench workbench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pairbench-Werkbank.</translation>
     </message>
     <message>
         <source>A plan to edit, or a campaign to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan zum Bearbeiten oder eine Kampagne zum Anzeigen</translation>
     </message>
     <message>
         <source>that is a pinned campaign; to go on without it: pairbench pin --remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist eine angeheftete Kampagne; um ohne sie fortzufahren: pairbench pin --remove %1</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei oder diesen Ordner gibt es nicht</translation>
     </message>
     <message>
         <source>this campaign has no values to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne hat keine Werte zum Vergleichen</translation>
     </message>
     <message>
         <source>this campaign is not finished; resume it first</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne ist nicht beendet; setzen Sie sie erst fort</translation>
     </message>
     <message>
         <source>the store has another campaign of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ablage hat eine andere Kampagne dieses Namens</translation>
     </message>
     <message>
         <source>this campaign is not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne ist nicht angeheftet</translation>
     </message>
     <message>
         <source>“%1” is hidden by a GPU mask in the environment, which Pairbench only ever narrows</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist durch eine GPU-Maske in der Umgebung verborgen, die Pairbench nur verengt</translation>
     </message>
     <message>
         <source>there is no device “%1”; the choices are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Gerät „%1“; zur Wahl stehen %2</translation>
     </message>
     <message>
         <source>“%1” changes %2, which Pairbench sets to pin a run to its GPU; choose the GPU with “device”, or add “pin: false”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändert %2, womit Pairbench einen Lauf an seine GPU bindet; wählen Sie die GPU mit „device“ oder ergänzen Sie „pin: false“</translation>
     </message>
     <message>
         <source>there is no usable GPU for a pool; see “pairbench doctor”, or set “device: cpu”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine nutzbare GPU für einen Pool; siehe „pairbench doctor“, oder setzen Sie „device: cpu“</translation>
     </message>
     <message>
         <source>%1 cannot be traced to a physical GPU, so it is left as it is: runs are not pinned, and go one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich keiner physischen GPU zuordnen und bleibt daher unverändert: Läufe werden nicht gebunden und laufen nacheinander.</translation>
     </message>
     <message>
         <source>workloads that run side by side must be pinned to their GPUs; remove “pin: false”</source>
-        <translation type="unfinished"></translation>
+        <translation>gleichzeitig laufende Workloads müssen an ihre GPUs gebunden sein; entfernen Sie „pin: false“</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>unterbrochen</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>unlesbar</translation>
     </message>
     <message>
         <source>this folder holds no results in a known layout</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner enthält keine Ergebnisse in bekanntem Aufbau</translation>
     </message>
     <message>
         <source>“%1” cannot be the id of a campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht die ID einer Kampagne sein</translation>
     </message>
     <message>
         <source>this campaign is still running</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne läuft noch</translation>
     </message>
     <message>
         <source>cannot be copied into the store: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht in die Ablage kopieren: %1</translation>
     </message>
     <message>
         <source>this folder is not one campaign; name a file in it, or import it</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner ist nicht eine einzelne Kampagne; nennen Sie eine Datei darin oder importieren Sie ihn</translation>
     </message>
     <message>
         <source>there are more than the limit of %1 cases for one campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr Fälle als die Grenze von %1 je Kampagne</translation>
     </message>
     <message>
         <source>%1 is left out, because its probe failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen, weil der Gerätetest fehlschlug: %2.</translation>
     </message>
     <message>
         <source>Running on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1.</translation>
     </message>
     <message>
         <source>Running on %1; no GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf %1; es wurde keine GPU gefunden.</translation>
     </message>
     <message>
         <source>every GPU failed its probe; the logs are in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>der Gerätetest schlug auf jeder GPU fehl; die Protokolle liegen in diesem Ordner</translation>
     </message>
     <message>
         <source>Waiting for a GPU that is idle and not locked by another Pairbench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf eine GPU, die frei und von keinem anderen Pairbench gesperrt ist.</translation>
     </message>
     <message>
         <source>it exited with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es endete mit Code %1</translation>
     </message>
     <message>
         <source>it was ended by signal %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde durch Signal %1 beendet (%2)</translation>
     </message>
     <message>
         <source>it timed out after %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zeitlimit von %1 s lief ab</translation>
     </message>
     <message>
         <source>it was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde gestoppt</translation>
     </message>
     <message>
         <source>a script needs a first line such as #!/bin/sh</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skript braucht eine erste Zeile wie #!/bin/sh</translation>
     </message>
     <message>
         <source>check its working directory and its #! line, which must not end in CRLF</source>
-        <translation type="unfinished"></translation>
+        <translation>prüfen Sie seinen Arbeitsordner und seine #!-Zeile, die nicht auf CRLF enden darf</translation>
     </message>
     <message>
         <source>%1 could not be started (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ließ sich nicht starten (%2)</translation>
     </message>
     <message>
         <source>%1, saying “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit der Meldung „%2“</translation>
     </message>
     <message>
         <source>the plan has no workload “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan hat keinen Workload „%1“</translation>
     </message>
     <message>
         <source>Nothing can qualify: a manifest needs the wait for an idle device, which is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kann sich qualifizieren: ein Manifest verlangt das Warten auf ein freies Gerät, und das ist aus.</translation>
     </message>
     <message>
         <source>%1 cannot pass. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht bestehen. %2</translation>
     </message>
     <message>
         <source>the plan changed after the campaign started; restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan wurde nach dem Beginn der Kampagne geändert; stellen Sie ihn wieder her oder starten Sie eine neue</translation>
     </message>
     <message>
         <source>the %1 binary of “%2” changed after the campaign started (%3); restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm (%1) von „%2“ wurde nach dem Beginn der Kampagne geändert (%3); stellen Sie es wieder her oder starten Sie eine neue</translation>
     </message>
     <message>
         <source>another tool measured these results, so they cannot be run from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Werkzeug hat diese Ergebnisse gemessen, daher lassen sie sich hier nicht ausführen</translation>
     </message>
     <message>
         <source>a script wrote this campaign, so it can be read but not resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skript schrieb diese Kampagne, daher lässt sie sich lesen, aber nicht fortsetzen</translation>
     </message>
     <message>
         <source>the folder “%1” does not exist; create it or correct the path</source>
-        <translation type="unfinished"></translation>
+        <translation>den Ordner „%1“ gibt es nicht; legen Sie ihn an oder korrigieren Sie den Pfad</translation>
     </message>
     <message>
         <source>“%1” needs a shell, and none runs; put “env” before it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht eine Shell, und es läuft keine; stellen Sie „env“ voran</translation>
     </message>
     <message>
         <source>the launcher is missing; it belongs beside Pairbench&apos;s other programs</source>
-        <translation type="unfinished"></translation>
+        <translation>der Starter fehlt; er gehört neben die anderen Programme von Pairbench</translation>
     </message>
     <message>
         <source>about %1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch etwa %1</translation>
     </message>
     <message>
         <source>%1, warm-up %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Aufwärmlauf %2, %3</translation>
     </message>
     <message>
         <source>%1, pair %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Paar %2, %3</translation>
     </message>
     <message>
         <source>the prepare command failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Vorbereitungsbefehl schlug fehl: %1</translation>
     </message>
     <message>
         <source>the check gave no answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Prüfung gab keine Antwort: %1</translation>
     </message>
     <message>
         <source>%1 did not become idle; execution withheld after %2 on %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht frei; Ausführung nach %2 auf %3 zurückgehalten: %4</translation>
     </message>
     <message>
         <source>the device was also used by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät wurde auch von %1 genutzt</translation>
     </message>
     <message>
         <source>the device was throttled</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät wurde gedrosselt</translation>
     </message>
     <message>
         <source>the run did not write this report; the file is left from before</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf hat diesen Bericht nicht geschrieben; die Datei stammt von früher</translation>
     </message>
     <message>
         <source>the run did not write this report</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf hat diesen Bericht nicht geschrieben</translation>
     </message>
     <message>
         <source>not a run record: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Laufdatensatz: %1</translation>
     </message>
     <message>
         <source>Its time is unknown until a workload has been tried or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauer ist unbekannt, bis ein Workload erprobt oder ausgeführt wurde.</translation>
     </message>
     <message>
         <source>It will take %1 to %2 on one device, by how soon the verdict is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Gerät dauert es %1 bis %2, je nachdem, wie bald das Urteil feststeht.</translation>
     </message>
     <message>
         <source>It will take about %1 on one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Gerät dauert es etwa %1.</translation>
     </message>
     <message>
         <source>That goes by %1 of %2 workloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beruht auf %1 von %2 Workloads.</translation>
     </message>
     <message>
         <source>it was changed: its checksum does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>sie wurde geändert: ihre Prüfsumme stimmt nicht</translation>
     </message>
     <message>
         <source>it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>sie fehlt</translation>
     </message>
     <message>
         <source>it is not among the checksums</source>
-        <translation type="unfinished"></translation>
+        <translation>sie steht nicht unter den Prüfsummen</translation>
     </message>
     <message>
         <source>the run on line %1 does not match its run.json: one of them was changed or lost</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf in Zeile %1 passt nicht zu seiner run.json: eines von beiden wurde geändert oder ging verloren</translation>
     </message>
     <message>
         <source>the journal has no such run</source>
-        <translation type="unfinished"></translation>
+        <translation>das Journal enthält diesen Lauf nicht</translation>
     </message>
     <message>
         <source>it does not follow from the runs: they give something else at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sie folgt nicht aus den Läufen: diese ergeben bei %1 etwas anderes</translation>
     </message>
     <message>
         <source>Checksums detect damage and careless edits, not forgery: whoever changes the runs can compute them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfsummen erkennen Schäden und unbedachte Änderungen, keine Fälschung: wer die Läufe ändert, kann sie neu berechnen.</translation>
     </message>
     <message>
         <source>cannot write: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben nicht möglich: %1</translation>
     </message>
     <message>
         <source>cannot read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen nicht möglich: %1</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>stopped while the file was being hashed</source>
-        <translation type="unfinished"></translation>
+        <translation>gestoppt, während die Datei gehasht wurde</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es nicht</translation>
     </message>
     <message>
         <source>not valid JSON: nested more than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges JSON: tiefer verschachtelt als die Grenze von %1 Ebenen</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges JSON: %1</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>the choices are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zur Wahl stehen %1</translation>
     </message>
     <message>
         <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
         <source>cannot open the GPU&apos;s lock file; set PAIRBENCH_LOCK_DIR to a folder that all users can write</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sperrdatei der GPU lässt sich nicht öffnen; setzen Sie PAIRBENCH_LOCK_DIR auf einen Ordner, in den alle schreiben können</translation>
     </message>
     <message>
         <source>cannot lock: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren nicht möglich: %1</translation>
     </message>
     <message>
         <source>The %1 driver does not answer; its GPUs are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber %1 antwortet nicht; seine GPUs werden ausgelassen.</translation>
     </message>
     <message>
         <source>AMD and Intel GPUs cannot be listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs von AMD und Intel lassen sich nicht auflisten: %1.</translation>
     </message>
     <message>
         <source>The GPU at %1 is of a make that Pairbench cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU an %1 ist von einem Hersteller, den Pairbench nicht lesen kann.</translation>
     </message>
     <message>
         <source>the time was too short for three samples</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeit reichte nicht für drei Messwerte</translation>
     </message>
     <message>
         <source>its load cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Last lässt sich nicht lesen (%1)</translation>
     </message>
     <message>
         <source>it is %1% busy, and no process that can be seen accounts for that</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist zu %1% ausgelastet, und kein sichtbarer Prozess erklärt das</translation>
     </message>
     <message>
         <source>it is %1% busy, used by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist zu %1% ausgelastet, genutzt von %2</translation>
     </message>
     <message>
         <source>%1 at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2%</translation>
     </message>
     <message>
         <source>not offered</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angeboten</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>im Ruhezustand</translation>
     </message>
     <message>
         <source>no permission</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Berechtigung</translation>
     </message>
     <message>
         <source>read failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen fehlgeschlagen</translation>
     </message>
     <message>
         <source>implausible reading</source>
-        <translation type="unfinished"></translation>
+        <translation>unplausibler Wert</translation>
     </message>
     <message>
         <source>sensor does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensor antwortet nicht</translation>
     </message>
     <message>
         <source>device is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät ist verschwunden</translation>
     </message>
     <message>
         <source>no reading yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch kein Wert</translation>
     </message>
     <message>
         <source>NVIDIA GPUs cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs von NVIDIA lassen sich nicht lesen: %1.</translation>
     </message>
     <message>
         <source>NVIDIA GPU number %1 is left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA-GPU Nummer %1 wird ausgelassen: %2.</translation>
     </message>
     <message>
         <source>%1 appeared during the run, and may be the wrapper&apos;s own work</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erschien während des Laufs und kann die Arbeit des Wrappers sein</translation>
     </message>
     <message>
         <source>the driver reports pid %1, which cannot be traced from here</source>
-        <translation type="unfinished"></translation>
+        <translation>der Treiber meldet PID %1, die sich von hier nicht zuordnen lässt</translation>
     </message>
     <message>
         <source>%1 is attached to the device, and its load cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit dem Gerät verbunden, und seine Last lässt sich nicht lesen</translation>
     </message>
     <message>
         <source>the device&apos;s other users cannot be seen from here</source>
-        <translation type="unfinished"></translation>
+        <translation>die anderen Nutzer des Geräts sind von hier nicht sichtbar</translation>
     </message>
     <message>
         <source>an inherited GPU mask could not be resolved, so the run may have used another GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>eine geerbte GPU-Maske ließ sich nicht auflösen, daher kann der Lauf eine andere GPU genutzt haben</translation>
     </message>
     <message>
         <source>the device&apos;s load could not be read throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>die Last des Geräts ließ sich nicht durchgehend lesen</translation>
     </message>
     <message>
         <source>the device was busy, and the processes of other users or containers cannot be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät war beschäftigt, und die Prozesse anderer Nutzer oder Container sind nicht sichtbar</translation>
     </message>
     <message>
         <source>the device was busy, but the driver names no process of this run</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät war beschäftigt, aber der Treiber nennt keinen Prozess dieses Laufs</translation>
     </message>
     <message>
         <source>the device was busy before the run, and no process that can be seen accounts for that</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät war vor dem Lauf beschäftigt, und kein sichtbarer Prozess erklärt das</translation>
     </message>
     <message>
         <source>%1 printed no version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gab keine Version aus</translation>
     </message>
     <message>
         <source>the source changed during the build: another commit was checked out</source>
-        <translation type="unfinished"></translation>
+        <translation>der Quelltext änderte sich während des Builds: ein anderer Commit wurde ausgecheckt</translation>
     </message>
     <message>
         <source>the source changed during the build (%1); if the build writes these files, have git ignore them</source>
-        <translation type="unfinished"></translation>
+        <translation>der Quelltext änderte sich während des Builds (%1); wenn der Build diese Dateien schreibt, lassen Sie git sie ignorieren</translation>
     </message>
     <message>
         <source>the native libraries or the compiler changed during the build</source>
-        <translation type="unfinished"></translation>
+        <translation>die nativen Bibliotheken oder der Compiler änderten sich während des Builds</translation>
     </message>
     <message>
         <source>there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Ordner gibt es nicht</translation>
     </message>
     <message>
         <source>qualification manifest must be an object keyed by workload</source>
-        <translation type="unfinished"></translation>
+        <translation>das Manifest muss ein Objekt mit Workloads als Schlüsseln sein</translation>
     </message>
     <message>
         <source>format %1 needs a newer Pairbench; this one reads format %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Format %1 braucht ein neueres Pairbench; dieses liest Format %2</translation>
     </message>
     <message>
         <source>manifest workloads must exactly match the selected campaign, including controls (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Workloads des Manifests müssen genau denen der Kampagne entsprechen, samt Kontrollen (%1)</translation>
     </message>
     <message>
         <source>no entry for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Eintrag für %1</translation>
     </message>
     <message>
         <source>not selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht ausgewählt: %1</translation>
     </message>
     <message>
         <source>This is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist erforderlich.</translation>
     </message>
     <message>
         <source>State the build&apos;s variables, even if there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Variablen des Builds an, auch wenn es keine gibt.</translation>
     </message>
     <message>
         <source>Both arms must be built with the same variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Varianten müssen mit denselben Variablen gebaut sein.</translation>
     </message>
     <message>
         <source>The manifest has %1, and the build is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest nennt %1, und der Build ist %2.</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>The arm has no runtime folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante hat keinen Laufzeitordner.</translation>
     </message>
     <message>
         <source>The runtime folder holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Laufzeitordner enthält %1.</translation>
     </message>
     <message>
         <source>Both arms must be built with the same toolchain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Varianten müssen mit derselben Toolchain gebaut sein.</translation>
     </message>
     <message>
         <source>In an application comparison this may not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Anwendungsvergleich darf das nicht abweichen.</translation>
     </message>
     <message>
         <source>In a runtime comparison this may not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Laufzeitvergleich darf das nicht abweichen.</translation>
     </message>
     <message>
         <source>Choose application or runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie application oder runtime.</translation>
     </message>
     <message>
         <source>The report has changed; its hash is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wurde geändert; sein Hash ist jetzt %1.</translation>
     </message>
     <message>
         <source>it does not say “passed”: true</source>
-        <translation type="unfinished"></translation>
+        <translation>er enthält nicht „passed“: true</translation>
     </message>
     <message>
         <source>it is about another binary (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>er betrifft ein anderes Programm (%1)</translation>
     </message>
     <message>
         <source>it was checked against another oracle (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>er wurde gegen ein anderes Orakel geprüft (%1)</translation>
     </message>
     <message>
         <source>this is not a build&apos;s identity; “pairbench capture-build” writes one</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Build-Identität; „pairbench capture-build“ schreibt eine</translation>
     </message>
     <message>
         <source>this folder has no *.so file</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner enthält keine *.so-Datei</translation>
     </message>
     <message>
         <source>this is not a quality report: it has no key “passed”</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Qualitätsbericht: der Schlüssel „passed“ fehlt</translation>
     </message>
     <message>
         <source>The report does not vouch for this build: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht bürgt nicht für diesen Build: %1.</translation>
     </message>
     <message>
         <source>%1 is “%2”, where the first run has “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, im ersten Lauf aber „%3“</translation>
     </message>
     <message>
         <source>it has %1 bytes, where the first run has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat %1 Bytes, im ersten Lauf aber %2</translation>
     </message>
     <message>
         <source>its %1 bytes are no whole number of %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre %1 Bytes sind keine ganze Zahl von %2-Werten</translation>
     </message>
     <message>
         <source>value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1</translation>
     </message>
     <message>
         <source>%1 is absent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt</translation>
     </message>
     <message>
         <source>it is not text; give the tolerance a format, such as f32</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist kein Text; geben Sie der Toleranz ein Format, etwa f32</translation>
     </message>
     <message>
         <source>a value on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert in Zeile %1</translation>
     </message>
     <message>
         <source>this file&apos;s name is not UTF-8; rename it, or have git ignore it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name dieser Datei ist kein UTF-8; benennen Sie sie um oder lassen Sie git sie ignorieren</translation>
     </message>
     <message>
         <source>a git checkout is needed here (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>hier ist eine git-Arbeitskopie nötig (%1)</translation>
     </message>
     <message>
         <source>the checkout has no commit yet; make one</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitskopie hat noch keinen Commit; legen Sie einen an</translation>
     </message>
     <message>
         <source>The CPU&apos;s governor is %1, so its clock follows the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Governor der CPU ist %1, daher folgt ihr Takt der Last.</translation>
     </message>
     <message>
         <source>Run: sudo cpupower frequency-set -g performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen: sudo cpupower frequency-set -g performance</translation>
     </message>
     <message>
         <source>CPU boost is on, so the clock depends on the temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Boost ist an, daher hängt der Takt von der Temperatur ab.</translation>
     </message>
     <message>
         <source>For changes under about 2%, turn it off in the firmware or under /sys/devices/system/cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Änderungen unter etwa 2% schalten Sie ihn in der Firmware oder unter /sys/devices/system/cpu ab.</translation>
     </message>
     <message>
         <source>The machine runs on its battery, which lowers power limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechner läuft im Akkubetrieb, was die Leistungsgrenzen senkt.</translation>
     </message>
     <message>
         <source>Plug it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie ihn ans Netz an.</translation>
     </message>
     <message>
         <source>This is a virtual machine; its neighbours cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine virtuelle Maschine; ihre Nachbarn sind nicht sichtbar.</translation>
     </message>
     <message>
         <source>Measure its noise with: pairbench run PLAN --same-build</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen Sie ihr Rauschen mit: pairbench run PLAN --same-build</translation>
     </message>
     <message>
         <source>This is a container, so processes outside it cannot be seen or told from ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Container; Prozesse außerhalb sind nicht sichtbar und nicht von unseren zu unterscheiden.</translation>
     </message>
     <message>
         <source>Start it with the host&apos;s process namespace, as with --pid=host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie ihn mit dem Prozess-Namensraum des Hosts, etwa mit --pid=host.</translation>
     </message>
     <message>
         <source>%1 is in use by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird von %2 genutzt.</translation>
     </message>
     <message>
         <source>End that work, or wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie diese Arbeit oder warten Sie darauf.</translation>
     </message>
     <message>
         <source>%1 is %2% busy, and no process that can be seen accounts for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu %2% ausgelastet, und kein sichtbarer Prozess erklärt das.</translation>
     </message>
     <message>
         <source>Look for other users&apos; jobs. If the sensor is stuck, set attest_idle in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach Jobs anderer Nutzer. Hängt der Sensor, setzen Sie attest_idle im Plan.</translation>
     </message>
     <message>
         <source>The load of %1 cannot be read (%2), so it never counts as idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last von %1 lässt sich nicht lesen (%2), daher gilt es nie als frei.</translation>
     </message>
     <message>
         <source>Check its driver and your permissions, or set attest_idle in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Treiber und Ihre Rechte, oder setzen Sie attest_idle im Plan.</translation>
     </message>
     <message>
         <source>%1 is being throttled by heat or its power supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird durch Hitze oder die Stromversorgung gedrosselt.</translation>
     </message>
     <message>
         <source>Check its fans, airflow and power cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Lüfter, Luftstrom und Stromkabel.</translation>
     </message>
     <message>
         <source>%1 also draws the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeichnet auch den Bildschirm.</translation>
     </message>
     <message>
         <source>Close browsers and videos, or use a GPU with no monitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie Browser und Videos oder nehmen Sie eine GPU ohne Monitor.</translation>
     </message>
     <message>
         <source>Other users&apos; work on %1 cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit anderer Nutzer auf %1 ist nicht sichtbar.</translation>
     </message>
     <message>
         <source>Reserve the GPU, or run Pairbench as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservieren Sie die GPU oder führen Sie Pairbench als root aus.</translation>
     </message>
     <message>
         <source>Processes are stalling for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozesse stocken aus Speichermangel.</translation>
     </message>
     <message>
         <source>Free memory before you measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie vor dem Messen Speicher frei.</translation>
     </message>
     <message>
         <source>%1 cannot be traced to a physical GPU, so runs are not pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich keiner physischen GPU zuordnen, daher werden Läufe nicht gebunden.</translation>
     </message>
     <message>
         <source>Unset it and use the plan&apos;s device key, or name the GPU by its UUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Variable und nutzen Sie den Schlüssel device des Plans, oder nennen Sie die GPU mit ihrer UUID.</translation>
     </message>
     <message>
         <source>Check the driver, and your access to its device files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Treiber und Ihren Zugriff auf seine Gerätedateien.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz: %1</translation>
     </message>
     <message>
         <source>a bundle needs a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bündel braucht eine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>name a file inside {output_dir}, such as result.json</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie eine Datei in {output_dir}, etwa result.json</translation>
     </message>
     <message>
         <source>a condition needs a “file”, or the workload needs “reader: json”</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Bedingung braucht „file“, oder der Workload braucht „reader: json“</translation>
     </message>
     <message>
         <source>expected a JSON Pointer, such as /results/0/time</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein JSON Pointer, etwa /results/0/time</translation>
     </message>
     <message>
         <source>expected auto, cpu, pool, or GPUs by PCI address or UUID</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird auto, cpu, pool oder GPUs nach PCI-Adresse oder UUID</translation>
     </message>
     <message>
         <source>expected keys with values, such as {name: value}</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet werden Schlüssel mit Werten, etwa {name: value}</translation>
     </message>
     <message>
         <source>unknown key “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel „%1“; %2</translation>
     </message>
     <message>
         <source>put quotes around a placeholder: &quot;{%1}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie einen Platzhalter in Anführungszeichen: &quot;{%1}&quot;</translation>
     </message>
     <message>
         <source>expected a single value; put quotes around text that holds a colon or a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein einzelner Wert; setzen Sie Text mit Doppelpunkt oder Klammer in Anführungszeichen</translation>
     </message>
     <message>
         <source>a value is missing; write &quot;&quot; for empty text, and null in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert fehlt; schreiben Sie &quot;&quot; für leeren Text und null in Anführungszeichen</translation>
     </message>
     <message>
         <source>this key is required; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel ist erforderlich; ergänzen Sie ihn</translation>
     </message>
     <message>
         <source>“%1” is not a number here; use a decimal point and no separators</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier keine Zahl; verwenden Sie einen Dezimalpunkt und keine Trennzeichen</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine Zahl von %1 bis %2, nicht „%3“</translation>
     </message>
     <message>
         <source>expected a whole number from %1 to %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine ganze Zahl von %1 bis %2, nicht „%3“</translation>
     </message>
     <message>
         <source>expected true or false, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird true oder false, nicht „%1“</translation>
     </message>
     <message>
         <source>{%1} is a built-in placeholder; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} ist ein eingebauter Platzhalter; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>a variable&apos;s name takes letters, digits and _, and starts with no digit</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name einer Variablen besteht aus Buchstaben, Ziffern und _ und beginnt nicht mit einer Ziffer</translation>
     </message>
     <message>
         <source>an arm has a variable of this name too; rename one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>auch eine Variante hat eine Variable dieses Namens; benennen Sie eine um</translation>
     </message>
     <message>
         <source>this folder must be the same in every run; remove the run&apos;s placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner muss in jedem Lauf derselbe sein; entfernen Sie die Platzhalter des Laufs</translation>
     </message>
     <message>
         <source>a command for each arm needs the plan&apos;s key “arms”</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Befehl je Variante braucht den Schlüssel „arms“ im Plan</translation>
     </message>
     <message>
         <source>a command is required, such as ./bench --size 1024</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Befehl ist erforderlich, etwa ./bench --size 1024</translation>
     </message>
     <message>
         <source>write an environment variable as NAME: value</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie eine Umgebungsvariable als NAME: Wert</translation>
     </message>
     <message>
         <source>the list is empty, so nothing would run; give at least one value</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste ist leer, daher liefe nichts; geben Sie mindestens einen Wert an</translation>
     </message>
     <message>
         <source>the plan expands to more than %1 workloads; split it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan ergibt mehr als %1 Workloads; teilen Sie ihn auf</translation>
     </message>
     <message>
         <source>a limit is a ratio: 1.03 allows 3% more, and 0.95 asks for 5% less</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Grenze ist ein Verhältnis: 1.03 erlaubt 3% mehr, und 0.95 verlangt 5% weniger</translation>
     </message>
     <message>
         <source>a name with * reads every key that it matches, so it takes no path</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name mit * liest jeden passenden Schlüssel und hat daher keinen Pfad</translation>
     </message>
     <message>
         <source>not a valid regular expression: %1, at character %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiger regulärer Ausdruck: %1, bei Zeichen %2</translation>
     </message>
     <message>
         <source>Pairbench measures “%1” itself; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairbench misst „%1“ selbst; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>say which way is better for a rate: add “better: higher”</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie bei einer Rate an, was besser ist: ergänzen Sie „better: higher“</translation>
     </message>
     <message>
         <source>this key needs “reader: json”</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel braucht „reader: json“</translation>
     </message>
     <message>
         <source>this key needs “reader: regex”</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel braucht „reader: regex“</translation>
     </message>
     <message>
         <source>the reader knows this; only a user counter takes “name”, “better” and “unit”</source>
-        <translation type="unfinished"></translation>
+        <translation>das weiß der Leser; nur ein eigener Zähler nimmt „name“, „better“ und „unit“</translation>
     </message>
     <message>
         <source>only an entry with a “path” or a “pattern” can set this</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Eintrag mit „path“ oder „pattern“ kann das setzen</translation>
     </message>
     <message>
         <source>expected a unit of time: ns, us, ms or s</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine Zeiteinheit: ns, us, ms oder s</translation>
     </message>
     <message>
         <source>this key needs “reader: tir-bench”; other units belong in an entry of “metrics”</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel braucht „reader: tir-bench“; andere Einheiten gehören in einen Eintrag von „metrics“</translation>
     </message>
     <message>
         <source>the metric “%1” is defined twice; give each its own name</source>
-        <translation type="unfinished"></translation>
+        <translation>die Metrik „%1“ ist zweimal definiert; geben Sie jeder einen eigenen Namen</translation>
     </message>
     <message>
         <source>the regex reader needs an entry with a pattern, such as {name: time, pattern: &apos;took (\S+) ms&apos;, unit: ms}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Leser regex braucht einen Eintrag mit einem Muster, etwa {name: time, pattern: &apos;took (\S+) ms&apos;, unit: ms}</translation>
     </message>
     <message>
         <source>nested more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>more than %1 values, counting those that aliases repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1 Werte, die von Aliasen wiederholten mitgezählt</translation>
     </message>
     <message>
         <source>a value holds a NUL character, which no command can take</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert enthält ein NUL-Zeichen, das kein Befehl annehmen kann</translation>
     </message>
     <message>
         <source>a key must be plain text; put quotes around a value that starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel muss einfacher Text sein; setzen Sie einen Wert, der mit { beginnt, in Anführungszeichen</translation>
     </message>
     <message>
         <source>the key “%1” already stands on line %2; remove one of the two</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel „%1“ steht schon in Zeile %2; entfernen Sie einen der beiden</translation>
     </message>
     <message>
         <source>the placeholders expand past the limit of %1 characters or %2 replacements</source>
-        <translation type="unfinished"></translation>
+        <translation>die Platzhalter überschreiten die Grenze von %1 Zeichen oder %2 Ersetzungen</translation>
     </message>
     <message>
         <source>{runtime} needs the key “runtime” in the arm “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} braucht den Schlüssel „runtime“ in der Variante „%1“</translation>
     </message>
     <message>
         <source>unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Platzhalter {%1} in der Variante „%2“ (schreiben Sie {{%1}} für den Text selbst); %3</translation>
     </message>
     <message>
         <source>variables refer to each other without end: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen verweisen endlos aufeinander: %1</translation>
     </message>
     <message>
         <source>this version of Pairbench does not support “%1”; remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Version von Pairbench unterstützt „%1“ nicht; entfernen Sie es</translation>
     </message>
     <message>
         <source>the arm “%1” is missing; write “%1: {}” if it needs no settings</source>
-        <translation type="unfinished"></translation>
+        <translation>die Variante „%1“ fehlt; schreiben Sie „%1: {}“, wenn sie keine Einstellungen braucht</translation>
     </message>
     <message>
         <source>expected “auto” or a whole number from 1 to %1, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird „auto“ oder eine ganze Zahl von 1 bis %1, nicht „%2“</translation>
     </message>
     <message>
         <source>“rule: %1” needs a fixed number of pairs, such as 5</source>
-        <translation type="unfinished"></translation>
+        <translation>„rule: %1“ braucht eine feste Zahl von Paaren, etwa 5</translation>
     </message>
     <message>
         <source>this is more than max_pairs (%1); lower it</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist mehr als max_pairs (%1); senken Sie es</translation>
     </message>
     <message>
         <source>there is no workload “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Workload „%1“; %2</translation>
     </message>
     <message>
         <source>this needs a plan with arms; add “arms: {baseline: {}, candidate: {}}”</source>
-        <translation type="unfinished"></translation>
+        <translation>das braucht einen Plan mit Varianten; ergänzen Sie „arms: {baseline: {}, candidate: {}}“</translation>
     </message>
     <message>
         <source>this is not a plan; a plan starts with a key such as “workloads:”</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Plan; ein Plan beginnt mit einem Schlüssel wie „workloads:“</translation>
     </message>
     <message>
         <source>a manifest is about two builds, so the plan needs “arms”</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Manifest betrifft zwei Builds, daher braucht der Plan „arms“</translation>
     </message>
     <message>
         <source>this belongs to no run; remove the run&apos;s placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>das gehört zu keinem Lauf; entfernen Sie die Platzhalter des Laufs</translation>
     </message>
     <message>
         <source>the secret %1 was not stored, and the plan&apos;s file no longer supplies it; set it in the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>das Geheimnis %1 wurde nicht gespeichert, und die Datei des Plans liefert es nicht mehr; setzen Sie es in der Umgebung</translation>
     </message>
     <message>
         <source>a second line</source>
-        <translation type="unfinished"></translation>
+        <translation>eine zweite Zeile</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 needs a shell, and none runs; write: sh -c %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine Shell, und es läuft keine; schreiben Sie: sh -c %2</translation>
     </message>
     <message>
         <source>the quote %1 is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>das Anführungszeichen %1 wird nie geschlossen</translation>
     </message>
     <message>
         <source>this key is for a sweep, and the plan has “arms”; remove one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel gilt für eine Messreihe, und der Plan hat „arms“; entfernen Sie eines von beiden</translation>
     </message>
     <message>
         <source>an id takes A-Z, a-z, digits, _ and -, and starts with a letter or a digit; use “title” for free text</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ID besteht aus A-Z, a-z, Ziffern, _ und - und beginnt mit einem Buchstaben oder einer Ziffer; für freien Text gibt es „title“</translation>
     </message>
     <message>
         <source>name files inside {output_dir}, such as result.bin or *.png</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie Dateien in {output_dir}, etwa result.bin oder *.png</translation>
     </message>
     <message>
         <source>say how far a number may be off, such as {absolute: 1e-6, relative: 1e-4}</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie an, wie weit eine Zahl abweichen darf, etwa {absolute: 1e-6, relative: 1e-4}</translation>
     </message>
     <message>
         <source>a plan needs a list of workloads, such as [{id: first, command: ./bench}]</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Plan braucht eine Liste von Workloads, etwa [{id: first, command: ./bench}]</translation>
     </message>
     <message>
         <source>the id “%1” is longer than %2 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID „%1“ ist länger als %2 Zeichen</translation>
     </message>
     <message>
         <source>the id “%1” is already taken by %2; change an id or a matrix value</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID „%1“ ist schon durch %2 vergeben; ändern Sie eine ID oder einen Matrixwert</translation>
     </message>
     <message>
         <source>every workload is switched off; enable one</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Workloads sind abgeschaltet; aktivieren Sie einen</translation>
     </message>
     <message>
         <source>an alias refers to the value that holds it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Alias verweist auf den Wert, der ihn enthält</translation>
     </message>
     <message>
         <source>“&lt;&lt;” takes a map or a list of maps</source>
-        <translation type="unfinished"></translation>
+        <translation>„&lt;&lt;“ verlangt eine Zuordnung oder eine Liste davon</translation>
     </message>
     <message>
         <source>indent with spaces, not tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>rücken Sie mit Leerzeichen ein, nicht mit Tabulatoren</translation>
     </message>
     <message>
         <source>put quotes around a value that holds a {placeholder}</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie einen Wert mit einem {Platzhalter} in Anführungszeichen</translation>
     </message>
     <message>
         <source>put text with backslashes in single quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie Text mit Backslashes in einfache Anführungszeichen</translation>
     </message>
     <message>
         <source>check the indentation, brackets and quotes here and just above</source>
-        <translation type="unfinished"></translation>
+        <translation>prüfen Sie Einrückung, Klammern und Anführungszeichen hier und knapp darüber</translation>
     </message>
     <message>
         <source>a second YAML document starts here; a plan is one document</source>
-        <translation type="unfinished"></translation>
+        <translation>hier beginnt ein zweites YAML-Dokument; ein Plan ist ein einziges</translation>
     </message>
     <message>
         <source>a quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
     </message>
     <message>
         <source>not valid YAML (%1); %2</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges YAML (%1); %2</translation>
     </message>
     <message>
         <source>cannot start the launcher, which belongs beside Pairbench&apos;s other programs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Starter, der neben die anderen Programme von Pairbench gehört, lässt sich nicht starten: %1</translation>
     </message>
     <message>
         <source>the launcher ended unexpectedly</source>
-        <translation type="unfinished"></translation>
+        <translation>der Starter endete unerwartet</translation>
     </message>
     <message>
         <source>the program “%1” does not exist; build it or correct the path</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm „%1“ gibt es nicht; bauen Sie es oder korrigieren Sie den Pfad</translation>
     </message>
     <message>
         <source>“%1” is a folder or a device, not a program</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Ordner oder ein Gerät, kein Programm</translation>
     </message>
     <message>
         <source>“%1” is not executable; run chmod +x on it</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht ausführbar; wenden Sie chmod +x darauf an</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH; for the file in this folder, write ./%1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm „%1“ liegt nicht im PATH; für die Datei in diesem Ordner schreiben Sie ./%1</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH, which is “%2”; no shell expands it, so write out its folders</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm „%1“ liegt nicht im PATH, der „%2“ lautet; keine Shell erweitert ihn, schreiben Sie die Ordner also aus</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH; in a list, each argument is an item of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm „%1“ liegt nicht im PATH; in einer Liste ist jedes Argument ein eigenes Element</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH; install it or give its path</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm „%1“ liegt nicht im PATH; installieren Sie es oder geben Sie seinen Pfad an</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3; start the path with {plan_dir}/</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann %2 oder %3 bedeuten; beginnen Sie den Pfad mit {plan_dir}/</translation>
     </message>
     <message>
         <source>%1 gave no answer: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gab keine Antwort: %2</translation>
     </message>
     <message>
         <source>is absent</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>is %1, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1, keine ganze Zahl</translation>
     </message>
     <message>
         <source>is %1, not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1, keine Zahl</translation>
     </message>
     <message>
         <source>is %1, less than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1, weniger als %2</translation>
     </message>
     <message>
         <source>is %1, more than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1, mehr als %2</translation>
     </message>
     <message>
         <source>is %1, not a list</source>
-        <translation type="unfinished"></translation>
+        <translation>ist %1, keine Liste</translation>
     </message>
     <message>
         <source>has %1 items, fewer than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Elemente, weniger als %2</translation>
     </message>
     <message>
         <source>has %1 items, more than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hat %1 Elemente, mehr als %2</translation>
     </message>
     <message>
         <source>%1 and %2 differ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 unterscheiden sich</translation>
     </message>
     <message>
         <source>expected run records: a JSON array of objects, or one object on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet werden Laufdatensätze: ein JSON-Array von Objekten oder ein Objekt je Zeile</translation>
     </message>
     <message>
         <source>expected a run record, which is a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein Laufdatensatz, also ein JSON-Objekt</translation>
     </message>
     <message>
         <source>the last JSON object is cut off or not valid (a decimal comma, perhaps): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das letzte JSON-Objekt ist abgeschnitten oder ungültig (vielleicht ein Dezimalkomma): %1</translation>
     </message>
     <message>
         <source>no JSON object was found in the output</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Ausgabe wurde kein JSON-Objekt gefunden</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is ambiguous; make the program print plain numbers (LC_ALL=C), or set decimal_separator to match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, was mehrdeutig ist; lassen Sie das Programm schlichte Zahlen ausgeben (LC_ALL=C) oder setzen Sie decimal_separator passend</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be a finite number above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber eine endliche Zahl über null sein</translation>
     </message>
     <message>
         <source>“%1” appears twice in one run; make the names of the cases unique</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt in einem Lauf zweimal vor; machen Sie die Namen der Fälle eindeutig</translation>
     </message>
     <message>
         <source>%1 is absent: nothing in the output matches %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt: nichts in der Ausgabe passt zu %2</translation>
     </message>
     <message>
         <source>the output holds none of the workload&apos;s metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe enthält keine der Metriken des Workloads</translation>
     </message>
     <message>
         <source>the pattern of “%1” matches more than %2 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>das Muster von „%1“ passt auf mehr als %2 Fälle</translation>
     </message>
     <message>
         <source>“%1” was printed as a rate; say which way is better, with “better: higher”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde als Rate ausgegeben; geben Sie mit „better: higher“ an, was besser ist</translation>
     </message>
     <message>
         <source>these estimates are relative changes, not times; read new/estimates.json instead</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Schätzwerte sind relative Änderungen, keine Zeiten; lesen Sie stattdessen new/estimates.json</translation>
     </message>
     <message>
         <source>Google Benchmark&apos;s JSON version %1 is unknown; this Pairbench reads version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>die JSON-Version %1 von Google Benchmark ist unbekannt; dieses Pairbench liest Version 1</translation>
     </message>
     <message>
         <source>a signal ended it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Signal hat es beendet</translation>
     </message>
     <message>
         <source>the JSON that starts on line %1 is cut off or mixed with other output, so rows may be missing</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ab Zeile %1 ist abgeschnitten oder mit anderer Ausgabe vermischt, daher können Zeilen fehlen</translation>
     </message>
     <message>
         <source>the row on line %1 has %2 cells, but its table has %3 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile %1 hat %2 Zellen, ihre Tabelle aber %3 Spalten</translation>
     </message>
     <message>
         <source>nvbench&apos;s JSON version %1 is unknown; this Pairbench reads up to version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>die JSON-Version %1 von nvbench ist unbekannt; dieses Pairbench liest bis Version 1</translation>
     </message>
     <message>
         <source>the test raised an error</source>
-        <translation type="unfinished"></translation>
+        <translation>der Test löste einen Fehler aus</translation>
     </message>
     <message>
         <source>no implementation was timed</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Implementierung wurde gemessen</translation>
     </message>
     <message>
         <source>there is nothing to read: it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt nichts zu lesen: der Inhalt ist leer</translation>
     </message>
     <message>
         <source>unknown layout for the reader %1; it looks like the output of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Aufbau für den Leser %1; es sieht aus wie die Ausgabe von %2</translation>
     </message>
     <message>
         <source>unknown layout or version: the reader %1 found none of its results</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Aufbau oder unbekannte Version: der Leser %1 fand keine seiner Ergebnisse</translation>
     </message>
     <message>
         <source>unknown layout or version: no reader found results (tried %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Aufbau oder unbekannte Version: kein Leser fand Ergebnisse (versucht: %1)</translation>
     </message>
     <message>
         <source>the results are larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ergebnisse sind größer als die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>the JSON is nested more than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist tiefer verschachtelt als die Grenze von %1 Ebenen</translation>
     </message>
     <message>
         <source>the output of %1 has a header but no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe von %1 hat einen Kopf, aber keine Zeilen</translation>
     </message>
     <message>
         <source>the benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>der Benchmark</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlug fehl</translation>
     </message>
     <message>
         <source>%1 was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde übersprungen</translation>
     </message>
     <message>
         <source>%1 appears more than once under the same key (a duplicate), so it cannot be matched</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt unter demselben Schlüssel mehrfach vor (ein Duplikat) und lässt sich daher nicht zuordnen</translation>
     </message>
     <message>
         <source>there are more than the limit of %1 different metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr verschiedene Metriken als die Grenze von %1</translation>
     </message>
     <message>
         <source>it has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keinen Wert</translation>
     </message>
     <message>
         <source>its value is “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Wert ist „%1“</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfidenz</translation>
     </message>
     <message>
         <source>Ratio and change are costs, pair by pair: lower is better, also for rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis und Änderung sind Kosten, Paar für Paar: niedriger ist besser, auch bei Raten.</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist</translation>
     </message>
     <message>
         <source>Builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Builds</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Machine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner: %1</translation>
     </message>
     <message>
         <source>Campaign %1, judged by the rule “%2” of method %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne %1, beurteilt nach der Regel „%2“ der Methode %3</translation>
     </message>
     <message>
         <source>Reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe</translation>
     </message>
     <message>
         <source>Caveats</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbehalte</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Takt</translation>
     </message>
     <message>
         <source>Memory clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichertakt</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Throttling</source>
-        <translation type="unfinished"></translation>
+        <translation>Drosselung</translation>
     </message>
     <message>
         <source>Memory pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherdruck</translation>
     </message>
     <message>
         <source>Other processes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Prozesse</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne</translation>
     </message>
     <message>
         <source>power cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistungsgrenze</translation>
     </message>
     <message>
         <source>heat or brake</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitze oder Bremse</translation>
     </message>
     <message>
         <source>%1% of a core</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% eines Kerns</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Logical CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Logische CPUs</translation>
     </message>
     <message>
         <source>Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Governor</translation>
     </message>
     <message>
         <source>Boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Boost</translation>
     </message>
     <message>
         <source>UUID</source>
-        <translation type="unfinished"></translation>
+        <translation>UUID</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware</translation>
     </message>
     <message>
         <source>Total memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtspeicher</translation>
     </message>
     <message>
         <source>Power limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistungsgrenze</translation>
     </message>
     <message>
         <source>Nothing that Pairbench can see would disturb a measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was Pairbench sehen kann, würde eine Messung stören.</translation>
     </message>
     <message>
         <source>These could disturb a measurement:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das könnte eine Messung stören:</translation>
     </message>
     <message>
         <source>Regressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlechterungen</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklar</translation>
     </message>
     <message>
         <source>Improvements</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbesserungen</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>%1 interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Intervall</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Past the threshold, but the samples scatter too much to tell these from no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jenseits der Schwelle, aber die Stichproben streuen zu stark, um sie von keiner Änderung zu unterscheiden.</translation>
     </message>
     <message>
         <source>System changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemänderungen (%1)</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Reference ÷ ours</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz ÷ eigene</translation>
     </message>
     <message>
         <source>Ours</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Drift</translation>
     </message>
     <message>
         <source>Above 1, ours is faster than the reference; a fall is a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 ist die eigene schneller als die Referenz; ein Rückgang ist ein Verlust.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Old: %1. New: %2. The threshold is ±%3%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt: %1. Neu: %2. Die Schwelle ist ±%3%.</translation>
     </message>
     <message>
         <source>This comparison is unpaired: whatever changed on the machine in between is part of each difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Vergleich ist ungepaart: was sich dazwischen am Rechner geändert hat, steckt in jedem Unterschied.</translation>
     </message>
     <message>
         <source>The two do not record the same facts about the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden erfassen nicht dieselben Angaben zum System.</translation>
     </message>
     <message>
         <source>The recorded system state is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erfasste Systemzustand ist derselbe.</translation>
     </message>
     <message>
         <source>The recorded system state has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erfasste Systemzustand hat sich geändert.</translation>
     </message>
     <message>
         <source>A %1 warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufwärmlauf (%1)</translation>
     </message>
     <message>
         <source>The %1 run of pair %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf (%1) von Paar %2</translation>
     </message>
     <message>
         <source>1 run</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Lauf</translation>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Läufe</translation>
     </message>
     <message>
         <source>%1 Beyond the tolerance: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Außerhalb der Toleranz: %2.</translation>
     </message>
     <message>
         <source>The change is too near the limit for more pairs to help; lower the noise or move the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung liegt zu nah an der Grenze, als dass mehr Paare hülfen; senken Sie das Rauschen oder verschieben Sie die Grenze.</translation>
     </message>
     <message>
         <source>Allow about %1 more (pairs, max_pairs or max_seconds), or lower the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie etwa %1 mehr (pairs, max_pairs oder max_seconds) oder senken Sie das Rauschen.</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>current</source>
-        <translation type="unfinished"></translation>
+        <translation>aktuell</translation>
     </message>
     <message>
         <source>1 pair</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Paar</translation>
     </message>
     <message>
         <source>%1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare</translation>
     </message>
     <message>
         <source>latency target not met</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenzziel verfehlt</translation>
     </message>
     <message>
         <source>The cost changed by %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten änderten sich um %1; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>Improve the candidate, or change the limit if this cost is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessern Sie den Kandidaten, oder ändern Sie die Grenze, wenn diese Kosten vereinbart sind.</translation>
     </message>
     <message>
         <source>improvement not consistent across pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbesserung nicht in allen Paaren beständig</translation>
     </message>
     <message>
         <source>Only %1 of %2 pairs were faster; a primary needs two thirds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 von %2 Paaren waren schneller; ein Hauptziel braucht zwei Drittel.</translation>
     </message>
     <message>
         <source>Run more pairs on a quiet machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie mehr Paare auf einem ruhigen Rechner aus.</translation>
     </message>
     <message>
         <source>requires at least %1 process pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>verlangt mindestens %1 Prozesspaare</translation>
     </message>
     <message>
         <source>This comparison cannot be judged on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Urteil über diesen Vergleich reicht das nicht: %1.</translation>
     </message>
     <message>
         <source>Set pairs to %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie pairs auf %1 oder mehr.</translation>
     </message>
     <message>
         <source>not enough pairs to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige Paare für eine Entscheidung</translation>
     </message>
     <message>
         <source>The data do not show on which side of the limit (%1) the change lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten zeigen nicht, auf welcher Seite der Grenze (%1) die Änderung liegt.</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht beendet</translation>
     </message>
     <message>
         <source>More pairs are due after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Paare stehen aus; bisher: %1.</translation>
     </message>
     <message>
         <source>If the campaign has stopped, resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Kampagne angehalten hat, setzen Sie sie fort.</translation>
     </message>
     <message>
         <source>failed execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführung fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlug fehl: %2.</translation>
     </message>
     <message>
         <source>Its logs are in the campaign&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Protokolle liegen im Ordner der Kampagne.</translation>
     </message>
     <message>
         <source>invalid timing</source>
-        <translation type="unfinished"></translation>
+        <translation>ungültige Zeitmessung</translation>
     </message>
     <message>
         <source>%1 gave no valid measurement: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lieferte keine gültige Messung: %2.</translation>
     </message>
     <message>
         <source>Compare its stdout.log with the workload&apos;s reader and metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie seine stdout.log mit dem Leser und den Metriken des Workloads.</translation>
     </message>
     <message>
         <source>correctness check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektheitsprüfung fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 failed its check: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bestand die Prüfung nicht: %2.</translation>
     </message>
     <message>
         <source>See check.stdout.log and check.stderr.log in the run&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe check.stdout.log und check.stderr.log im Ordner des Laufs.</translation>
     </message>
     <message>
         <source>captured outputs differ</source>
-        <translation type="unfinished"></translation>
+        <translation>erfasste Ausgaben weichen ab</translation>
     </message>
     <message>
         <source>“%1” differs between the arms, or only one of them wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ unterscheidet sich zwischen den Varianten, oder nur eine hat es geschrieben.</translation>
     </message>
     <message>
         <source>Fix the candidate, or allow for the difference with tolerance or a check command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Kandidaten, oder lassen Sie den Unterschied mit tolerance oder einem Prüfbefehl zu.</translation>
     </message>
     <message>
         <source>captured outputs differ: not deterministic</source>
-        <translation type="unfinished"></translation>
+        <translation>erfasste Ausgaben weichen ab: nicht deterministisch</translation>
     </message>
     <message>
         <source>The %1 is non-deterministic: “%2” differs between its own runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht deterministisch (%1): „%2“ unterscheidet sich zwischen den eigenen Läufen.</translation>
     </message>
     <message>
         <source>program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>Fix its seed, set a tolerance or a check command, or leave the file out of outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie den Seed fest, setzen Sie eine Toleranz oder einen Prüfbefehl, oder nehmen Sie die Datei aus outputs.</translation>
     </message>
     <message>
         <source>case missing from one arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall fehlt in einer Variante</translation>
     </message>
     <message>
         <source>“%1” is missing from the %2 in %3 of %4 pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt (%2) in %3 von %4 Paaren.</translation>
     </message>
     <message>
         <source>Make both arms report the same cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie beide Varianten dieselben Fälle melden.</translation>
     </message>
     <message>
         <source>units differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten weichen ab</translation>
     </message>
     <message>
         <source>“%1” came in units that cannot be converted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kam in Einheiten, die sich nicht umrechnen lassen: %2.</translation>
     </message>
     <message>
         <source>Make every run report the same quantity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie jeden Lauf dieselbe Größe melden.</translation>
     </message>
     <message>
         <source>metrics entry matches nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag in metrics passt auf nichts</translation>
     </message>
     <message>
         <source>The entry “%1” matches nothing that was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „%1“ passt auf nichts, was gemessen wurde.</translation>
     </message>
     <message>
         <source>Correct its name or case, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie Name oder Fall, oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>build changed during the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Build während der Kampagne geändert</translation>
     </message>
     <message>
         <source>The %1&apos;s files changed between runs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien (%1) änderten sich zwischen den Läufen: %2.</translation>
     </message>
     <message>
         <source>Copy the build to a place where nothing rebuilds it, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie den Build an einen Ort, an dem ihn nichts neu baut, und starten Sie erneut.</translation>
     </message>
     <message>
         <source>wrong library loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>falsche Bibliothek geladen</translation>
     </message>
     <message>
         <source>saved library not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>gesicherte Bibliothek nicht geladen</translation>
     </message>
     <message>
         <source>The %1 loads %2, not the library that was saved with it, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lädt %2, nicht die mitgesicherte Bibliothek %3.</translation>
     </message>
     <message>
         <source>Link it with a RUNPATH of $ORIGIN, or set LD_LIBRARY_PATH in the arm&apos;s env.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linken Sie mit dem RUNPATH $ORIGIN, oder setzen Sie LD_LIBRARY_PATH in env der Variante.</translation>
     </message>
     <message>
         <source>The manifest does not hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest trifft nicht zu: %1.</translation>
     </message>
     <message>
         <source>Run the builds that it describes, or fill it in again on the Manifest page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie die darin beschriebenen Builds aus, oder füllen Sie es auf der Seite „Manifest“ neu aus.</translation>
     </message>
     <message>
         <source>missing or failed numerical qualification</source>
-        <translation type="unfinished"></translation>
+        <translation>numerische Qualifizierung fehlt oder schlug fehl</translation>
     </message>
     <message>
         <source>A quality report does not vouch for its build: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Qualitätsbericht bürgt nicht für seinen Build: %1.</translation>
     </message>
     <message>
         <source>The %1&apos;s quality report does not vouch for it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Qualitätsbericht (%1) bürgt nicht für den Build: %2.</translation>
     </message>
     <message>
         <source>Check this binary against the manifest&apos;s oracle, and name that report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie dieses Programm gegen das Orakel des Manifests und nennen Sie diesen Bericht.</translation>
     </message>
     <message>
         <source>exclusive device use not established</source>
-        <translation type="unfinished"></translation>
+        <translation>alleinige Nutzung des Geräts nicht belegt</translation>
     </message>
     <message>
         <source>A manifest needs every run to start on an idle device and stay undisturbed; for %1 that is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manifest verlangt, dass jeder Lauf auf einem freien Gerät beginnt und ungestört bleibt; für %1 ist das nicht belegt.</translation>
     </message>
     <message>
         <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie wait_for_idle: true und on_disturbed: retry; beim Befehl consumers ergänzen Sie --exclusive-device.</translation>
     </message>
     <message>
         <source>device did not become idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät wurde nicht frei</translation>
     </message>
     <message>
         <source>%1 was withheld: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde zurückgehalten: %2.</translation>
     </message>
     <message>
         <source>Free the device, or raise idle_timeout_seconds or idle_percent. If its sensor is at fault, set attest_idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie das Gerät frei oder erhöhen Sie idle_timeout_seconds oder idle_percent. Liegt es am Sensor, setzen Sie attest_idle.</translation>
     </message>
     <message>
         <source>disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>gestört</translation>
     </message>
     <message>
         <source>All %1 attempts at one pair were voided; the last time, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Versuche eines Paars wurden verworfen; zuletzt: %2.</translation>
     </message>
     <message>
         <source>Reserve the device, or raise retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservieren Sie das Gerät oder erhöhen Sie retries.</translation>
     </message>
     <message>
         <source>throttled</source>
-        <translation type="unfinished"></translation>
+        <translation>gedrosselt</translation>
     </message>
     <message>
         <source>All %1 attempts at one pair were voided; the last time, the device was throttled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Versuche eines Paars wurden verworfen; zuletzt war das Gerät gedrosselt.</translation>
     </message>
     <message>
         <source>Improve its cooling, or let it rest with a prepare command such as sleep 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessern Sie die Kühlung oder lassen Sie es mit einem Vorbereitungsbefehl wie sleep 30 ruhen.</translation>
     </message>
     <message>
         <source>pairs repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare wiederholt</translation>
     </message>
     <message>
         <source>Voided and repeated: %1; the last time, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfen und wiederholt: %1; zuletzt: %2.</translation>
     </message>
     <message>
         <source>They do not count; reserving the device saves their time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zählen nicht; wer das Gerät reserviert, spart ihre Zeit.</translation>
     </message>
     <message>
         <source>device shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät geteilt</translation>
     </message>
     <message>
         <source>Other work used the device in %1 that count: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Arbeit nutzte das Gerät in gezählten Läufen (%1): %2.</translation>
     </message>
     <message>
         <source>End that work, or set on_disturbed: retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie diese Arbeit oder setzen Sie on_disturbed: retry.</translation>
     </message>
     <message>
         <source>exclusivity unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>alleinige Nutzung unbekannt</translation>
     </message>
     <message>
         <source>In %1, exclusivity unknown: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleinige Nutzung unbekannt (%1): %2.</translation>
     </message>
     <message>
         <source>Reserve the device; pairbench doctor says what hides its users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservieren Sie das Gerät; pairbench doctor sagt, was seine Nutzer verbirgt.</translation>
     </message>
     <message>
         <source>idleness attested</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf versichert</translation>
     </message>
     <message>
         <source>That the device was idle is attested by the plan, not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dass das Gerät frei war, versichert der Plan; gemessen wurde es nicht.</translation>
     </message>
     <message>
         <source>Remove attest_idle once the sensor works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie attest_idle, sobald der Sensor funktioniert.</translation>
     </message>
     <message>
         <source>The device was throttled in %1 that count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät war in gezählten Läufen gedrosselt (%1).</translation>
     </message>
     <message>
         <source>The device was throttled only under the %1 (%2), which may be the cause, so those runs count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät war nur in einer Variante gedrosselt (%1, %2), die die Ursache sein kann; diese Läufe zählen daher.</translation>
     </message>
     <message>
         <source>Compare power and temperature in the telemetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie Leistung und Temperatur in der Telemetrie.</translation>
     </message>
     <message>
         <source>power cap in one arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistungsgrenze in einer Variante</translation>
     </message>
     <message>
         <source>Only the %1 reached the device&apos;s power cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Variante (%1) erreichte die Leistungsgrenze des Geräts.</translation>
     </message>
     <message>
         <source>The result may differ under another power limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer anderen Leistungsgrenze kann das Ergebnis anders sein.</translation>
     </message>
     <message>
         <source>no GPU activity seen</source>
-        <translation type="unfinished"></translation>
+        <translation>keine GPU-Aktivität gesehen</translation>
     </message>
     <message>
         <source>In %1 of the %2 there was no GPU activity seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine GPU-Aktivität gesehen: %1 (%2).</translation>
     </message>
     <message>
         <source>Check that the build uses this GPU, or set device: cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Build diese GPU nutzt, oder setzen Sie device: cpu.</translation>
     </message>
     <message>
         <source>GPU use unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung unbeobachtet</translation>
     </message>
     <message>
         <source>GPU use is unobserved: the runs were too short for the sensor, or it gave no reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Nutzung ist unbeobachtet: die Läufe waren zu kurz für den Sensor, oder er lieferte keinen Wert.</translation>
     </message>
     <message>
         <source>Make each run last a second or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie jeden Lauf mindestens eine Sekunde dauern.</translation>
     </message>
     <message>
         <source>interval contains the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall enthält die Grenze</translation>
     </message>
     <message>
         <source>The interval contains the limit (%1), so the median may be on the wrong side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Intervall enthält die Grenze (%1), daher kann der Median auf der falschen Seite liegen.</translation>
     </message>
     <message>
         <source>Run more pairs, or use rule: confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie mehr Paare aus oder verwenden Sie rule: confidence.</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Drift</translation>
     </message>
     <message>
         <source>The cost drifted by %1 from the first pair to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten drifteten vom ersten zum letzten Paar um %1.</translation>
     </message>
     <message>
         <source>Pairing cancels most drift; add warmup_runs, or check cooling and other load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paarbildung hebt die meiste Drift auf; ergänzen Sie warmup_runs oder prüfen Sie Kühlung und andere Last.</translation>
     </message>
     <message>
         <source>order effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolgeeffekt</translation>
     </message>
     <message>
         <source>There is an order effect: running second changes an arm&apos;s cost by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Reihenfolgeeffekt: als Zweite zu laufen ändert die Kosten einer Variante um %1.</translation>
     </message>
     <message>
         <source>Alternating cancels it; a prepare command that pauses or clears caches removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abwechseln hebt ihn auf; ein Vorbereitungsbefehl, der pausiert oder Caches leert, beseitigt ihn.</translation>
     </message>
     <message>
         <source>slow first pair</source>
-        <translation type="unfinished"></translation>
+        <translation>langsames erstes Paar</translation>
     </message>
     <message>
         <source>The first pair was slow: it cost %1 more than the others, and still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Paar war langsam: es kostete %1 mehr als die anderen und zählt trotzdem.</translation>
     </message>
     <message>
         <source>If cold starts are not what you measure, add warmup_runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie keine Kaltstarts messen wollen, ergänzen Sie warmup_runs.</translation>
     </message>
     <message>
         <source>outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer</translation>
     </message>
     <message>
         <source>Outliers: %1 cost far more than usual, by up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer: %1 mit weit höheren Kosten als üblich, um bis zu %2.</translation>
     </message>
     <message>
         <source>The estimate resists them; look for other load on the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung hält ihnen stand; suchen Sie nach anderer Last auf dem Rechner.</translation>
     </message>
     <message>
         <source>outliers in one arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer in einer Variante</translation>
     </message>
     <message>
         <source>Outliers in the %1 only: %2 cost up to %3 more than usual, which the typical ratio does not show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer nur in einer Variante (%1): %2 mit bis zu %3 höheren Kosten als üblich, was das typische Verhältnis nicht zeigt.</translation>
     </message>
     <message>
         <source>Raise min_pairs to see whether that arm causes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie min_pairs, um zu sehen, ob diese Variante sie verursacht.</translation>
     </message>
     <message>
         <source>two modes</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Häufungen</translation>
     </message>
     <message>
         <source>The %1&apos;s runs fall into two modes, %2 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe (%1) bilden zwei Häufungen im Abstand von %2.</translation>
     </message>
     <message>
         <source>Pin clocks, CPUs and memory placement, and raise min_pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie Takte, CPUs und Speicherplatzierung fest und erhöhen Sie min_pairs.</translation>
     </message>
     <message>
         <source>coarse values</source>
-        <translation type="unfinished"></translation>
+        <translation>grobe Werte</translation>
     </message>
     <message>
         <source>The values are coarse: they move in steps of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind grob: sie ändern sich in Schritten von %1.</translation>
     </message>
     <message>
         <source>Print more digits, or do more work in each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mehr Stellen aus oder leisten Sie in jedem Lauf mehr Arbeit.</translation>
     </message>
     <message>
         <source>constant values</source>
-        <translation type="unfinished"></translation>
+        <translation>konstante Werte</translation>
     </message>
     <message>
         <source>The values are constant: each arm gave the same number in every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind konstant: jede Variante lieferte in jedem Lauf dieselbe Zahl.</translation>
     </message>
     <message>
         <source>That suits a count; for a time, check that it is measured, and printed with enough digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Anzahl ist das normal; bei einer Zeit prüfen Sie, ob sie gemessen und mit genug Stellen ausgegeben wird.</translation>
     </message>
     <message>
         <source>same build</source>
-        <translation type="unfinished"></translation>
+        <translation>derselbe Build</translation>
     </message>
     <message>
         <source>Both arms ran the same build, with the same arguments and environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Varianten führten denselben Build aus, mit denselben Argumenten und derselben Umgebung.</translation>
     </message>
     <message>
         <source>If they should differ, check their paths, or name the files that differ under identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie sich unterscheiden sollen, prüfen Sie ihre Pfade oder nennen Sie die abweichenden Dateien unter identity.</translation>
     </message>
     <message>
         <source>precision not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit nicht erreicht</translation>
     </message>
     <message>
         <source>The interval is ±%1, wider than the ±%2 that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Intervall ist ±%1, breiter als die verlangten ±%2.</translation>
     </message>
     <message>
         <source>Allow more pairs or more time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie mehr Paare oder mehr Zeit.</translation>
     </message>
     <message>
         <source>outputs not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben nicht geprüft</translation>
     </message>
     <message>
         <source>No run wrote a file that matches %1, so outputs were not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf schrieb eine Datei, die zu %1 passt, daher wurden die Ausgaben nicht geprüft.</translation>
     </message>
     <message>
         <source>Have the command write its result into {output_dir}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Befehl sein Ergebnis nach {output_dir} schreiben.</translation>
     </message>
     <message>
         <source>several devices</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Geräte</translation>
     </message>
     <message>
         <source>Its pairs ran on different devices (%1), as can happen after a resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Paare liefen auf verschiedenen Geräten (%1), was nach dem Fortsetzen vorkommen kann.</translation>
     </message>
     <message>
         <source>Each ratio is of one device, but the absolute values are mixed; run it again for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Verhältnis stammt von einem Gerät, aber die absoluten Werte sind gemischt; führen Sie ihn dafür erneut aus.</translation>
     </message>
     <message>
         <source>gate laxer than the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Schranke lockerer als der Vertrag</translation>
     </message>
     <message>
         <source>It has a manifest, but its limit is %1, where the contract allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ein Manifest, aber seine Grenze ist %1, wo der Vertrag %2 erlaubt.</translation>
     </message>
     <message>
         <source>It has a manifest, but its timing is not judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ein Manifest, aber seine Zeit wird nicht beurteilt.</translation>
     </message>
     <message>
         <source>Remove its “role” and “limit”, unless this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie „role“ und „limit“, sofern das nicht vereinbart ist.</translation>
     </message>
     <message>
         <source>a case failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fall schlug fehl</translation>
     </message>
     <message>
         <source>In a %1 run, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Lauf (%1): %2.</translation>
     </message>
     <message>
         <source>Fix the case, or give it “role: info” under metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie den Fall oder geben Sie ihm unter metrics „role: info“.</translation>
     </message>
     <message>
         <source>cases left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle ausgelassen</translation>
     </message>
     <message>
         <source>Rows that gave no value (%1): %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ohne Wert (%1): %2.</translation>
     </message>
     <message>
         <source>Nothing is known about them; the run&apos;s log has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über sie ist nichts bekannt; Einzelheiten stehen im Protokoll des Laufs.</translation>
     </message>
     <message>
         <source>measured again</source>
-        <translation type="unfinished"></translation>
+        <translation>neu gemessen</translation>
     </message>
     <message>
         <source>Reference ÷ ours drifted by more than %1, so the value is the median of %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz ÷ eigene driftete um mehr als %1, daher ist der Wert der Median der Wiederholungen (%2).</translation>
     </message>
     <message>
         <source>The other repeats failed; see the uncounted runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Wiederholungen schlugen fehl; siehe die nicht gezählten Läufe.</translation>
     </message>
     <message>
         <source>The first run is kept beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Lauf bleibt daneben erhalten.</translation>
     </message>
     <message>
         <source>repeats failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen fehlgeschlagen</translation>
     </message>
     <message>
         <source>Reference ÷ ours drifted, and all %1 repeats failed (%2), so the value is unconfirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz ÷ eigene driftete, und alle %1 Wiederholungen schlugen fehl (%2), daher ist der Wert unbestätigt.</translation>
     </message>
     <message>
         <source>See the uncounted runs, and run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich die nicht gezählten Läufe an und führen Sie ihn erneut aus.</translation>
     </message>
     <message>
         <source>log truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll gekürzt</translation>
     </message>
     <message>
         <source>The middle of a log was left out in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte eines Protokolls wurde ausgelassen (%1).</translation>
     </message>
     <message>
         <source>Print less, or raise max_log_bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie weniger aus oder erhöhen Sie max_log_bytes.</translation>
     </message>
     <message>
         <source>processes left behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozesse zurückgelassen</translation>
     </message>
     <message>
         <source>In %1 the command left processes behind; they were ended, and their work was not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl ließ Prozesse zurück (%1); sie wurden beendet, und ihre Arbeit wurde nicht gemessen.</translation>
     </message>
     <message>
         <source>Make the command wait for what it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Befehl auf das warten, was er startet.</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>★ marks the best value of a line. The columns were not run in pairs, so a small lead proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>★ markiert den besten Wert einer Zeile. Die Spalten liefen nicht in Paaren, daher beweist ein kleiner Vorsprung nichts.</translation>
     </message>
     <message>
         <source>pending</source>
-        <translation type="unfinished"></translation>
+        <translation>ausstehend</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt</translation>
     </message>
     <message>
         <source>invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>ungültig</translation>
     </message>
     <message>
         <source>inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>unentschieden</translation>
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>angenommen</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>gemessen</translation>
     </message>
     <message>
         <source>%1 is %2 times faster (a change of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2-mal so schnell (eine Änderung von %3)</translation>
     </message>
     <message>
         <source>%1 is %2 slower (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 langsamer (%3)</translation>
     </message>
     <message>
         <source>%1 is %2 faster (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 schneller (%3)</translation>
     </message>
     <message>
         <source>%1 is %2 worse (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 schlechter (%3)</translation>
     </message>
     <message>
         <source>%1 is %2 better (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 besser (%3)</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>the same build in both arms. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>derselbe Build in beiden Varianten. %1: %2</translation>
     </message>
     <message>
         <source>%1 gave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergab %2.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>%1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>outputs checked in %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben geprüft in %1 von %2</translation>
     </message>
     <message>
         <source>geometric mean %1 over %2 of %3 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>geometrisches Mittel %1 über %2 von %3 Zeilen</translation>
     </message>
     <message>
         <source>%1 (without %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ohne %2)</translation>
     </message>
     <message>
         <source>%1 has no ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Verhältnis</translation>
     </message>
     <message>
         <source>%1 measured %2 in %3, too few for an interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergab %2 (%3), zu wenig für ein Intervall</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 measured %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ergab %2 (%3)</translation>
     </message>
     <message>
         <source>%1 shows no difference beyond ±%2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigt keinen Unterschied über ±%2 hinaus (%3)</translation>
     </message>
     <message>
         <source>Not finished: %1 of %2 workloads are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beendet: %1 von %2 Workloads sind fertig.</translation>
     </message>
     <message>
         <source>Invalid: the plan requires a primary workload, and none was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig: der Plan verlangt einen Workload als Hauptziel, und keiner lief.</translation>
     </message>
     <message>
         <source>Rejected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt: %1</translation>
     </message>
     <message>
         <source>Invalid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig: %1</translation>
     </message>
     <message>
         <source>Inconclusive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: %1</translation>
     </message>
     <message>
         <source>Accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen: %1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen: %1</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Workloads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads: %1</translation>
     </message>
     <message>
         <source>1 caveat</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Vorbehalt</translation>
     </message>
     <message>
         <source>%1 caveats</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vorbehalte</translation>
     </message>
     <message>
         <source>outputs identical</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben identisch</translation>
     </message>
     <message>
         <source>outputs within tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben in der Toleranz</translation>
     </message>
     <message>
         <source>outputs differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben weichen ab</translation>
     </message>
     <message>
         <source>outputs checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben geprüft</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Prüfung schlug fehl</translation>
     </message>
     <message>
         <source>outputs judged by quality reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben nach Qualitätsberichten beurteilt</translation>
     </message>
     <message>
         <source>executable</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrapper</translation>
     </message>
     <message>
         <source>working directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>The arms differ in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Varianten unterscheiden sich in: %1.</translation>
     </message>
     <message>
         <source>it ran the number of pairs that was set</source>
-        <translation type="unfinished"></translation>
+        <translation>die gesetzte Zahl von Paaren ist gelaufen</translation>
     </message>
     <message>
         <source>the verdict was known</source>
-        <translation type="unfinished"></translation>
+        <translation>das Urteil stand fest</translation>
     </message>
     <message>
         <source>the interval was narrow enough</source>
-        <translation type="unfinished"></translation>
+        <translation>das Intervall war schmal genug</translation>
     </message>
     <message>
         <source>it reached max_pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>max_pairs war erreicht</translation>
     </message>
     <message>
         <source>it reached max_seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>max_seconds war erreicht</translation>
     </message>
     <message>
         <source>a run failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Lauf schlug fehl</translation>
     </message>
     <message>
         <source>noise is %1 a pair, so %2 can resolve a change of about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Rauschen beträgt %1 je Paar, daher können %2 eine Änderung von etwa %3 auflösen.</translation>
     </message>
     <message>
         <source>A limit of %1 is out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Grenze von %1 ist unerreichbar.</translation>
     </message>
     <message>
         <source>A limit of %1 costs about %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Grenze von %1 kostet etwa %2 (%3).</translation>
     </message>
     <message>
         <source>cannot be moved to the trash, so it was kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt sich nicht in den Papierkorb verschieben und wurde daher behalten: %1</translation>
     </message>
     <message>
         <source>the bundle cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bündel lässt sich nicht lesen: %1</translation>
     </message>
     <message>
         <source>the bundle unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bündel ist entpackt größer als die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>the bundle has more than the limit of %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bündel hat mehr Dateien als die Grenze von %1</translation>
     </message>
     <message>
         <source>the bundle names a file outside itself: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bündel nennt eine Datei außerhalb seiner selbst: %1</translation>
     </message>
     <message>
         <source>this campaign was written by a newer Pairbench (%1); open it with that</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne stammt von einem neueren Pairbench (%1); öffnen Sie sie damit</translation>
     </message>
     <message>
         <source>the frozen plan changed after the campaign started; restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>der eingefrorene Plan wurde nach dem Beginn der Kampagne geändert; stellen Sie ihn wieder her oder starten Sie eine neue</translation>
     </message>
     <message>
         <source>the frozen manifest changed after the campaign started; restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>das eingefrorene Manifest wurde nach dem Beginn der Kampagne geändert; stellen Sie es wieder her oder starten Sie eine neue</translation>
     </message>
     <message>
         <source>this is not a campaign&apos;s folder: it has no campaign.json</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist nicht der Ordner einer Kampagne: er enthält keine campaign.json</translation>
     </message>
     <message>
         <source>the file is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist beschädigt: %1</translation>
     </message>
     <message>
         <source>expected a hash and the name of a file of the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet werden ein Hash und der Name einer Datei der Kampagne</translation>
     </message>
     <message>
         <source>the journal is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Journal ist beschädigt: %1</translation>
     </message>
     <message>
         <source>another process is running this campaign; wait for it, or stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderer Prozess führt diese Kampagne aus; warten Sie darauf oder stoppen Sie ihn</translation>
     </message>
     <message>
         <source>the store cannot be written (%1); choose another with --store</source>
-        <translation type="unfinished"></translation>
+        <translation>in die Ablage lässt sich nicht schreiben (%1); wählen Sie mit --store eine andere</translation>
     </message>
     <message>
         <source>cannot move this folder to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner lässt sich nicht nach %1 verschieben</translation>
     </message>
     <message>
         <source>this file is part of a campaign, and is never overwritten; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gehört zu einer Kampagne und wird nie überschrieben; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>cannot make a link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verknüpfung lässt sich nicht anlegen: %1</translation>
     </message>
     <message>
         <source>no campaign is pinned; pin one with “pairbench pin”</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Kampagne ist angeheftet; heften Sie eine mit „pairbench pin“ an</translation>
     </message>
     <message>
         <source>this store has no campaigns yet; run one, or choose a store with --store</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Ablage hat noch keine Kampagnen; starten Sie eine oder wählen Sie mit --store eine Ablage</translation>
     </message>
     <message>
         <source>there is no campaign “%1”; give an id from “pairbench list”, a folder, or latest</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Kampagne „%1“; nennen Sie eine ID aus „pairbench list“, einen Ordner oder latest</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ende von %1</translation>
     </message>
     <message>
         <source>the units differ: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einheiten weichen ab: %1 und %2</translation>
     </message>
     <message>
         <source>the two sides disagree on which way is better</source>
-        <translation type="unfinished"></translation>
+        <translation>die beiden Seiten sind uneins, was besser ist</translation>
     </message>
     <message>
         <source>one side&apos;s value is not above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert einer Seite liegt nicht über null</translation>
     </message>
     <message>
         <source>The times differ about a thousandfold (1000×), so one side is probably in another unit than was assumed. tir-bench files state none: give it with --unit, --old-unit or --new-unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten unterscheiden sich etwa tausendfach (1000×), daher hat eine Seite wohl eine andere Einheit als angenommen. tir-bench-Dateien nennen keine: geben Sie sie mit --unit, --old-unit oder --new-unit an.</translation>
     </message>
     <message>
         <source>several rows have this key, so it cannot be matched</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Zeilen haben diesen Schlüssel, daher lässt er sich nicht zuordnen</translation>
     </message>
     <message>
         <source>Intervals from a tool&apos;s own repetitions leave out what varies from one start of it to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle aus den eigenen Wiederholungen eines Werkzeugs erfassen nicht, was von einem Start zum nächsten schwankt.</translation>
     </message>
     <message>
         <source>In %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1: %2.</translation>
     </message>
     <message>
         <source>The two have no case in common, so nothing was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden haben keinen Fall gemeinsam, daher wurde nichts verglichen.</translation>
     </message>
     <message>
         <source>the %1 run of pair %2 of “%3” is out of turn: a line is missing or repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf (%1) von Paar %2 von „%3“ ist nicht an der Reihe: eine Zeile fehlt oder ist doppelt</translation>
     </message>
     <message>
         <source>Choose two campaigns or result files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei Kampagnen oder Ergebnisdateien.</translation>
     </message>
     <message>
         <source>You can also select two campaigns under History.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können auch im Verlauf zwei Kampagnen auswählen.</translation>
     </message>
     <message>
         <source>Nothing was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts verglichen.</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etikett</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptziel</translation>
     </message>
     <message>
         <source>★ primary</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Hauptziel</translation>
     </message>
     <message>
         <source>☆ choose</source>
-        <translation type="unfinished"></translation>
+        <translation>☆ wählen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Against the first run</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber dem ersten Lauf</translation>
     </message>
     <message>
         <source>identical</source>
-        <translation type="unfinished"></translation>
+        <translation>identisch</translation>
     </message>
     <message>
         <source>within the tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Toleranz</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>weicht ab</translation>
     </message>
     <message>
         <source>No outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ausgaben</translation>
     </message>
     <message>
         <source>No run wrote a file that matches the workload&apos;s “outputs”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf schrieb eine Datei, die zu „outputs“ des Workloads passt.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Copy as &amp;Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Markdown kopieren</translation>
     </message>
 </context>
 <context>
     <name>pairbench::TrialDialog</name>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft…</translation>
     </message>
     <message>
         <source>What it printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ausgegeben wurde</translation>
     </message>
     <message>
         <source>What was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gelesen wurde</translation>
     </message>
     <message>
         <source>Try once: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf: %1</translation>
     </message>
     <message>
         <source>It works, and took %1. One try shows no difference reliably, and is not stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es funktioniert und dauerte %1. Ein Probelauf zeigt keinen Unterschied verlässlich und wird nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ValueEditor</name>
     <message>
         <source>Browse (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen (%1)</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei…</translation>
     </message>
     <message>
         <source>A F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner…</translation>
     </message>
     <message>
         <source>Edit this under Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Text“ bearbeiten</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner wählen</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::WorkloadForms</name>
     <message>
         <source>The exact commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Die genauen Befehle</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>such as {bin}/bench --size 1024</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa {bin}/bench --size 1024</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kandidat</translation>
     </message>
     <message>
         <source>A command of its own for each arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigener Befehl für jede Variante</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Working folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>the plan&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner des Plans</translation>
     </message>
     <message>
         <source>Wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrapper</translation>
     </message>
     <message>
         <source>words before the command, such as numactl -N 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter vor dem Befehl, etwa numactl -N 0</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereitung</translation>
     </message>
     <message>
         <source>an untimed command before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>ein nicht gemessener Befehl vor jedem Lauf</translation>
     </message>
     <message>
         <source>The exact commands appear here while the workload is enabled and the plan has no errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die genauen Befehle erscheinen hier, solange der Workload aktiviert ist und der Plan keine Fehler hat.</translation>
     </message>
     <message>
         <source>Will run</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt aus</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix</translation>
     </message>
     <message>
         <source>values with commas between; each combination is a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte mit Kommas dazwischen; jede Kombination ist ein Workload</translation>
     </message>
     <message>
         <source>value; commands use it as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert; in Befehlen als {name}</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Remove from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus entfernen</translation>
     </message>
     <message>
         <source>names of environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von Umgebungsvariablen</translation>
     </message>
     <message>
         <source>Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser</translation>
     </message>
     <message>
         <source>wall times the whole command; json and regex read the metrics below; auto and the others read a benchmark tool&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>wall misst den ganzen Befehl; json und regex lesen die Metriken unten; auto und die übrigen lesen die Ausgabe eines Benchmark-Werkzeugs.</translation>
     </message>
     <message>
         <source>Report file</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichtsdatei</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardausgabe</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>A control must not get worse, a primary must improve, and info gates nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>control darf nicht schlechter werden, primary muss besser werden, und info entscheidet nichts.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenze</translation>
     </message>
     <message>
         <source>a cost ratio: 1.03, or 0.95 for a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kostenverhältnis: 1.03, oder 0.95 für ein Hauptziel</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>JSON path</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Pfad</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser</translation>
     </message>
     <message>
         <source>Other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Schlüssel</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>output.*: files in {output_dir} that must be identical</source>
-        <translation type="unfinished"></translation>
+        <translation>output.*: Dateien in {output_dir}, die identisch sein müssen</translation>
     </message>
     <message>
         <source>Absolute tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Absolute Toleranz</translation>
     </message>
     <message>
         <source>Relative tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Toleranz</translation>
     </message>
     <message>
         <source>Format of the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Format der Zahlen</translation>
     </message>
     <message>
         <source>How outputs are read under a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Ausgaben bei einer Toleranz gelesen werden.</translation>
     </message>
     <message>
         <source>by the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Dateinamen</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>a correctness command after each run</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Befehl, der nach jedem Lauf die Korrektheit prüft</translation>
     </message>
     <message>
         <source>Files of the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien des Builds</translation>
     </message>
     <message>
         <source>the executable; name a script or a wrapped program here</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm; nennen Sie hier ein Skript oder ein Programm hinter einem Wrapper</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Warm-up runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärmläufe</translation>
     </message>
     <message>
         <source>Timeout (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit (s)</translation>
     </message>
     <message>
         <source>%1, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder none</translation>
     </message>
     <message>
         <source>Longest log (bytes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Längstes Protokoll (Bytes)</translation>
     </message>
     <message>
         <source>Consumer</source>
-        <translation type="unfinished"></translation>
+        <translation>Consumer</translation>
     </message>
     <message>
         <source>a name for the records</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name für die Datensätze</translation>
     </message>
     <message>
         <source>Grid row</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterzeile</translation>
     </message>
     <message>
         <source>in a sweep, such as {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Messreihe, etwa {model}</translation>
     </message>
     <message>
         <source>Grid column</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterspalte</translation>
     </message>
     <message>
         <source>in a sweep, such as {backend}</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Messreihe, etwa {backend}</translation>
     </message>
     <message>
         <source>Unit of tir-bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit von tir-bench</translation>
     </message>
     <message>
         <source>Its files state no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Dateien nennen keine Einheit.</translation>
     </message>
     <message>
         <source>Decimal separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimaltrennzeichen</translation>
     </message>
     <message>
         <source>As the program prints it, for the regex reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>So, wie das Programm es ausgibt, für den Leser regex.</translation>
     </message>
     <message>
         <source>Read only lines that are JSON alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen lesen, die allein JSON sind</translation>
     </message>
 </context>
 <context>
     <name>pairbench::WorkloadsEditor</name>
     <message>
         <source>Workloads; a tick enables one</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads; ein Haken aktiviert einen</translation>
     </message>
     <message>
         <source>Add a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate it</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Move it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move it down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Defaults for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgaben für alle</translation>
     </message>
     <message>
         <source>(no id)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine ID)</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ZoomableChart</name>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Move &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;links</translation>
     </message>
     <message>
         <source>Move &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;rechts</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles zeigen</translation>
     </message>
     <message>
         <source>Save as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;PNG speichern…</translation>
     </message>
     <message>
         <source>Save as &amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;SVG speichern…</translation>
     </message>
     <message>
         <source>Drag or Ctrl+wheel to zoom; right-click to show all or to save the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Strg+Mausrad vergrößert; ein Rechtsklick zeigt alles oder speichert das Diagramm.</translation>
     </message>
     <message>
         <source>Save chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm speichern</translation>
     </message>
     <message>
         <source>The chart was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm wurde nicht gespeichert</translation>
     </message>
 </context>
 </TS>

@@ -5,5569 +5,5571 @@
     <name>pairbench::Actions</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Pairbench</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Pairbench(&amp;A)</translation>
     </message>
     <message>
         <source>About Pairbench</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Pairbench</translation>
     </message>
     <message>
         <source>Pairbench %1 runs a baseline and a candidate in alternating pairs, and says whether the candidate is faster. It is free software under the GNU GPL, version 3.
 
 The translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairbench %1 成对交替运行基线和候选版本，并判断候选版本是否更快。它是遵循 GNU GPL 第 3 版的自由软件。
+
+译文由语言模型生成。</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Empty Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>空白计划(&amp;E)</translation>
     </message>
     <message>
         <source>Template: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>模板：%1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入结果(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;HTML Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 报告(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON(&amp;J)…</translation>
     </message>
     <message>
         <source>J&amp;Unit XML…</source>
-        <translation type="unfinished"></translation>
+        <translation>JUnit XML(&amp;U)…</translation>
     </message>
     <message>
         <source>&amp;Bundle for Verification…</source>
-        <translation type="unfinished"></translation>
+        <translation>供验证的证据包(&amp;B)…</translation>
     </message>
     <message>
         <source>Copy for a &amp;Pull Request</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到拉取请求(&amp;P)</translation>
     </message>
     <message>
         <source>Pre&amp;flight</source>
-        <translation type="unfinished"></translation>
+        <translation>预检(&amp;F)</translation>
     </message>
     <message>
         <source>Look for problems, and estimate the time</source>
-        <translation type="unfinished"></translation>
+        <translation>查找问题并估算用时</translation>
     </message>
     <message>
         <source>&amp;Try Once</source>
-        <translation type="unfinished"></translation>
+        <translation>试运行(&amp;T)</translation>
     </message>
     <message>
         <source>Run the selected workload once, and see what is read from it</source>
-        <translation type="unfinished"></translation>
+        <translation>运行所选工作负载一次，查看读出的内容</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Measure This Machine&apos;s &amp;Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>测量本机噪声(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Pause After This Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>本对结束后暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;U)</translation>
     </message>
     <message>
         <source>Run &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行(&amp;A)</translation>
     </message>
     <message>
         <source>Run the plan of the shown results as a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前结果的计划作为新的测试活动运行</translation>
     </message>
     <message>
         <source>&amp;Quiet Mode: Draw Nothing While It Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>安静模式：运行时不绘制(&amp;Q)</translation>
     </message>
     <message>
         <source>The &amp;Desktop&apos;s Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随桌面配色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;K)</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
 </context>
 <context>
     <name>pairbench::AnnotationEditor</name>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>What a reader should know; reports show it</source>
-        <translation type="unfinished"></translation>
+        <translation>读者应了解的信息；会显示在报告中</translation>
     </message>
     <message>
         <source>The note was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>备注未保存</translation>
     </message>
 </context>
 <context>
     <name>pairbench::CampaignForms</name>
     <message>
         <source>Compare a baseline with a candidate (else the plan is a sweep of one build)</source>
-        <translation type="unfinished"></translation>
+        <translation>比较基线与候选版本（否则计划是对单个构建的扫描）</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>value; commands use it as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>值；命令中以 {name} 引用</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Remove from it</source>
-        <translation type="unfinished"></translation>
+        <translation>从中移除</translation>
     </message>
     <message>
         <source>names of environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量名</translation>
     </message>
     <message>
         <source>Wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>包装命令</translation>
     </message>
     <message>
         <source>words before the command, such as numactl -N 0</source>
-        <translation type="unfinished"></translation>
+        <translation>置于命令之前，如 numactl -N 0</translation>
     </message>
     <message>
         <source>Runtime folder</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时文件夹</translation>
     </message>
     <message>
         <source>native libraries, hashed as part of the build</source>
-        <translation type="unfinished"></translation>
+        <translation>原生库，其哈希计入构建</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Variables of the whole plan</source>
-        <translation type="unfinished"></translation>
+        <translation>整个计划的变量</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>auto: until the verdict is known; 1 in a sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>auto：直到得出结论；扫描时为 1</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Seconds a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>每个工作负载的秒数</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Precision (±%)</source>
-        <translation type="unfinished"></translation>
+        <translation>精度（±%）</translation>
     </message>
     <message>
         <source>only the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>只求结论</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>confidence decides only what the data show; median compares the middle ratio of a fixed number of pairs with the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>confidence 只判定数据能证明的结论；median 将固定对数的比值中位数与限值比较。</translation>
     </message>
     <message>
         <source>First arm</source>
-        <translation type="unfinished"></translation>
+        <translation>先运行的一方</translation>
     </message>
     <message>
         <source>It goes first in even pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在偶数对中先运行。</translation>
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>清单</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>A campaign without a primary is invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>没有主目标的测试活动无效</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>pinned, none, or a result file</source>
-        <translation type="unfinished"></translation>
+        <translation>pinned、none 或结果文件</translation>
     </message>
     <message>
         <source>Threshold (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值（%）</translation>
     </message>
     <message>
         <source>Our implementations</source>
-        <translation type="unfinished"></translation>
+        <translation>我方实现</translation>
     </message>
     <message>
         <source>such as tir, tir_*</source>
-        <translation type="unfinished"></translation>
+        <translation>如 tir, tir_*</translation>
     </message>
     <message>
         <source>Measure again beyond (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>超过则重测（%）</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>重测次数</translation>
     </message>
     <message>
         <source>Input files to generate</source>
-        <translation type="unfinished"></translation>
+        <translation>要生成的输入文件</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>振幅</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>auto, cpu, pool or PCI addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、cpu、pool 或 PCI 地址</translation>
     </message>
     <message>
         <source>Pin each run to its GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>将每次运行绑定到其 GPU</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探测命令</translation>
     </message>
     <message>
         <source>a command that tries each GPU first</source>
-        <translation type="unfinished"></translation>
+        <translation>先试用每个 GPU 的命令</translation>
     </message>
     <message>
         <source>Probe timeout (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>探测超时（秒）</translation>
     </message>
     <message>
         <source>When disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>受干扰时</translation>
     </message>
     <message>
         <source>retry repeats the pair; record counts it, with a caveat.</source>
-        <translation type="unfinished"></translation>
+        <translation>retry 重做这一对；record 照常计入并附注意事项。</translation>
     </message>
     <message>
         <source>retry on a GPU, else record</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上为 retry，否则为 record</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>重试次数</translation>
     </message>
     <message>
         <source>A stranger&apos;s load (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>外来进程的负载（%）</translation>
     </message>
     <message>
         <source>Wait until idle</source>
-        <translation type="unfinished"></translation>
+        <translation>等待空闲</translation>
     </message>
     <message>
         <source>Before each run, wait for three idle samples in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行前，等待连续三个空闲采样。</translation>
     </message>
     <message>
         <source>only on a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在 GPU 上</translation>
     </message>
     <message>
         <source>Idle up to (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲上限（%）</translation>
     </message>
     <message>
         <source>10; 30 on a GPU that draws the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>10；驱动屏幕的 GPU 为 30</translation>
     </message>
     <message>
         <source>Wait at most (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待（秒）</translation>
     </message>
     <message>
         <source>Take my word that the device is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>由我确认设备空闲</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DeviceChart</name>
     <message>
         <source>Load of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的负载</translation>
     </message>
     <message>
         <source>does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>不计入</translation>
     </message>
     <message>
         <source>B</source>
         <comment>short for baseline</comment>
-        <translation type="unfinished"></translation>
+        <translation>基</translation>
     </message>
     <message>
         <source>C</source>
         <comment>short for candidate</comment>
-        <translation type="unfinished"></translation>
+        <translation>候</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DevicesPage</name>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查本机…</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>No GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 GPU。</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DiffPage</name>
     <message>
         <source>Every metric</source>
-        <translation type="unfinished"></translation>
+        <translation>全部指标</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Filter by name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称筛选</translation>
     </message>
     <message>
         <source>Copy as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 Markdown</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>旧</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>Choose a campaign or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择测试活动或文件</translation>
     </message>
     <message>
         <source>Unit of a tir-bench file</source>
-        <translation type="unfinished"></translation>
+        <translation>tir-bench 文件的单位</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Choose a result file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择结果文件</translation>
     </message>
 </context>
 <context>
     <name>pairbench::EntryForm</name>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>application: the source may differ; libraries and compiler may not</source>
-        <translation type="unfinished"></translation>
+        <translation>application：源码可以不同；库和编译器不可以</translation>
     </message>
     <message>
         <source>runtime: libraries and compiler may differ; the source may not</source>
-        <translation type="unfinished"></translation>
+        <translation>runtime：库和编译器可以不同；源码不可以</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载</translation>
     </message>
     <message>
         <source>what is run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的内容</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>a name or a hash, or “none”</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、哈希或“none”</translation>
     </message>
     <message>
         <source>Timed scope</source>
-        <translation type="unfinished"></translation>
+        <translation>计时范围</translation>
     </message>
     <message>
         <source>such as: kernel only</source>
-        <translation type="unfinished"></translation>
+        <translation>如：仅内核</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>a name or a hash</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或哈希</translation>
     </message>
     <message>
         <source>Cache state</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存状态</translation>
     </message>
     <message>
         <source>such as: warm</source>
-        <translation type="unfinished"></translation>
+        <translation>如：已预热</translation>
     </message>
     <message>
         <source>Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>参照标准</translation>
     </message>
     <message>
         <source>what outputs were checked against</source>
-        <translation type="unfinished"></translation>
+        <translation>核对输出所依据的标准</translation>
     </message>
     <message>
         <source>Allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>内存分配</translation>
     </message>
     <message>
         <source>such as: preallocated</source>
-        <translation type="unfinished"></translation>
+        <translation>如：预先分配</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>硬件</translation>
     </message>
     <message>
         <source>GPU and driver</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 和驱动</translation>
     </message>
     <message>
         <source>Fill with a file&apos;s hash…</source>
-        <translation type="unfinished"></translation>
+        <translation>用文件的哈希填写…</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>修订版本</translation>
     </message>
     <message>
         <source>from a checkout</source>
-        <translation type="unfinished"></translation>
+        <translation>来自工作副本</translation>
     </message>
     <message>
         <source>Source tree</source>
-        <translation type="unfinished"></translation>
+        <translation>源码树</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制文件</translation>
     </message>
     <message>
         <source>from a binary</source>
-        <translation type="unfinished"></translation>
+        <translation>来自二进制文件</translation>
     </message>
     <message>
         <source>Native libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>原生库</translation>
     </message>
     <message>
         <source>from a runtime folder, if there is one</source>
-        <translation type="unfinished"></translation>
+        <translation>来自运行时文件夹（如有）</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器</translation>
     </message>
     <message>
         <source>from a compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>来自编译器</translation>
     </message>
     <message>
         <source>Toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
     <message>
         <source>Rust toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>Rust 工具链</translation>
     </message>
     <message>
         <source>will do instead of the toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>可代替工具链</translation>
     </message>
     <message>
         <source>Build variables</source>
-        <translation type="unfinished"></translation>
+        <translation>构建变量</translation>
     </message>
     <message>
         <source>NAME=value on each line, if there are any</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个 NAME=值（如有）</translation>
     </message>
     <message>
         <source>Quality report</source>
-        <translation type="unfinished"></translation>
+        <translation>质量报告</translation>
     </message>
     <message>
         <source>from a quality report</source>
-        <translation type="unfinished"></translation>
+        <translation>来自质量报告</translation>
     </message>
     <message>
         <source>Report&apos;s hash</source>
-        <translation type="unfinished"></translation>
+        <translation>报告的哈希</translation>
     </message>
     <message>
         <source>Builds</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Fill the Baseline From</source>
-        <translation type="unfinished"></translation>
+        <translation>填写基线，来源</translation>
     </message>
     <message>
         <source>Fill the Candidate From</source>
-        <translation type="unfinished"></translation>
+        <translation>填写候选，来源</translation>
     </message>
     <message>
         <source>A Captured Identity…</source>
-        <translation type="unfinished"></translation>
+        <translation>已记录的标识…</translation>
     </message>
     <message>
         <source>A Binary…</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制文件…</translation>
     </message>
     <message>
         <source>A Runtime Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时文件夹…</translation>
     </message>
     <message>
         <source>A Compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器…</translation>
     </message>
     <message>
         <source>A Checkout…</source>
-        <translation type="unfinished"></translation>
+        <translation>工作副本…</translation>
     </message>
     <message>
         <source>A Quality Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>质量报告…</translation>
     </message>
     <message>
         <source>Hash a file</source>
-        <translation type="unfinished"></translation>
+        <translation>计算文件哈希</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Nothing was filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>未填写任何内容</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ErrorLabel</name>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… 另有 %1 项</translation>
     </message>
 </context>
 <context>
     <name>pairbench::Exporter</name>
     <message>
         <source>Export results</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message>
         <source>The results were not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>结果未导出</translation>
     </message>
     <message>
         <source>The report is on the clipboard, as Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告已以 Markdown 格式复制到剪贴板。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::HistoryPage</name>
     <message>
         <source>Search names, labels, notes and dates</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名称、标签、备注和日期</translation>
     </message>
     <message>
         <source>Past campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的测试活动</translation>
     </message>
     <message>
         <source>Filter by verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>按结论筛选</translation>
     </message>
     <message>
         <source>Every verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>全部结论</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Result &amp;Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>结果文件(&amp;F)…</translation>
     </message>
     <message>
         <source>Import results</source>
-        <translation type="unfinished"></translation>
+        <translation>导入结果</translation>
     </message>
     <message>
         <source>A F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>Move “%1” to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>将“%1”移到回收站？</translation>
     </message>
     <message>
         <source>Move %1 campaigns to the trash?</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 个测试活动移到回收站？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Not everything was deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>未能全部删除</translation>
     </message>
     <message>
         <source>Pin as baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>固定为基线</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>Compare two</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两项</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Show results</source>
-        <translation type="unfinished"></translation>
+        <translation>显示结果</translation>
     </message>
     <message>
         <source>There are no campaigns in %1 yet. Run a plan, or import results.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中还没有测试活动。请运行计划或导入结果。</translation>
     </message>
     <message>
         <source>Stored in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存在 %1</translation>
     </message>
     <message>
         <source>The pin was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定状态未更改</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入…</translation>
     </message>
     <message>
         <source>Campaigns imported: %1. Already in the store: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入测试活动：%1 个。存储中已有：%2 个。</translation>
     </message>
     <message>
         <source>Not everything was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>未能全部导入</translation>
     </message>
 </context>
 <context>
     <name>pairbench::IdentityView</name>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Nothing that was recorded differs between the arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方已记录的内容没有差异。</translation>
     </message>
     <message>
         <source>What differs between the arms</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的差异</translation>
     </message>
     <message>
         <source>executable</source>
-        <translation type="unfinished"></translation>
+        <translation>可执行文件</translation>
     </message>
     <message>
         <source>libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>not known, as for a script or behind a wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>未知，例如脚本或经包装命令运行时</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Identity of the selected row&apos;s builds</source>
-        <translation type="unfinished"></translation>
+        <translation>所选行的构建标识</translation>
     </message>
 </context>
 <context>
     <name>pairbench::LogView</name>
     <message>
         <source>Nothing was printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何输出。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::MainWindow</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>计划</translation>
     </message>
     <message>
         <source>Manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>清单</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Import results</source>
-        <translation type="unfinished"></translation>
+        <translation>导入结果</translation>
     </message>
     <message>
         <source>It pauses after this pair. Press Pause again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在本对结束后暂停。再按一次“暂停”即可继续。</translation>
     </message>
     <message>
         <source>Another process is running a campaign. The Run page follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个进程正在运行测试活动，“运行”页面正在跟踪。</translation>
     </message>
     <message>
         <source>The campaign cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动无法开始</translation>
     </message>
     <message>
         <source>Another campaign is running in this window. Stop it, or wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此窗口中有另一个测试活动在运行。请停止它或等待其结束。</translation>
     </message>
     <message>
         <source>Checking programs and devices…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查程序和设备…</translation>
     </message>
     <message>
         <source>Nothing was run. Fix what is marked, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行任何内容。请修正标记处后重新运行。</translation>
     </message>
     <message>
         <source>The campaign cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开测试活动</translation>
     </message>
     <message>
         <source>%1[*] – Pairbench</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] – Pairbench</translation>
     </message>
     <message>
         <source>New plan</source>
-        <translation type="unfinished"></translation>
+        <translation>新计划</translation>
     </message>
     <message>
         <source>A campaign is running</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动正在运行</translation>
     </message>
     <message>
         <source>Stop it and quit? Finished pairs are kept, and it can be resumed from History.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止并退出？已完成的对会保留，之后可在“历史”中继续。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ManifestPage</name>
     <message>
         <source>Manifests (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>清单 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>✔ This entry is complete. A campaign checks it against the builds that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>✔ 此条目已完整。测试活动会将它与实际运行的构建核对。</translation>
     </message>
     <message>
         <source>✘ What is marked keeps this entry from qualifying.</source>
-        <translation type="unfinished"></translation>
+        <translation>✘ 标记的内容使此条目无法通过认定。</translation>
     </message>
     <message>
         <source>Still to fill in (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待填写（%1）：%2</translation>
     </message>
     <message>
         <source>A manifest says which builds and conditions a verdict is about, so that a reviewer can check it. Add the plan&apos;s workloads to start one, or open one.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单说明结论针对哪些构建和条件，以便审阅者核查。请添加计划的工作负载来新建清单，或打开已有清单。</translation>
     </message>
     <message>
         <source>Use in the Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>用于计划</translation>
     </message>
     <message>
         <source>Add the Plan&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>添加计划中的</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载</translation>
     </message>
     <message>
         <source>Adds the plan&apos;s workloads that have no entry, each as a copy of the selected one.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加计划中尚无条目的工作负载，各自复制所选条目。</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Add an entry</source>
-        <translation type="unfinished"></translation>
+        <translation>添加条目</translation>
     </message>
     <message>
         <source>The workload&apos;s id:</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载的 ID：</translation>
     </message>
     <message>
         <source>Remove entry</source>
-        <translation type="unfinished"></translation>
+        <translation>移除条目</translation>
     </message>
     <message>
         <source>Remove “%1” from the manifest?</source>
-        <translation type="unfinished"></translation>
+        <translation>从清单中移除“%1”？</translation>
     </message>
     <message>
         <source>New manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>新清单</translation>
     </message>
     <message>
         <source>%1 (not saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未保存）</translation>
     </message>
     <message>
         <source>Open manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>打开清单</translation>
     </message>
     <message>
         <source>The manifest cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开清单</translation>
     </message>
     <message>
         <source>Save manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>保存清单</translation>
     </message>
     <message>
         <source>Another program has changed the file. Replace it with this version?</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序已更改该文件。用当前版本替换？</translation>
     </message>
     <message>
         <source>The manifest was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>清单未保存</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>The manifest has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单有未保存的更改。</translation>
     </message>
     <message>
         <source>The campaign reads the manifest from its file. Save it now?</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动从文件读取清单。现在保存？</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PairChart</name>
     <message>
         <source>no change</source>
-        <translation type="unfinished"></translation>
+        <translation>无变化</translation>
     </message>
     <message>
         <source>limit</source>
-        <translation type="unfinished"></translation>
+        <translation>限值</translation>
     </message>
     <message>
         <source>Change by pair</source>
-        <translation type="unfinished"></translation>
+        <translation>每对的变化</translation>
     </message>
     <message>
         <source>baseline first</source>
-        <translation type="unfinished"></translation>
+        <translation>基线在先</translation>
     </message>
     <message>
         <source>candidate first</source>
-        <translation type="unfinished"></translation>
+        <translation>候选在先</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>对</translation>
     </message>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次运行：%2</translation>
     </message>
     <message>
         <source>Pair %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 对：%2</translation>
     </message>
     <message>
         <source>Click to open its log.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可打开其日志。</translation>
     </message>
     <message>
         <source>Run, against the median</source>
-        <translation type="unfinished"></translation>
+        <translation>运行（相对中位数）</translation>
     </message>
     <message>
         <source>Pair (one in %1 is shown)</source>
-        <translation type="unfinished"></translation>
+        <translation>对（每 %1 对显示一对）</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanFiles</name>
     <message>
         <source>Plans (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>计划 (*.yaml *.yml *.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open plan</source>
-        <translation type="unfinished"></translation>
+        <translation>打开计划</translation>
     </message>
     <message>
         <source>The plan cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开计划</translation>
     </message>
     <message>
         <source>Another program has changed the file. Replace it with this version?</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序已更改该文件。用当前版本替换？</translation>
     </message>
     <message>
         <source>Saving drops the file&apos;s comments and writes out its anchors. Save all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>保存会丢弃文件中的注释并展开锚点。仍要保存？</translation>
     </message>
     <message>
         <source>Save plan</source>
-        <translation type="unfinished"></translation>
+        <translation>保存计划</translation>
     </message>
     <message>
         <source>The plan was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>计划未保存</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>The plan has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划有未保存的更改。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanForm</name>
     <message>
         <source>The key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanPage</name>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>比较双方</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Load it</source>
-        <translation type="unfinished"></translation>
+        <translation>加载</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的</translation>
     </message>
     <message>
         <source>The file has changed on disk, and cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改，且无法读取：%1</translation>
     </message>
     <message>
         <source>The file has changed on disk, and was loaded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改，已重新加载。</translation>
     </message>
     <message>
         <source>The file has changed on disk. Loading it drops your changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改。加载会丢弃你在此处的更改。</translation>
     </message>
     <message>
         <source>Checking programs and devices…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查程序和设备…</translation>
     </message>
     <message>
         <source>The plan is ready to run on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划可以在 %1 上运行。</translation>
     </message>
     <message>
         <source>The workload cannot be tried</source>
-        <translation type="unfinished"></translation>
+        <translation>无法试运行该工作负载</translation>
     </message>
     <message>
         <source>Select a workload that is enabled, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择已启用的工作负载后重试。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanTable</name>
     <message>
         <source>Remove this row</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此行</translation>
     </message>
     <message>
         <source>%1, row %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行，%3</translation>
     </message>
     <message>
         <source>Write the other keys as in “optional: true, min_items: 2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他键请写成“optional: true, min_items: 2”的形式。</translation>
     </message>
     <message>
         <source>“%1” is there twice; only the first counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”出现了两次；只有第一个有效。</translation>
     </message>
     <message>
         <source>Edit this under Text</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“文本”中编辑</translation>
     </message>
 </context>
 <context>
     <name>pairbench::PlanTextView</name>
     <message>
         <source>The plan as text</source>
-        <translation type="unfinished"></translation>
+        <translation>计划的文本</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ReportTabs</name>
     <message>
         <source>… and %1 more, which the Markdown lists</source>
-        <translation type="unfinished"></translation>
+        <translation>… 另有 %1 项，见 Markdown</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ResultsModel</name>
     <message>
         <source>%1, with %2 confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，置信度 %2</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>比值</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>区间</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>限值</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Reasons and caveats</source>
-        <translation type="unfinished"></translation>
+        <translation>原因和注意事项</translation>
     </message>
     <message>
         <source>The candidate&apos;s typical cost against the baseline&apos;s, pair by pair. Lower is always better.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐对比较候选与基线的典型开销。越低越好。</translation>
     </message>
     <message>
         <source>The solid line is no change and the dashed line is the limit. The scale is stretched near no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>实线表示无变化，虚线表示限值。刻度在无变化附近放大。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ResultsPage</name>
     <message>
         <source>No results yet. Run a plan, or open a past campaign under History.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有结果。请运行计划，或在“历史”中打开以往的测试活动。</translation>
     </message>
     <message>
         <source>Show every metric</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部指标</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Filter by name or verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或结论筛选</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ResultsTable</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
     <name>pairbench::RowDetails</name>
     <message>
         <source>Ratio of each pair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每对的比值：%1</translation>
     </message>
     <message>
         <source>The interval holds with %1 confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间的置信度为 %1。</translation>
     </message>
     <message>
         <source>It stopped because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止原因：%1。</translation>
     </message>
     <message>
         <source>Device: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备：%1。</translation>
     </message>
     <message>
         <source>Outputs are within the tolerance; the largest error is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出在容差之内；最大误差为 %1。</translation>
     </message>
     <message>
         <source>Runs that are stored but not counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存但未计入的运行：%1 次。</translation>
     </message>
     <message>
         <source>Details of the selected row</source>
-        <translation type="unfinished"></translation>
+        <translation>所选行的详情</translation>
     </message>
     <message>
         <source>No row matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的行。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::RowTabs</name>
     <message>
         <source>It took %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上用时 %1。</translation>
     </message>
     <message>
         <source>It does not count: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不计入：%1。</translation>
     </message>
     <message>
         <source>The run&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>该次运行的日志</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>Telemetry</source>
-        <translation type="unfinished"></translation>
+        <translation>遥测</translation>
     </message>
     <message>
         <source>Logs</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>标识</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Open its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开所在文件夹</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
 </context>
 <context>
     <name>pairbench::RunPage</name>
     <message>
         <source>Nothing is running. Open or write a plan, then press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前没有运行。请打开或编写计划，然后按“运行”。</translation>
     </message>
     <message>
         <source>The current run&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>当前运行的日志</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Results so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的结果</translation>
     </message>
     <message>
         <source>Log of the current run</source>
-        <translation type="unfinished"></translation>
+        <translation>当前运行的日志</translation>
     </message>
     <message>
         <source>Running quietly: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安静运行：%1</translation>
     </message>
     <message>
         <source>Paused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停：%1</translation>
     </message>
     <message>
         <source>Running: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行：%1</translation>
     </message>
     <message>
         <source>Running in another process: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在另一个进程中运行：%1</translation>
     </message>
     <message>
         <source>Nothing is drawn until the campaign pauses or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动暂停或结束之前不会绘制任何内容。</translation>
     </message>
     <message>
         <source>Waiting for the first run…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待第一次运行…</translation>
     </message>
     <message>
         <source>Finished pairs are kept. Resume goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的对会保留。“继续”将从这里接着运行。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::StartPage</name>
     <message>
         <source>The consumers of hrx-rs, in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>成对运行 hrx-rs 的使用方</translation>
     </message>
     <message>
         <source>Two programs that print their costs as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>两个以 JSON 输出开销的程序</translation>
     </message>
     <message>
         <source>Two builds of a Google Benchmark program</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Benchmark 程序的两个构建</translation>
     </message>
     <message>
         <source>A sweep over TIRx kernels on every free GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有空闲 GPU 上扫描 TIRx 内核</translation>
     </message>
     <message>
         <source>Two builds of llama.cpp on one model</source>
-        <translation type="unfinished"></translation>
+        <translation>同一模型上 llama.cpp 的两个构建</translation>
     </message>
     <message>
         <source>A sweep over models and llama.cpp back ends</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描各模型和 llama.cpp 后端</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Is the candidate faster than the baseline?</source>
-        <translation type="unfinished"></translation>
+        <translation>候选版本比基线更快吗？</translation>
     </message>
     <message>
         <source>Start a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>新建计划</translation>
     </message>
     <message>
         <source>Empty plan</source>
-        <translation type="unfinished"></translation>
+        <translation>空白计划</translation>
     </message>
     <message>
         <source>Two arms and one workload</source>
-        <translation type="unfinished"></translation>
+        <translation>比较双方和一个工作负载</translation>
     </message>
     <message>
         <source>Recent plans</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的计划</translation>
     </message>
     <message>
         <source>Recent campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的测试活动</translation>
     </message>
     <message>
         <source>Plans, campaign folders, bundles and result files also open when you drop them on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以把计划、测试活动文件夹、证据包和结果文件拖放到此窗口来打开。</translation>
     </message>
     <message>
         <source>Compare two commands</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两条命令</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如 %1</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Working folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>They take turns until the difference is known within ±1%, or for about ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者交替运行，直到差异精确到 ±1%，或约十秒为止。</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
 </context>
 <context>
     <name>pairbench::TelemetryPanel</name>
     <message>
         <source>0: none, 1: power cap, 2: heat or hardware brake</source>
-        <translation type="unfinished"></translation>
+        <translation>0：无，1：功率上限，2：过热或硬件降速</translation>
     </message>
     <message>
         <source>B: a baseline run</source>
-        <translation type="unfinished"></translation>
+        <translation>基：基线的运行</translation>
     </message>
     <message>
         <source>C: a candidate run</source>
-        <translation type="unfinished"></translation>
+        <translation>候：候选的运行</translation>
     </message>
     <message>
         <source>Hatched: a warm-up, or a pair that does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>斜线：预热，或不计入的对</translation>
     </message>
     <message>
         <source>No GPU was found, so this is the CPU&apos;s load: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 GPU，因此显示 CPU 的负载：%1</translation>
     </message>
     <message>
         <source>CPU: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU：%1</translation>
     </message>
     <message>
         <source>No telemetry was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有记录遥测数据。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>pairbench::Text</name>
     <message>
         <source>give --pairs to judge the timings, --manifest to check the builds, or both</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 --pairs 以判定计时，或 --manifest 以核对构建，或两者都给</translation>
     </message>
     <message>
         <source>expected one workload&apos;s entry of a manifest, which is a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>应为清单中某个工作负载的条目，即一个 JSON 对象</translation>
     </message>
     <message>
         <source>Judge run records that were collected elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>判定在别处收集的运行记录</translation>
     </message>
     <message>
         <source>A JSON array or JSON Lines; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 数组或 JSON Lines；- 表示标准输入</translation>
     </message>
     <message>
         <source>The number of pairs that there must be</source>
-        <translation type="unfinished"></translation>
+        <translation>应有的对数</translation>
     </message>
     <message>
         <source>The workload must improve by 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载必须改善 5%</translation>
     </message>
     <message>
         <source>Two runtimes are compared: five pairs, and a limit of 1.05</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两个运行时：五对，限值 1.05</translation>
     </message>
     <message>
         <source>Peak memory must fall</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值内存必须下降</translation>
     </message>
     <message>
         <source>One workload&apos;s entry, which the builds must match</source>
-        <translation type="unfinished"></translation>
+        <translation>某个工作负载的条目，构建必须与之相符</translation>
     </message>
     <message>
         <source>Finished pairs are kept. To go on: pairbench resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的对会保留。如需继续：pairbench resume %1</translation>
     </message>
     <message>
         <source>stopped before anything was run</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未运行即已停止</translation>
     </message>
     <message>
         <source>give the build&apos;s command after --, such as: -- cmake --build build</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 -- 之后给出构建命令，如：-- cmake --build build</translation>
     </message>
     <message>
         <source>this file exists, and an identity is never overwritten; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件已存在，标识不会被覆盖；请换一个名称</translation>
     </message>
     <message>
         <source>the build failed (%1), so no identity was written</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败（%1），因此未写入标识</translation>
     </message>
     <message>
         <source>the build failed with code %1, so no identity was written</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败，代码为 %1，因此未写入标识</translation>
     </message>
     <message>
         <source>a manifest needs compiler_sha256, which is empty here; give --compiler FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>清单需要 compiler_sha256，但此处为空；请给出 --compiler 文件</translation>
     </message>
     <message>
         <source>a manifest needs the toolchain&apos;s version, and none was found; give --toolchain COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>清单需要工具链版本，但未找到；请给出 --toolchain 命令</translation>
     </message>
     <message>
         <source>The build&apos;s identity is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建标识已写入 %1</translation>
     </message>
     <message>
         <source>Build, and record the build&apos;s identity for a manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>执行构建，并为清单记录构建标识</translation>
     </message>
     <message>
         <source>The program that the build makes</source>
-        <translation type="unfinished"></translation>
+        <translation>构建生成的程序</translation>
     </message>
     <message>
         <source>Where to write the identity; it must not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>标识的写入位置；该文件不得已存在</translation>
     </message>
     <message>
         <source>The folder of native libraries that the program runs with</source>
-        <translation type="unfinished"></translation>
+        <translation>程序运行所用原生库的文件夹</translation>
     </message>
     <message>
         <source>The compiler to hash (default: libloomc.so in the native folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>要计算哈希的编译器（默认：原生库文件夹中的 libloomc.so）</translation>
     </message>
     <message>
         <source>A command that prints the toolchain&apos;s version, such as &apos;nvcc --version&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>输出工具链版本的命令，如 &apos;nvcc --version&apos;</translation>
     </message>
     <message>
         <source>the value is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>值为空</translation>
     </message>
     <message>
         <source>“%1” is not a command; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是命令；%2</translation>
     </message>
     <message>
         <source>%1; --only takes every word after it, so put it last</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；--only 会接收其后的所有词，请把它放在最后</translation>
     </message>
     <message>
         <source>%1; see “pairbench %2 --help”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；参见“pairbench %2 --help”</translation>
     </message>
     <message>
         <source>“%1” is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数</translation>
     </message>
     <message>
         <source>“%1” is not a number with a decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是使用小数点的数字</translation>
     </message>
     <message>
         <source>Is the candidate build faster than the baseline? Pairbench runs them in pairs and says.</source>
-        <translation type="unfinished"></translation>
+        <translation>候选构建比基线更快吗？Pairbench 成对运行两者并给出答案。</translation>
     </message>
     <message>
         <source>Where campaigns are kept (default: $PAIRBENCH_STORE, else the data folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动的保存位置（默认：$PAIRBENCH_STORE，否则为数据文件夹）</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
-        <translation type="unfinished"></translation>
+        <translation>输出一个 JSON 文档</translation>
     </message>
     <message>
         <source>End with -- and the command to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 -- 和要运行的命令结尾。</translation>
     </message>
     <message>
         <source>unknown argument “%1” is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略未知参数“%1”</translation>
     </message>
     <message>
         <source>cannot write to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出</translation>
     </message>
     <message>
         <source>no GPU was found; to run without one, add --device cpu</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 GPU；如需不用 GPU 运行，请加上 --device cpu</translation>
     </message>
     <message>
         <source>the load of %1 cannot be read (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 的负载（%2）</translation>
     </message>
     <message>
         <source>GPU unavailable; restore device health before benchmarking: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 不可用；请先恢复设备再测试：%1</translation>
     </message>
     <message>
         <source>the primary “%1” is not among the workloads, so nothing can be accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>主目标“%1”不在工作负载之中，因此无法通过</translation>
     </message>
     <message>
         <source>Alternate the saved binaries of hrx-rs consumers</source>
-        <translation type="unfinished"></translation>
+        <translation>交替运行 hrx-rs 使用方已保存的二进制文件</translation>
     </message>
     <message>
         <source>Holds the saved binaries and gets the results (default: artifacts/consumer-migration)</source>
-        <translation type="unfinished"></translation>
+        <translation>存放已保存的二进制文件并接收结果（默认：artifacts/consumer-migration）</translation>
     </message>
     <message>
         <source>Holds the consumers&apos; checkouts (default: the parent folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>存放使用方的工作副本（默认：上级文件夹）</translation>
     </message>
     <message>
         <source>Pairs for each workload (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个工作负载的对数（默认：3）</translation>
     </message>
     <message>
         <source>Run only these workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>只运行这些工作负载</translation>
     </message>
     <message>
         <source>A JSON object of ID to {consumer, arguments}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 ID 映射到 {consumer, arguments} 的 JSON 对象</translation>
     </message>
     <message>
         <source>The baseline&apos;s native libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>基线的原生库</translation>
     </message>
     <message>
         <source>The candidate&apos;s native libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>候选的原生库</translation>
     </message>
     <message>
         <source>Qualify the campaign against this manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>依据此清单认定测试活动</translation>
     </message>
     <message>
         <source>The workload that must improve by 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>必须改善 5% 的工作负载</translation>
     </message>
     <message>
         <source>Wait for an idle GPU before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行前等待 GPU 空闲</translation>
     </message>
     <message>
         <source>A PCI address or UUID, or cpu (default: the first free GPU)</source>
-        <translation type="unfinished"></translation>
+        <translation>PCI 地址、UUID 或 cpu（默认：第一个空闲 GPU）</translation>
     </message>
     <message>
         <source>invalid workload ID “%1”: it takes A-Z, a-z, digits, _ and -</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载 ID“%1”无效：只能使用 A-Z、a-z、数字、_ 和 -</translation>
     </message>
     <message>
         <source>invalid workload description: %1; it takes the keys consumer and arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载描述无效：%1；其键应为 consumer 和 arguments</translation>
     </message>
     <message>
         <source>unknown consumer in workload %1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载 %1 中的使用方未知；%2</translation>
     </message>
     <message>
         <source>arguments must be a string array: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>arguments 必须是字符串数组：%1</translation>
     </message>
     <message>
         <source>workloads must be a nonempty object of ID to {consumer, arguments}</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载必须是从 ID 映射到 {consumer, arguments} 的非空对象</translation>
     </message>
     <message>
         <source>unknown workloads: [&apos;%1&apos;]; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的工作负载：[&apos;%1&apos;]；%2</translation>
     </message>
     <message>
         <source>%1 runtime does not contain %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的运行时不包含 %2：%3</translation>
     </message>
     <message>
         <source>qualification requires explicit saved native bundles for both arms</source>
-        <translation type="unfinished"></translation>
+        <translation>认定要求为双方明确指定已保存的原生库</translation>
     </message>
     <message>
         <source>--qualification-manifest requires --primary</source>
-        <translation type="unfinished"></translation>
+        <translation>--qualification-manifest 需要 --primary</translation>
     </message>
     <message>
         <source>--primary requires --qualification-manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>--primary 需要 --qualification-manifest</translation>
     </message>
     <message>
         <source>--pairs must be positive, and at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--pairs 必须为正数，且不超过 %1</translation>
     </message>
     <message>
         <source>the baseline reported no metric that can be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>基线没有报告可比较的指标</translation>
     </message>
     <message>
         <source>use at least five processes, nine samples, and a positive ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少使用五个进程、九个样本和正的比值</translation>
     </message>
     <message>
         <source>Compare two stream_bench executables of hrx-rs</source>
-        <translation type="unfinished"></translation>
+        <translation>比较 hrx-rs 的两个 stream_bench 可执行文件</translation>
     </message>
     <message>
         <source>The baseline&apos;s executable</source>
-        <translation type="unfinished"></translation>
+        <translation>基线的可执行文件</translation>
     </message>
     <message>
         <source>The candidate&apos;s executable</source>
-        <translation type="unfinished"></translation>
+        <translation>候选的可执行文件</translation>
     </message>
     <message>
         <source>The first pair&apos;s number; an odd one starts with the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>第一对的编号；奇数时候选先运行</translation>
     </message>
     <message>
         <source>Pairs to run (default: 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行的对数（默认：5）</translation>
     </message>
     <message>
         <source>Samples within each process (default: 31)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个进程内的样本数（默认：31）</translation>
     </message>
     <message>
         <source>The limit on each ratio of medians (default: 1.05)</source>
-        <translation type="unfinished"></translation>
+        <translation>各中位数之比的限值（默认：1.05）</translation>
     </message>
     <message>
         <source>Exit with 1 when the limit is missed</source>
-        <translation type="unfinished"></translation>
+        <translation>超出限值时以 1 退出</translation>
     </message>
     <message>
         <source>%1 gets one GPU, whatever num_gpus says</source>
-        <translation type="unfinished"></translation>
+        <translation>无论 num_gpus 为多少，%1 只使用一个 GPU</translation>
     </message>
     <message>
         <source>%1 is listed twice; only the first is run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列出了两次；只运行第一个</translation>
     </message>
     <message>
         <source>no workloads to run: the file lists none under “workloads”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可运行的工作负载：文件的“workloads”下为空</translation>
     </message>
     <message>
         <source>no workloads to run: no kernel&apos;s name holds “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可运行的工作负载：没有内核名称包含“%1”</translation>
     </message>
     <message>
         <source>there is no such baseline yet, so nothing is compared</source>
-        <translation type="unfinished"></translation>
+        <translation>该基线尚不存在，因此不作比较</translation>
     </message>
     <message>
         <source>There is no baseline. To make this run the baseline, copy %1 to baseline.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有基线。如需以本次运行为基线，请将 %1 复制为 baseline.json。</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>no GPU was found, so the workloads run one at a time, unpinned and unwatched</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 GPU，因此工作负载逐个运行，不绑定也不监视</translation>
     </message>
     <message>
         <source>Regressions of %1% or more: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>达到或超过 %1% 的退步：%2</translation>
     </message>
     <message>
         <source>Sweep TIRx kernels over the free GPUs, against a baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>在空闲 GPU 上扫描 TIRx 内核并与基线比较</translation>
     </message>
     <message>
         <source>The kernels and configs (default: workloads.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>内核和配置（默认：workloads.yaml）</translation>
     </message>
     <message>
         <source>Gets runs, logs and reports (default: .tir-bench)</source>
-        <translation type="unfinished"></translation>
+        <translation>接收运行、日志和报告（默认：.tir-bench）</translation>
     </message>
     <message>
         <source>The run to compare with (default: baseline.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于比较的运行（默认：baseline.json）</translation>
     </message>
     <message>
         <source>The slowdown that is a regression (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>视为退步的变慢幅度（默认：1）</translation>
     </message>
     <message>
         <source>Run only kernels whose name holds this</source>
-        <translation type="unfinished"></translation>
+        <translation>只运行名称包含此文本的内核</translation>
     </message>
     <message>
         <source>The run&apos;s label (default: the commit)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的标签（默认：提交号）</translation>
     </message>
     <message>
         <source>Do not compare with the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>不与基线比较</translation>
     </message>
     <message>
         <source>Do not try each GPU first</source>
-        <translation type="unfinished"></translation>
+        <translation>不预先探测各 GPU</translation>
     </message>
     <message>
         <source>The time limit of a probe (default: 60)</source>
-        <translation type="unfinished"></translation>
+        <translation>探测的时限（默认：60）</translation>
     </message>
     <message>
         <source>Do not repeat a run that a stranger disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>不重做受外来进程干扰的运行</translation>
     </message>
     <message>
         <source>The load at which a GPU is in use (default: 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 视为被占用的负载（默认：10）</translation>
     </message>
     <message>
         <source>Measure again when reference ÷ ours drifts further (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>参照 ÷ 我方的漂移超过此值时重测（默认：3）</translation>
     </message>
     <message>
         <source>How often to measure again; 0 for never (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>重测次数；0 表示不重测（默认：3）</translation>
     </message>
     <message>
         <source>The interpreter (default: python3)</source>
-        <translation type="unfinished"></translation>
+        <translation>解释器（默认：python3）</translation>
     </message>
     <message>
         <source>The checkout to label the run with (default: the current folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>用于标注运行的工作副本（默认：当前文件夹）</translation>
     </message>
     <message>
         <source>The unit of the times, in the baseline too (default: ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>时间的单位，也适用于基线（默认：ms）</translation>
     </message>
     <message>
         <source>%1 printed no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有输出结果</translation>
     </message>
     <message>
         <source>the Python packages are not recorded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录 Python 包：%1</translation>
     </message>
     <message>
         <source>the link %1 cannot be made: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建链接 %1：%2</translation>
     </message>
     <message>
         <source>expected name|repository|file|size|category|description</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 名称|仓库|文件|大小|类别|描述</translation>
     </message>
     <message>
         <source>there is no such folder; name the one with the GGUF files with --model-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹不存在；请用 --model-dir 指定 GGUF 文件所在的文件夹</translation>
     </message>
     <message>
         <source>Skipping %1: it has %2, and the limit is %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过 %1：其大小为 %2，上限为 %3 GiB。</translation>
     </message>
     <message>
         <source>Skipping %1: its category is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过 %1：其类别为 %2。</translation>
     </message>
     <message>
         <source>No models were found: the folder has no .gguf files</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到模型：文件夹中没有 .gguf 文件</translation>
     </message>
     <message>
         <source>No models matched the filters; change --max-size or --category</source>
-        <translation type="unfinished"></translation>
+        <translation>没有模型符合筛选条件；请更改 --max-size 或 --category</translation>
     </message>
     <message>
         <source>there is nothing to resume here; name the folder with --out-dir</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可继续的内容；请用 --out-dir 指定文件夹</translation>
     </message>
     <message>
         <source>Skipping %1: it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过 %1：已完成。</translation>
     </message>
     <message>
         <source>there is no models.conf, so --category leaves out nothing; name one with --models-conf</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 models.conf，因此 --category 不会排除任何模型；请用 --models-conf 指定</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败：%2</translation>
     </message>
     <message>
         <source>The results are in %1. To compare them with others: pairbench diff OLD NEW</source>
-        <translation type="unfinished"></translation>
+        <translation>结果位于 %1。如需与其他结果比较：pairbench diff 旧 新</translation>
     </message>
     <message>
         <source>--reps must be 1 or more, and --max-size 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>--reps 不得小于 1，--max-size 不得小于 0</translation>
     </message>
     <message>
         <source>To go on, run the same command with --out-dir %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如需继续，请加上 --out-dir %1 再次运行同一命令</translation>
     </message>
     <message>
         <source>Run llama-bench for every model on every back end</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个后端上对每个模型运行 llama-bench</translation>
     </message>
     <message>
         <source>Leave out the tests at a depth of 32768 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>略过深度为 32768 个词元的测试</translation>
     </message>
     <message>
         <source>Only models smaller than this, all shards together</source>
-        <translation type="unfinished"></translation>
+        <translation>只测小于此大小的模型（所有分片合计）</translation>
     </message>
     <message>
         <source>Only these categories of models.conf, such as smoke,moe</source>
-        <translation type="unfinished"></translation>
+        <translation>只测 models.conf 中的这些类别，如 smoke,moe</translation>
     </message>
     <message>
         <source>Repetitions of the standard test (default: 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>标准测试的重复次数（默认：5）</translation>
     </message>
     <message>
         <source>Holds the GGUF files (default: data/models)</source>
-        <translation type="unfinished"></translation>
+        <translation>存放 GGUF 文件（默认：data/models）</translation>
     </message>
     <message>
         <source>The catalogue of models (default: configs/models.conf)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型目录（默认：configs/models.conf）</translation>
     </message>
     <message>
         <source>Gets the logs and the summary; tests that are done there are skipped (default: data/baselines/TIME)</source>
-        <translation type="unfinished"></translation>
+        <translation>接收日志和摘要；其中已完成的测试会被跳过（默认：data/baselines/时间）</translation>
     </message>
     <message>
         <source>Without --out-dir, go on in the newest folder of data/baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出 --out-dir 时，在 data/baselines 的最新文件夹中继续</translation>
     </message>
     <message>
         <source>A llama-bench to run instead of the toolboxes; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 toolbox 运行的 llama-bench；可重复给出</translation>
     </message>
     <message>
         <source>--backend takes NAME=COMMAND, such as vulkan=build/bin/llama-bench, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>--backend 应为 名称=命令，如 vulkan=build/bin/llama-bench，而不是“%1”</translation>
     </message>
     <message>
         <source>two back ends are called “%1”; rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个后端名为“%1”；请重命名其中一个</translation>
     </message>
     <message>
         <source>No toolbox back ends were found; create one, or give --backend NAME=COMMAND</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 toolbox 后端；请创建一个，或给出 --backend 名称=命令</translation>
     </message>
     <message>
         <source>stopped before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>未到结束即已停止</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>No GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 GPU。</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>使用者</translation>
     </message>
     <message>
         <source>give two things to compare, the old one first</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出两个比较对象，旧的在前</translation>
     </message>
     <message>
         <source>--threshold is a percentage of zero or more</source>
-        <translation type="unfinished"></translation>
+        <translation>--threshold 是不小于零的百分数</translation>
     </message>
     <message>
         <source>--format is text, md or json, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>--format 应为 text、md 或 json，而不是“%1”</translation>
     </message>
     <message>
         <source>Compare two campaigns or result files</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两个测试活动或结果文件</translation>
     </message>
     <message>
         <source>Campaigns or result files; OLD defaults to the pinned campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动或结果文件；OLD 默认为已固定的测试活动</translation>
     </message>
     <message>
         <source>The least change that counts (default: 3)</source>
-        <translation type="unfinished"></translation>
+        <translation>计为变化的最小幅度（默认：3）</translation>
     </message>
     <message>
         <source>How to print it</source>
-        <translation type="unfinished"></translation>
+        <translation>输出格式</translation>
     </message>
     <message>
         <source>Also write it to a file, as Markdown or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>同时以 Markdown 或 JSON 写入文件</translation>
     </message>
     <message>
         <source>Compare every metric, not only each case&apos;s main one</source>
-        <translation type="unfinished"></translation>
+        <translation>比较全部指标，而不只是各用例的主要指标</translation>
     </message>
     <message>
         <source>Exit with 1 for a regression, 4 for a failed or missing case, 3 for an unclear one</source>
-        <translation type="unfinished"></translation>
+        <translation>有退步时以 1 退出，用例失败或缺失时为 4，不明确时为 3</translation>
     </message>
     <message>
         <source>--unit for the old side alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于旧方的 --unit</translation>
     </message>
     <message>
         <source>--unit for the new side alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于新方的 --unit</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>unknown value “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的值“%1”；%2</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>already in the store</source>
-        <translation type="unfinished"></translation>
+        <translation>存储中已有</translation>
     </message>
     <message>
         <source>Turn other tools&apos; results into campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>将其他工具的结果转为测试活动</translation>
     </message>
     <message>
         <source>Result files, or folders of them</source>
-        <translation type="unfinished"></translation>
+        <translation>结果文件或其文件夹</translation>
     </message>
     <message>
         <source>There are no campaigns in %1 yet. Start one with “pairbench run” or “pairbench compare”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中还没有测试活动。请用“pairbench run”或“pairbench compare”开始。</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已固定</translation>
     </message>
     <message>
         <source>Pairs for each workload, or auto: stop when the answer is known</source>
-        <translation type="unfinished"></translation>
+        <translation>每个工作负载的对数，或 auto：得出答案即停止</translation>
     </message>
     <message>
         <source>A note that is stored with the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>随测试活动保存的备注</translation>
     </message>
     <message>
         <source>An id, a folder, or latest</source>
-        <translation type="unfinished"></translation>
+        <translation>ID、文件夹或 latest</translation>
     </message>
     <message>
         <source>Run a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>运行计划</translation>
     </message>
     <message>
         <source>A plan in YAML or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 或 JSON 格式的计划</translation>
     </message>
     <message>
         <source>Check the plan and print its commands; run nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>检查计划并输出其命令；不运行</translation>
     </message>
     <message>
         <source>Run the baseline as both arms, to measure this machine&apos;s noise</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都运行基线，以测量本机噪声</translation>
     </message>
     <message>
         <source>Compare two commands without a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>无需计划，比较两条命令</translation>
     </message>
     <message>
         <source>The first command, in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>第一条命令，加引号</translation>
     </message>
     <message>
         <source>The second command, in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>第二条命令，加引号</translation>
     </message>
     <message>
         <source>A fixed number of pairs (default: until ±1% or ten seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的对数（默认：直到 ±1% 或十秒）</translation>
     </message>
     <message>
         <source>Reject above this cost ratio, such as 1.03</source>
-        <translation type="unfinished"></translation>
+        <translation>开销比值高于此值则拒绝，如 1.03</translation>
     </message>
     <message>
         <source>Go on after a stop or a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>在停止或崩溃后继续</translation>
     </message>
     <message>
         <source>List past campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>列出以往的测试活动</translation>
     </message>
     <message>
         <source>Show one campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>显示一个测试活动</translation>
     </message>
     <message>
         <source>Write a campaign&apos;s report</source>
-        <translation type="unfinished"></translation>
+        <translation>生成测试活动的报告</translation>
     </message>
     <message>
         <source>The report&apos;s format (default: by the file&apos;s name, else json)</source>
-        <translation type="unfinished"></translation>
+        <translation>报告格式（默认：按文件名，否则为 json）</translation>
     </message>
     <message>
         <source>Where to write it (default: standard output)</source>
-        <translation type="unfinished"></translation>
+        <translation>写入位置（默认：标准输出）</translation>
     </message>
     <message>
         <source>Check a campaign&apos;s files, and judge its runs again</source>
-        <translation type="unfinished"></translation>
+        <translation>校验测试活动的文件，并重新判定其运行</translation>
     </message>
     <message>
         <source>A bundle, an id, a folder, or latest</source>
-        <translation type="unfinished"></translation>
+        <translation>证据包、ID、文件夹或 latest</translation>
     </message>
     <message>
         <source>Show the devices and their load now</source>
-        <translation type="unfinished"></translation>
+        <translation>显示设备及其当前负载</translation>
     </message>
     <message>
         <source>Say what on this machine would disturb a measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>指出本机上会干扰测量的因素</translation>
     </message>
     <message>
         <source>Campaign %1 is no longer pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动 %1 已取消固定。</translation>
     </message>
     <message>
         <source>Campaign %1 (%2) is pinned: later sweeps are compared with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动 %1（%2）已固定：之后的扫描将与它比较。</translation>
     </message>
     <message>
         <source>Make a campaign the baseline of later sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>将测试活动设为之后扫描的基线</translation>
     </message>
     <message>
         <source>Take the pin away</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>Campaign %1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动 %1</translation>
     </message>
     <message>
         <source>%1: %2 after %3, because %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3后%2，因为%4</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>更优方向</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>lower</source>
-        <translation type="unfinished"></translation>
+        <translation>越低</translation>
     </message>
     <message>
         <source>higher</source>
-        <translation type="unfinished"></translation>
+        <translation>越高</translation>
     </message>
     <message>
         <source>Reader: %1. Cases: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器：%1。用例：%2 个。</translation>
     </message>
     <message>
         <source>… and %1 more; --json prints them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>… 另有 %1 项；--json 会输出全部。</translation>
     </message>
     <message>
         <source>--unit is not used: %1 states its units</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 --unit：%1 自带单位</translation>
     </message>
     <message>
         <source>tir-bench files state no unit, so ms is assumed; give another with --unit</source>
-        <translation type="unfinished"></translation>
+        <translation>tir-bench 文件未注明单位，因此按 ms 处理；可用 --unit 另行指定</translation>
     </message>
     <message>
         <source>Show what a reader makes of a result file</source>
-        <translation type="unfinished"></translation>
+        <translation>显示读取器从结果文件中读出的内容</translation>
     </message>
     <message>
         <source>A benchmark&apos;s output; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试的输出；- 表示标准输入</translation>
     </message>
     <message>
         <source>The tool that wrote the results (default: auto)</source>
-        <translation type="unfinished"></translation>
+        <translation>生成结果的工具（默认：auto）</translation>
     </message>
     <message>
         <source>The unit of tir-bench files, which state none (default: ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>tir-bench 文件的单位，文件本身未注明（默认：ms）</translation>
     </message>
     <message>
         <source>“%1” cannot read a file by itself; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”无法单独读取文件；%2</translation>
     </message>
     <message>
         <source>“%1” is not a unit of time; give ns, us, ms or s</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是时间单位；请使用 ns、us、ms 或 s</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>The plan is ready to run on %1. Nothing was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划可以在 %1 上运行。未运行任何内容。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>比值</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>区间</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>限值</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>Stored in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存在 %1</translation>
     </message>
     <message>
         <source>cannot create the folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹：%1</translation>
     </message>
     <message>
         <source>a script wrote this campaign, so it has no checksums to check</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动由脚本生成，没有可供核对的校验和</translation>
     </message>
     <message>
         <source>Intact: the checksums match, and the runs give the stored verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>完好：校验和一致，各次运行得出所保存的结论。</translation>
     </message>
     <message>
         <source>The runs are consistent. The campaign was cut off before its checksums were written.</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行相互一致。测试活动在写入校验和之前已中断。</translation>
     </message>
     <message>
         <source>Not intact: do not rely on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不完好：请勿依赖它。</translation>
     </message>
     <message>
         <source>The Pairbench workbench.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairbench 工作台。</translation>
     </message>
     <message>
         <source>A plan to edit, or a campaign to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要编辑的计划，或要显示的测试活动</translation>
     </message>
     <message>
         <source>that is a pinned campaign; to go on without it: pairbench pin --remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是已固定的测试活动；如不再使用：pairbench pin --remove %1</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件或文件夹不存在</translation>
     </message>
     <message>
         <source>this campaign has no values to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动没有可供比较的数值</translation>
     </message>
     <message>
         <source>this campaign is not finished; resume it first</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动未完成；请先继续运行</translation>
     </message>
     <message>
         <source>the store has another campaign of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>存储中已有同名的其他测试活动</translation>
     </message>
     <message>
         <source>this campaign is not pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动未固定</translation>
     </message>
     <message>
         <source>“%1” is hidden by a GPU mask in the environment, which Pairbench only ever narrows</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被环境中的 GPU 掩码隐藏，而 Pairbench 只会缩小该掩码</translation>
     </message>
     <message>
         <source>there is no device “%1”; the choices are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有设备“%1”；可选项为 %2</translation>
     </message>
     <message>
         <source>“%1” changes %2, which Pairbench sets to pin a run to its GPU; choose the GPU with “device”, or add “pin: false”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”更改了 %2，而 Pairbench 用它将运行绑定到 GPU；请用“device”选择 GPU，或加上“pin: false”</translation>
     </message>
     <message>
         <source>there is no usable GPU for a pool; see “pairbench doctor”, or set “device: cpu”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于设备池的 GPU；参见“pairbench doctor”，或设置“device: cpu”</translation>
     </message>
     <message>
         <source>%1 cannot be traced to a physical GPU, so it is left as it is: runs are not pinned, and go one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法对应到物理 GPU，因此保持不变：运行不绑定，且逐个进行。</translation>
     </message>
     <message>
         <source>workloads that run side by side must be pinned to their GPUs; remove “pin: false”</source>
-        <translation type="unfinished"></translation>
+        <translation>并行运行的工作负载必须绑定到各自的 GPU；请移除“pin: false”</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>this folder holds no results in a known layout</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有已知格式的结果</translation>
     </message>
     <message>
         <source>“%1” cannot be the id of a campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能作为测试活动的 ID</translation>
     </message>
     <message>
         <source>this campaign is still running</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动仍在运行</translation>
     </message>
     <message>
         <source>cannot be copied into the store: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制到存储中：%1</translation>
     </message>
     <message>
         <source>this folder is not one campaign; name a file in it, or import it</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹不是单个测试活动；请指定其中的文件，或将其导入</translation>
     </message>
     <message>
         <source>there are more than the limit of %1 cases for one campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>用例数超过了单个测试活动 %1 个的上限</translation>
     </message>
     <message>
         <source>%1 is left out, because its probe failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 因探测失败而被排除：%2。</translation>
     </message>
     <message>
         <source>Running on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上运行。</translation>
     </message>
     <message>
         <source>Running on %1; no GPU was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上运行；未找到 GPU。</translation>
     </message>
     <message>
         <source>every GPU failed its probe; the logs are in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 GPU 的探测均失败；日志位于此文件夹</translation>
     </message>
     <message>
         <source>Waiting for a GPU that is idle and not locked by another Pairbench.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待空闲且未被其他 Pairbench 锁定的 GPU。</translation>
     </message>
     <message>
         <source>it exited with code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以代码 %1 退出</translation>
     </message>
     <message>
         <source>it was ended by signal %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>被信号 %1（%2）终止</translation>
     </message>
     <message>
         <source>it timed out after %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒后超时</translation>
     </message>
     <message>
         <source>it was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已被停止</translation>
     </message>
     <message>
         <source>a script needs a first line such as #!/bin/sh</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本需要形如 #!/bin/sh 的首行</translation>
     </message>
     <message>
         <source>check its working directory and its #! line, which must not end in CRLF</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其工作文件夹和 #! 行，该行不得以 CRLF 结尾</translation>
     </message>
     <message>
         <source>%1 could not be started (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1（%2）</translation>
     </message>
     <message>
         <source>%1, saying “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，并输出“%2”</translation>
     </message>
     <message>
         <source>the plan has no workload “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>计划中没有工作负载“%1”</translation>
     </message>
     <message>
         <source>Nothing can qualify: a manifest needs the wait for an idle device, which is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法通过认定：清单要求等待设备空闲，但该功能已关闭。</translation>
     </message>
     <message>
         <source>%1 cannot pass. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法通过。%2</translation>
     </message>
     <message>
         <source>the plan changed after the campaign started; restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>计划在测试活动开始后被更改；请恢复它，或运行新的测试活动</translation>
     </message>
     <message>
         <source>the %1 binary of “%2” changed after the campaign started (%3); restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的%1二进制文件在测试活动开始后被更改（%3）；请恢复它，或运行新的测试活动</translation>
     </message>
     <message>
         <source>another tool measured these results, so they cannot be run from here</source>
-        <translation type="unfinished"></translation>
+        <translation>这些结果由其他工具测得，无法在此运行</translation>
     </message>
     <message>
         <source>a script wrote this campaign, so it can be read but not resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动由脚本生成，可以读取但无法继续</translation>
     </message>
     <message>
         <source>the folder “%1” does not exist; create it or correct the path</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹“%1”不存在；请创建它或更正路径</translation>
     </message>
     <message>
         <source>“%1” needs a shell, and none runs; put “env” before it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要 shell，但不会运行 shell；请在它前面加上“env”</translation>
     </message>
     <message>
         <source>the launcher is missing; it belongs beside Pairbench&apos;s other programs</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少启动器；它应与 Pairbench 的其他程序放在一起</translation>
     </message>
     <message>
         <source>about %1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>约剩 %1</translation>
     </message>
     <message>
         <source>%1, warm-up %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，预热 %2，%3</translation>
     </message>
     <message>
         <source>%1, pair %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 对，%3</translation>
     </message>
     <message>
         <source>the prepare command failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>准备命令失败：%1</translation>
     </message>
     <message>
         <source>the check gave no answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查没有给出结果：%1</translation>
     </message>
     <message>
         <source>%1 did not become idle; execution withheld after %2 on %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未变为空闲；在 %3 上等待 %2 后取消执行：%4</translation>
     </message>
     <message>
         <source>the device was also used by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设备同时被 %1 使用</translation>
     </message>
     <message>
         <source>the device was throttled</source>
-        <translation type="unfinished"></translation>
+        <translation>设备被降频</translation>
     </message>
     <message>
         <source>the run did not write this report; the file is left from before</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行未写入此报告；该文件是之前留下的</translation>
     </message>
     <message>
         <source>the run did not write this report</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行未写入此报告</translation>
     </message>
     <message>
         <source>not a run record: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是运行记录：%1</translation>
     </message>
     <message>
         <source>Its time is unknown until a workload has been tried or run.</source>
-        <translation type="unfinished"></translation>
+        <translation>在试运行或运行过某个工作负载之前，用时未知。</translation>
     </message>
     <message>
         <source>It will take %1 to %2 on one device, by how soon the verdict is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个设备上需要 %1 到 %2，取决于多快得出结论。</translation>
     </message>
     <message>
         <source>It will take about %1 on one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>在单个设备上约需 %1。</translation>
     </message>
     <message>
         <source>That goes by %1 of %2 workloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是根据 %2 个工作负载中的 %1 个估算的。</translation>
     </message>
     <message>
         <source>it was changed: its checksum does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>已被更改：校验和不符</translation>
     </message>
     <message>
         <source>it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>已缺失</translation>
     </message>
     <message>
         <source>it is not among the checksums</source>
-        <translation type="unfinished"></translation>
+        <translation>不在校验和列表中</translation>
     </message>
     <message>
         <source>the run on line %1 does not match its run.json: one of them was changed or lost</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的运行与其 run.json 不符：其中之一已被更改或丢失</translation>
     </message>
     <message>
         <source>the journal has no such run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行日志簿中没有这次运行</translation>
     </message>
     <message>
         <source>it does not follow from the runs: they give something else at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与各次运行不符：它们在 %1 处得出不同的结果</translation>
     </message>
     <message>
         <source>Checksums detect damage and careless edits, not forgery: whoever changes the runs can compute them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>校验和能发现损坏和无意的改动，但不能发现伪造：改动运行记录的人可以重新计算校验和。</translation>
     </message>
     <message>
         <source>cannot write: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>cannot read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>stopped while the file was being hashed</source>
-        <translation type="unfinished"></translation>
+        <translation>在计算文件哈希时被停止</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不存在</translation>
     </message>
     <message>
         <source>not valid JSON: nested more than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：嵌套超过了 %1 层的上限</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否想输入“%1”？</translation>
     </message>
     <message>
         <source>the choices are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可选项为 %1</translation>
     </message>
     <message>
         <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 文本；请将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>cannot open the GPU&apos;s lock file; set PAIRBENCH_LOCK_DIR to a folder that all users can write</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 GPU 的锁文件；请将 PAIRBENCH_LOCK_DIR 设为所有用户可写的文件夹</translation>
     </message>
     <message>
         <source>cannot lock: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法锁定：%1</translation>
     </message>
     <message>
         <source>The %1 driver does not answer; its GPUs are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 驱动无响应；其 GPU 已被排除。</translation>
     </message>
     <message>
         <source>AMD and Intel GPUs cannot be listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法列出 AMD 和 Intel GPU：%1。</translation>
     </message>
     <message>
         <source>The GPU at %1 is of a make that Pairbench cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 的 GPU 属于 Pairbench 无法读取的品牌。</translation>
     </message>
     <message>
         <source>the time was too short for three samples</source>
-        <translation type="unfinished"></translation>
+        <translation>时间不足以采样三次</translation>
     </message>
     <message>
         <source>its load cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其负载（%1）</translation>
     </message>
     <message>
         <source>it is %1% busy, and no process that can be seen accounts for that</source>
-        <translation type="unfinished"></translation>
+        <translation>其负载为 %1%，且没有可见进程能解释</translation>
     </message>
     <message>
         <source>it is %1% busy, used by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其负载为 %1%，使用者为 %2</translation>
     </message>
     <message>
         <source>%1 at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2%）</translation>
     </message>
     <message>
         <source>not offered</source>
-        <translation type="unfinished"></translation>
+        <translation>不提供</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠中</translation>
     </message>
     <message>
         <source>no permission</source>
-        <translation type="unfinished"></translation>
+        <translation>没有权限</translation>
     </message>
     <message>
         <source>read failed</source>
-        <translation type="unfinished"></translation>
+        <translation>读取失败</translation>
     </message>
     <message>
         <source>implausible reading</source>
-        <translation type="unfinished"></translation>
+        <translation>读数不合理</translation>
     </message>
     <message>
         <source>sensor does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器无响应</translation>
     </message>
     <message>
         <source>device is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>设备已消失</translation>
     </message>
     <message>
         <source>no reading yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无读数</translation>
     </message>
     <message>
         <source>NVIDIA GPUs cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 NVIDIA GPU：%1。</translation>
     </message>
     <message>
         <source>NVIDIA GPU number %1 is left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 号 NVIDIA GPU 已被排除：%2。</translation>
     </message>
     <message>
         <source>%1 appeared during the run, and may be the wrapper&apos;s own work</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在运行期间出现，可能是包装命令自身的工作</translation>
     </message>
     <message>
         <source>the driver reports pid %1, which cannot be traced from here</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动报告了 pid %1，但从这里无法追踪</translation>
     </message>
     <message>
         <source>%1 is attached to the device, and its load cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已连接到设备，但无法读取其负载</translation>
     </message>
     <message>
         <source>the device&apos;s other users cannot be seen from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里看不到设备的其他使用者</translation>
     </message>
     <message>
         <source>an inherited GPU mask could not be resolved, so the run may have used another GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析继承的 GPU 掩码，运行可能使用了其他 GPU</translation>
     </message>
     <message>
         <source>the device&apos;s load could not be read throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>未能全程读取设备的负载</translation>
     </message>
     <message>
         <source>the device was busy, and the processes of other users or containers cannot be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>设备处于忙碌状态，而其他用户或容器的进程不可见</translation>
     </message>
     <message>
         <source>the device was busy, but the driver names no process of this run</source>
-        <translation type="unfinished"></translation>
+        <translation>设备处于忙碌状态，但驱动未列出本次运行的任何进程</translation>
     </message>
     <message>
         <source>the device was busy before the run, and no process that can be seen accounts for that</source>
-        <translation type="unfinished"></translation>
+        <translation>设备在运行前就处于忙碌状态，且没有可见进程能解释</translation>
     </message>
     <message>
         <source>%1 printed no version</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有输出版本</translation>
     </message>
     <message>
         <source>the source changed during the build: another commit was checked out</source>
-        <translation type="unfinished"></translation>
+        <translation>源码在构建期间发生变化：检出了另一个提交</translation>
     </message>
     <message>
         <source>the source changed during the build (%1); if the build writes these files, have git ignore them</source>
-        <translation type="unfinished"></translation>
+        <translation>源码在构建期间发生变化（%1）；如果这些文件由构建写入，请让 git 忽略它们</translation>
     </message>
     <message>
         <source>the native libraries or the compiler changed during the build</source>
-        <translation type="unfinished"></translation>
+        <translation>原生库或编译器在构建期间发生变化</translation>
     </message>
     <message>
         <source>there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹不存在</translation>
     </message>
     <message>
         <source>qualification manifest must be an object keyed by workload</source>
-        <translation type="unfinished"></translation>
+        <translation>认定清单必须是以工作负载为键的对象</translation>
     </message>
     <message>
         <source>format %1 needs a newer Pairbench; this one reads format %2</source>
-        <translation type="unfinished"></translation>
+        <translation>格式 %1 需要更新的 Pairbench；此版本读取格式 %2</translation>
     </message>
     <message>
         <source>manifest workloads must exactly match the selected campaign, including controls (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>清单中的工作负载必须与所选测试活动完全一致，包括对照项（%1）</translation>
     </message>
     <message>
         <source>no entry for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 的条目</translation>
     </message>
     <message>
         <source>not selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未选中：%1</translation>
     </message>
     <message>
         <source>This is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项为必填。</translation>
     </message>
     <message>
         <source>State the build&apos;s variables, even if there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>请注明构建变量，即使没有也要注明。</translation>
     </message>
     <message>
         <source>Both arms must be built with the same variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方必须使用相同的变量构建。</translation>
     </message>
     <message>
         <source>The manifest has %1, and the build is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单中为 %1，而构建为 %2。</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>The arm has no runtime folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>该方没有运行时文件夹。</translation>
     </message>
     <message>
         <source>The runtime folder holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时文件夹包含 %1。</translation>
     </message>
     <message>
         <source>Both arms must be built with the same toolchain.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方必须使用相同的工具链构建。</translation>
     </message>
     <message>
         <source>In an application comparison this may not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>在应用比较中此项不得不同。</translation>
     </message>
     <message>
         <source>In a runtime comparison this may not differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行时比较中此项不得不同。</translation>
     </message>
     <message>
         <source>Choose application or runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 application 或 runtime。</translation>
     </message>
     <message>
         <source>The report has changed; its hash is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告已更改；其哈希现为 %1。</translation>
     </message>
     <message>
         <source>it does not say “passed”: true</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有“passed”: true</translation>
     </message>
     <message>
         <source>it is about another binary (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>它针对的是另一个二进制文件（%1）</translation>
     </message>
     <message>
         <source>it was checked against another oracle (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>它依据的是另一个参照标准（%1）</translation>
     </message>
     <message>
         <source>this is not a build&apos;s identity; “pairbench capture-build” writes one</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是构建标识；可用“pairbench capture-build”生成</translation>
     </message>
     <message>
         <source>this folder has no *.so file</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有 *.so 文件</translation>
     </message>
     <message>
         <source>this is not a quality report: it has no key “passed”</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是质量报告：没有“passed”键</translation>
     </message>
     <message>
         <source>The report does not vouch for this build: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该报告不能为此构建作证：%1。</translation>
     </message>
     <message>
         <source>%1 is “%2”, where the first run has “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为“%2”，而第一次运行为“%3”</translation>
     </message>
     <message>
         <source>it has %1 bytes, where the first run has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1 字节，而第一次运行有 %2 字节</translation>
     </message>
     <message>
         <source>its %1 bytes are no whole number of %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 字节不是整数个 %2 值</translation>
     </message>
     <message>
         <source>value %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个值</translation>
     </message>
     <message>
         <source>%1 is absent</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1</translation>
     </message>
     <message>
         <source>it is not text; give the tolerance a format, such as f32</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是文本；请为容差指定格式，如 f32</translation>
     </message>
     <message>
         <source>a value on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的某个值</translation>
     </message>
     <message>
         <source>this file&apos;s name is not UTF-8; rename it, or have git ignore it</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件名不是 UTF-8；请重命名，或让 git 忽略它</translation>
     </message>
     <message>
         <source>a git checkout is needed here (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要 git 工作副本（%1）</translation>
     </message>
     <message>
         <source>the checkout has no commit yet; make one</source>
-        <translation type="unfinished"></translation>
+        <translation>工作副本还没有提交；请先提交一次</translation>
     </message>
     <message>
         <source>The CPU&apos;s governor is %1, so its clock follows the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 调速器为 %1，因此频率随负载变化。</translation>
     </message>
     <message>
         <source>Run: sudo cpupower frequency-set -g performance</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行：sudo cpupower frequency-set -g performance</translation>
     </message>
     <message>
         <source>CPU boost is on, so the clock depends on the temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 加速已开启，因此频率取决于温度。</translation>
     </message>
     <message>
         <source>For changes under about 2%, turn it off in the firmware or under /sys/devices/system/cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需测量约 2% 以下的变化，请在固件或 /sys/devices/system/cpu 中关闭它。</translation>
     </message>
     <message>
         <source>The machine runs on its battery, which lowers power limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机正在使用电池，功率上限会降低。</translation>
     </message>
     <message>
         <source>Plug it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请接通电源。</translation>
     </message>
     <message>
         <source>This is a virtual machine; its neighbours cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是虚拟机；看不到同一宿主上的其他虚拟机。</translation>
     </message>
     <message>
         <source>Measure its noise with: pairbench run PLAN --same-build</source>
-        <translation type="unfinished"></translation>
+        <translation>测量其噪声：pairbench run PLAN --same-build</translation>
     </message>
     <message>
         <source>This is a container, so processes outside it cannot be seen or told from ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是容器，因此看不到外部进程，也无法将其与我们的进程区分。</translation>
     </message>
     <message>
         <source>Start it with the host&apos;s process namespace, as with --pid=host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用宿主的进程命名空间启动，如 --pid=host。</translation>
     </message>
     <message>
         <source>%1 is in use by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正被 %2 使用。</translation>
     </message>
     <message>
         <source>End that work, or wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请结束该任务，或等待其完成。</translation>
     </message>
     <message>
         <source>%1 is %2% busy, and no process that can be seen accounts for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的负载为 %2%，且没有可见进程能解释。</translation>
     </message>
     <message>
         <source>Look for other users&apos; jobs. If the sensor is stuck, set attest_idle in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查找其他用户的作业。如果传感器卡住，请在计划中设置 attest_idle。</translation>
     </message>
     <message>
         <source>The load of %1 cannot be read (%2), so it never counts as idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 的负载（%2），因此它永远不会被视为空闲。</translation>
     </message>
     <message>
         <source>Check its driver and your permissions, or set attest_idle in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查驱动和权限，或在计划中设置 attest_idle。</translation>
     </message>
     <message>
         <source>%1 is being throttled by heat or its power supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 因过热或供电而被降频。</translation>
     </message>
     <message>
         <source>Check its fans, airflow and power cables.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查风扇、风道和电源线。</translation>
     </message>
     <message>
         <source>%1 also draws the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 同时在驱动屏幕。</translation>
     </message>
     <message>
         <source>Close browsers and videos, or use a GPU with no monitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭浏览器和视频，或使用未接显示器的 GPU。</translation>
     </message>
     <message>
         <source>Other users&apos; work on %1 cannot be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>看不到其他用户在 %1 上的任务。</translation>
     </message>
     <message>
         <source>Reserve the GPU, or run Pairbench as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>请独占预留该 GPU，或以 root 身份运行 Pairbench。</translation>
     </message>
     <message>
         <source>Processes are stalling for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程因内存不足而停滞。</translation>
     </message>
     <message>
         <source>Free memory before you measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在测量前释放内存。</translation>
     </message>
     <message>
         <source>%1 cannot be traced to a physical GPU, so runs are not pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法对应到物理 GPU，因此运行不会绑定。</translation>
     </message>
     <message>
         <source>Unset it and use the plan&apos;s device key, or name the GPU by its UUID.</source>
-        <translation type="unfinished"></translation>
+        <translation>请取消该变量并使用计划的 device 键，或用 UUID 指定 GPU。</translation>
     </message>
     <message>
         <source>Check the driver, and your access to its device files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查驱动以及对其设备文件的访问权限。</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>备注：%1</translation>
     </message>
     <message>
         <source>a bundle needs a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>证据包需要写入普通文件</translation>
     </message>
     <message>
         <source>name a file inside {output_dir}, such as result.json</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 {output_dir} 内的文件，如 result.json</translation>
     </message>
     <message>
         <source>a condition needs a “file”, or the workload needs “reader: json”</source>
-        <translation type="unfinished"></translation>
+        <translation>条件需要“file”，或者工作负载需要“reader: json”</translation>
     </message>
     <message>
         <source>expected a JSON Pointer, such as /results/0/time</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 JSON Pointer，如 /results/0/time</translation>
     </message>
     <message>
         <source>expected auto, cpu, pool, or GPUs by PCI address or UUID</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 auto、cpu、pool，或以 PCI 地址或 UUID 指定的 GPU</translation>
     </message>
     <message>
         <source>expected keys with values, such as {name: value}</source>
-        <translation type="unfinished"></translation>
+        <translation>应为键值对，如 {name: value}</translation>
     </message>
     <message>
         <source>unknown key “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键“%1”；%2</translation>
     </message>
     <message>
         <source>put quotes around a placeholder: &quot;{%1}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>请给占位符加上引号：&quot;{%1}&quot;</translation>
     </message>
     <message>
         <source>expected a single value; put quotes around text that holds a colon or a bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>应为单个值；含冒号或括号的文本请加引号</translation>
     </message>
     <message>
         <source>a value is missing; write &quot;&quot; for empty text, and null in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少值；空文本请写 &quot;&quot;，null 请加引号</translation>
     </message>
     <message>
         <source>this key is required; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>此键为必填；请添加</translation>
     </message>
     <message>
         <source>“%1” is not a number here; use a decimal point and no separators</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在此处不是数字；请使用小数点，不要用分隔符</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1 到 %2 之间的数，而不是“%3”</translation>
     </message>
     <message>
         <source>expected a whole number from %1 to %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1 到 %2 之间的整数，而不是“%3”</translation>
     </message>
     <message>
         <source>expected true or false, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 true 或 false，而不是“%1”</translation>
     </message>
     <message>
         <source>{%1} is a built-in placeholder; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} 是内置占位符；请换一个名称</translation>
     </message>
     <message>
         <source>a variable&apos;s name takes letters, digits and _, and starts with no digit</source>
-        <translation type="unfinished"></translation>
+        <translation>变量名由字母、数字和 _ 组成，且不能以数字开头</translation>
     </message>
     <message>
         <source>an arm has a variable of this name too; rename one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>某一方也有同名变量；请重命名其中一个</translation>
     </message>
     <message>
         <source>this folder must be the same in every run; remove the run&apos;s placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹在每次运行中必须相同；请移除随运行变化的占位符</translation>
     </message>
     <message>
         <source>a command for each arm needs the plan&apos;s key “arms”</source>
-        <translation type="unfinished"></translation>
+        <translation>为双方分别指定命令需要计划中的“arms”键</translation>
     </message>
     <message>
         <source>a command is required, such as ./bench --size 1024</source>
-        <translation type="unfinished"></translation>
+        <translation>需要命令，如 ./bench --size 1024</translation>
     </message>
     <message>
         <source>write an environment variable as NAME: value</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量请写成 NAME: 值</translation>
     </message>
     <message>
         <source>the list is empty, so nothing would run; give at least one value</source>
-        <translation type="unfinished"></translation>
+        <translation>列表为空，不会运行任何内容；请至少给出一个值</translation>
     </message>
     <message>
         <source>the plan expands to more than %1 workloads; split it</source>
-        <translation type="unfinished"></translation>
+        <translation>计划展开后超过 %1 个工作负载；请拆分</translation>
     </message>
     <message>
         <source>a limit is a ratio: 1.03 allows 3% more, and 0.95 asks for 5% less</source>
-        <translation type="unfinished"></translation>
+        <translation>限值是比值：1.03 允许多 3%，0.95 要求少 5%</translation>
     </message>
     <message>
         <source>a name with * reads every key that it matches, so it takes no path</source>
-        <translation type="unfinished"></translation>
+        <translation>带 * 的名称会读取所有匹配的键，因此不需要路径</translation>
     </message>
     <message>
         <source>not a valid regular expression: %1, at character %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的正则表达式：%1，位于第 %2 个字符</translation>
     </message>
     <message>
         <source>Pairbench measures “%1” itself; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”由 Pairbench 自行测量；请换一个名称</translation>
     </message>
     <message>
         <source>say which way is better for a rate: add “better: higher”</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明速率哪个方向更优：加上“better: higher”</translation>
     </message>
     <message>
         <source>this key needs “reader: json”</source>
-        <translation type="unfinished"></translation>
+        <translation>此键需要“reader: json”</translation>
     </message>
     <message>
         <source>this key needs “reader: regex”</source>
-        <translation type="unfinished"></translation>
+        <translation>此键需要“reader: regex”</translation>
     </message>
     <message>
         <source>the reader knows this; only a user counter takes “name”, “better” and “unit”</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器已知此项；只有自定义计数器才使用“name”、“better”和“unit”</translation>
     </message>
     <message>
         <source>only an entry with a “path” or a “pattern” can set this</source>
-        <translation type="unfinished"></translation>
+        <translation>只有带“path”或“pattern”的条目才能设置此项</translation>
     </message>
     <message>
         <source>expected a unit of time: ns, us, ms or s</source>
-        <translation type="unfinished"></translation>
+        <translation>应为时间单位：ns、us、ms 或 s</translation>
     </message>
     <message>
         <source>this key needs “reader: tir-bench”; other units belong in an entry of “metrics”</source>
-        <translation type="unfinished"></translation>
+        <translation>此键需要“reader: tir-bench”；其他单位应写在“metrics”的条目中</translation>
     </message>
     <message>
         <source>the metric “%1” is defined twice; give each its own name</source>
-        <translation type="unfinished"></translation>
+        <translation>指标“%1”定义了两次；请分别命名</translation>
     </message>
     <message>
         <source>the regex reader needs an entry with a pattern, such as {name: time, pattern: &apos;took (\S+) ms&apos;, unit: ms}</source>
-        <translation type="unfinished"></translation>
+        <translation>regex 读取器需要带模式的条目，如 {name: time, pattern: &apos;took (\S+) ms&apos;, unit: ms}</translation>
     </message>
     <message>
         <source>nested more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>more than %1 values, counting those that aliases repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %1 个值（含别名重复的值）</translation>
     </message>
     <message>
         <source>a value holds a NUL character, which no command can take</source>
-        <translation type="unfinished"></translation>
+        <translation>某个值含有 NUL 字符，任何命令都无法接收</translation>
     </message>
     <message>
         <source>a key must be plain text; put quotes around a value that starts with {</source>
-        <translation type="unfinished"></translation>
+        <translation>键必须是纯文本；以 { 开头的值请加引号</translation>
     </message>
     <message>
         <source>the key “%1” already stands on line %2; remove one of the two</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”已出现在第 %2 行；请移除其中一个</translation>
     </message>
     <message>
         <source>the placeholders expand past the limit of %1 characters or %2 replacements</source>
-        <translation type="unfinished"></translation>
+        <translation>占位符展开后超过了 %1 个字符或 %2 次替换的上限</translation>
     </message>
     <message>
         <source>{runtime} needs the key “runtime” in the arm “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>{runtime} 需要“%1”一方设置“runtime”键</translation>
     </message>
     <message>
         <source>unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”一方中有未知占位符 {%1}（如需原样文本请写 {{%1}}）；%3</translation>
     </message>
     <message>
         <source>variables refer to each other without end: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>变量之间循环引用：%1</translation>
     </message>
     <message>
         <source>this version of Pairbench does not support “%1”; remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 Pairbench 不支持“%1”；请移除</translation>
     </message>
     <message>
         <source>the arm “%1” is missing; write “%1: {}” if it needs no settings</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少“%1”一方；如无需设置，请写“%1: {}”</translation>
     </message>
     <message>
         <source>expected “auto” or a whole number from 1 to %1, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为“auto”或 1 到 %1 之间的整数，而不是“%2”</translation>
     </message>
     <message>
         <source>“rule: %1” needs a fixed number of pairs, such as 5</source>
-        <translation type="unfinished"></translation>
+        <translation>“rule: %1”需要固定的对数，如 5</translation>
     </message>
     <message>
         <source>this is more than max_pairs (%1); lower it</source>
-        <translation type="unfinished"></translation>
+        <translation>此值大于 max_pairs（%1）；请调低</translation>
     </message>
     <message>
         <source>there is no workload “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工作负载“%1”；%2</translation>
     </message>
     <message>
         <source>this needs a plan with arms; add “arms: {baseline: {}, candidate: {}}”</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要含比较双方的计划；请加上“arms: {baseline: {}, candidate: {}}”</translation>
     </message>
     <message>
         <source>this is not a plan; a plan starts with a key such as “workloads:”</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是计划；计划以“workloads:”之类的键开头</translation>
     </message>
     <message>
         <source>a manifest is about two builds, so the plan needs “arms”</source>
-        <translation type="unfinished"></translation>
+        <translation>清单针对两个构建，因此计划需要“arms”</translation>
     </message>
     <message>
         <source>this belongs to no run; remove the run&apos;s placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>此项不属于任何一次运行；请移除随运行变化的占位符</translation>
     </message>
     <message>
         <source>the secret %1 was not stored, and the plan&apos;s file no longer supplies it; set it in the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>机密 %1 未被保存，计划文件也不再提供它；请在环境中设置</translation>
     </message>
     <message>
         <source>a second line</source>
-        <translation type="unfinished"></translation>
+        <translation>第二行</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>%1 needs a shell, and none runs; write: sh -c %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 shell，但不会运行 shell；请写成：sh -c %2</translation>
     </message>
     <message>
         <source>the quote %1 is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>引号 %1 没有闭合</translation>
     </message>
     <message>
         <source>this key is for a sweep, and the plan has “arms”; remove one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>此键用于扫描，而计划含有“arms”；请移除其中之一</translation>
     </message>
     <message>
         <source>an id takes A-Z, a-z, digits, _ and -, and starts with a letter or a digit; use “title” for free text</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 由 A-Z、a-z、数字、_ 和 - 组成，并以字母或数字开头；任意文本请用“title”</translation>
     </message>
     <message>
         <source>name files inside {output_dir}, such as result.bin or *.png</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 {output_dir} 内的文件，如 result.bin 或 *.png</translation>
     </message>
     <message>
         <source>say how far a number may be off, such as {absolute: 1e-6, relative: 1e-4}</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明数值允许的偏差，如 {absolute: 1e-6, relative: 1e-4}</translation>
     </message>
     <message>
         <source>a plan needs a list of workloads, such as [{id: first, command: ./bench}]</source>
-        <translation type="unfinished"></translation>
+        <translation>计划需要工作负载列表，如 [{id: first, command: ./bench}]</translation>
     </message>
     <message>
         <source>the id “%1” is longer than %2 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>ID“%1”超过了 %2 个字符</translation>
     </message>
     <message>
         <source>the id “%1” is already taken by %2; change an id or a matrix value</source>
-        <translation type="unfinished"></translation>
+        <translation>ID“%1”已被 %2 占用；请更改 ID 或矩阵的值</translation>
     </message>
     <message>
         <source>every workload is switched off; enable one</source>
-        <translation type="unfinished"></translation>
+        <translation>所有工作负载均已停用；请启用一个</translation>
     </message>
     <message>
         <source>an alias refers to the value that holds it</source>
-        <translation type="unfinished"></translation>
+        <translation>别名引用了包含它自身的值</translation>
     </message>
     <message>
         <source>“&lt;&lt;” takes a map or a list of maps</source>
-        <translation type="unfinished"></translation>
+        <translation>“&lt;&lt;”需要映射或映射列表</translation>
     </message>
     <message>
         <source>indent with spaces, not tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>请用空格缩进，不要用制表符</translation>
     </message>
     <message>
         <source>put quotes around a value that holds a {placeholder}</source>
-        <translation type="unfinished"></translation>
+        <translation>含有 {占位符} 的值请加引号</translation>
     </message>
     <message>
         <source>put text with backslashes in single quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>含反斜杠的文本请用单引号</translation>
     </message>
     <message>
         <source>check the indentation, brackets and quotes here and just above</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查此处及上方的缩进、括号和引号</translation>
     </message>
     <message>
         <source>a second YAML document starts here; a plan is one document</source>
-        <translation type="unfinished"></translation>
+        <translation>此处开始了第二个 YAML 文档；计划只能是一个文档</translation>
     </message>
     <message>
         <source>a quote is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>有引号没有闭合</translation>
     </message>
     <message>
         <source>not valid YAML (%1); %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 YAML（%1）；%2</translation>
     </message>
     <message>
         <source>cannot start the launcher, which belongs beside Pairbench&apos;s other programs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行启动器，它应与 Pairbench 的其他程序放在一起：%1</translation>
     </message>
     <message>
         <source>the launcher ended unexpectedly</source>
-        <translation type="unfinished"></translation>
+        <translation>启动器意外结束</translation>
     </message>
     <message>
         <source>the program “%1” does not exist; build it or correct the path</source>
-        <translation type="unfinished"></translation>
+        <translation>程序“%1”不存在；请构建它或更正路径</translation>
     </message>
     <message>
         <source>“%1” is a folder or a device, not a program</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是文件夹或设备，不是程序</translation>
     </message>
     <message>
         <source>“%1” is not executable; run chmod +x on it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不可执行；请对它运行 chmod +x</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH; for the file in this folder, write ./%1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序“%1”不在 PATH 中；如指此文件夹中的文件，请写 ./%1</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH, which is “%2”; no shell expands it, so write out its folders</source>
-        <translation type="unfinished"></translation>
+        <translation>程序“%1”不在 PATH（“%2”）中；不会有 shell 展开它，请写出完整的文件夹</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH; in a list, each argument is an item of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>程序“%1”不在 PATH 中；在列表中，每个参数应单独成项</translation>
     </message>
     <message>
         <source>the program “%1” is not on PATH; install it or give its path</source>
-        <translation type="unfinished"></translation>
+        <translation>程序“%1”不在 PATH 中；请安装它或给出其路径</translation>
     </message>
     <message>
         <source>“%1” could mean %2 or %3; start the path with {plan_dir}/</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能指 %2 或 %3；请以 {plan_dir}/ 开头写路径</translation>
     </message>
     <message>
         <source>%1 gave no answer: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有响应：%2</translation>
     </message>
     <message>
         <source>is absent</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在</translation>
     </message>
     <message>
         <source>is %1, not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1，不是整数</translation>
     </message>
     <message>
         <source>is %1, not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1，不是数字</translation>
     </message>
     <message>
         <source>is %1, less than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1，小于 %2</translation>
     </message>
     <message>
         <source>is %1, more than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1，大于 %2</translation>
     </message>
     <message>
         <source>is %1, not a list</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1，不是列表</translation>
     </message>
     <message>
         <source>has %1 items, fewer than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 项，少于 %2</translation>
     </message>
     <message>
         <source>has %1 items, more than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 项，多于 %2</translation>
     </message>
     <message>
         <source>%1 and %2 differ</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 不同</translation>
     </message>
     <message>
         <source>expected run records: a JSON array of objects, or one object on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>应为运行记录：由对象组成的 JSON 数组，或每行一个对象</translation>
     </message>
     <message>
         <source>expected a run record, which is a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>应为运行记录，即一个 JSON 对象</translation>
     </message>
     <message>
         <source>the last JSON object is cut off or not valid (a decimal comma, perhaps): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个 JSON 对象被截断或无效（可能用了逗号作小数点）：%1</translation>
     </message>
     <message>
         <source>no JSON object was found in the output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出中未找到 JSON 对象</translation>
     </message>
     <message>
         <source>%1 is “%2”, which is ambiguous; make the program print plain numbers (LC_ALL=C), or set decimal_separator to match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为“%2”，含义不明确；请让程序输出普通数字（LC_ALL=C），或相应设置 decimal_separator</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be a finite number above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为“%2”，但它必须是大于零的有限数</translation>
     </message>
     <message>
         <source>“%1” appears twice in one run; make the names of the cases unique</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在一次运行中出现了两次；请使用例名称唯一</translation>
     </message>
     <message>
         <source>%1 is absent: nothing in the output matches %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1：输出中没有内容匹配 %2</translation>
     </message>
     <message>
         <source>the output holds none of the workload&apos;s metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>输出中没有该工作负载的任何指标</translation>
     </message>
     <message>
         <source>the pattern of “%1” matches more than %2 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的模式匹配了超过 %2 个用例</translation>
     </message>
     <message>
         <source>“%1” was printed as a rate; say which way is better, with “better: higher”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”以速率形式输出；请用“better: higher”说明哪个方向更优</translation>
     </message>
     <message>
         <source>these estimates are relative changes, not times; read new/estimates.json instead</source>
-        <translation type="unfinished"></translation>
+        <translation>这些估计值是相对变化而不是时间；请改读 new/estimates.json</translation>
     </message>
     <message>
         <source>Google Benchmark&apos;s JSON version %1 is unknown; this Pairbench reads version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Benchmark 的 JSON 版本 %1 未知；此 Pairbench 读取版本 1</translation>
     </message>
     <message>
         <source>a signal ended it</source>
-        <translation type="unfinished"></translation>
+        <translation>被信号终止</translation>
     </message>
     <message>
         <source>the JSON that starts on line %1 is cut off or mixed with other output, so rows may be missing</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 行开始的 JSON 被截断或混有其他输出，可能缺少某些行</translation>
     </message>
     <message>
         <source>the row on line %1 has %2 cells, but its table has %3 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个单元格，但其表格有 %3 列</translation>
     </message>
     <message>
         <source>nvbench&apos;s JSON version %1 is unknown; this Pairbench reads up to version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvbench 的 JSON 版本 %1 未知；此 Pairbench 最高读取版本 1</translation>
     </message>
     <message>
         <source>the test raised an error</source>
-        <translation type="unfinished"></translation>
+        <translation>测试抛出了错误</translation>
     </message>
     <message>
         <source>no implementation was timed</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何实现被计时</translation>
     </message>
     <message>
         <source>there is nothing to read: it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可读取的内容：内容为空</translation>
     </message>
     <message>
         <source>unknown layout for the reader %1; it looks like the output of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器 %1 不认识此格式；它看起来是 %2 的输出</translation>
     </message>
     <message>
         <source>unknown layout or version: the reader %1 found none of its results</source>
-        <translation type="unfinished"></translation>
+        <translation>格式或版本未知：读取器 %1 未找到其结果</translation>
     </message>
     <message>
         <source>unknown layout or version: no reader found results (tried %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>格式或版本未知：没有读取器找到结果（已尝试 %1）</translation>
     </message>
     <message>
         <source>the results are larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>结果超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>the JSON is nested more than the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 的嵌套超过了 %1 层的上限</translation>
     </message>
     <message>
         <source>the output of %1 has a header but no rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输出有表头但没有数据行</translation>
     </message>
     <message>
         <source>the benchmark</source>
-        <translation type="unfinished"></translation>
+        <translation>基准测试</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败</translation>
     </message>
     <message>
         <source>%1 was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被跳过</translation>
     </message>
     <message>
         <source>%1 appears more than once under the same key (a duplicate), so it cannot be matched</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以相同的键出现了多次（重复），因此无法匹配</translation>
     </message>
     <message>
         <source>there are more than the limit of %1 different metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>不同指标的数量超过了 %1 的上限</translation>
     </message>
     <message>
         <source>it has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数值</translation>
     </message>
     <message>
         <source>its value is “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>其值为“%1”</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度</translation>
     </message>
     <message>
         <source>Ratio and change are costs, pair by pair: lower is better, also for rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>比值和变化指逐对比较的开销：越低越好，速率也是如此。</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>发现</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>处理办法</translation>
     </message>
     <message>
         <source>Builds</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Machine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器：%1</translation>
     </message>
     <message>
         <source>Campaign %1, judged by the rule “%2” of method %3</source>
-        <translation type="unfinished"></translation>
+        <translation>测试活动 %1，按方法 %3 的规则“%2”判定</translation>
     </message>
     <message>
         <source>Reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Caveats</source>
-        <translation type="unfinished"></translation>
+        <translation>注意事项</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功率</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>频率</translation>
     </message>
     <message>
         <source>Memory clock</source>
-        <translation type="unfinished"></translation>
+        <translation>显存频率</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能耗</translation>
     </message>
     <message>
         <source>Throttling</source>
-        <translation type="unfinished"></translation>
+        <translation>降频</translation>
     </message>
     <message>
         <source>Memory pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>内存压力</translation>
     </message>
     <message>
         <source>Other processes</source>
-        <translation type="unfinished"></translation>
+        <translation>其他进程</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>power cap</source>
-        <translation type="unfinished"></translation>
+        <translation>功率上限</translation>
     </message>
     <message>
         <source>heat or brake</source>
-        <translation type="unfinished"></translation>
+        <translation>过热或硬件降速</translation>
     </message>
     <message>
         <source>%1% of a core</source>
-        <translation type="unfinished"></translation>
+        <translation>单核的 %1%</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>内核</translation>
     </message>
     <message>
         <source>Logical CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑 CPU</translation>
     </message>
     <message>
         <source>Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>调速器</translation>
     </message>
     <message>
         <source>Boost</source>
-        <translation type="unfinished"></translation>
+        <translation>加速</translation>
     </message>
     <message>
         <source>UUID</source>
-        <translation type="unfinished"></translation>
+        <translation>UUID</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>固件</translation>
     </message>
     <message>
         <source>Total memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存总量</translation>
     </message>
     <message>
         <source>Power limit</source>
-        <translation type="unfinished"></translation>
+        <translation>功率限制</translation>
     </message>
     <message>
         <source>Nothing that Pairbench can see would disturb a measurement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairbench 未发现会干扰测量的因素。</translation>
     </message>
     <message>
         <source>These could disturb a measurement:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下因素可能干扰测量：</translation>
     </message>
     <message>
         <source>Regressions</source>
-        <translation type="unfinished"></translation>
+        <translation>退步</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>Unclear</source>
-        <translation type="unfinished"></translation>
+        <translation>不明确</translation>
     </message>
     <message>
         <source>Improvements</source>
-        <translation type="unfinished"></translation>
+        <translation>改善</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>未变化</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Old</source>
-        <translation type="unfinished"></translation>
+        <translation>旧</translation>
     </message>
     <message>
         <source>%1 interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 区间</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Past the threshold, but the samples scatter too much to tell these from no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>已超过阈值，但样本过于分散，无法与无变化区分。</translation>
     </message>
     <message>
         <source>System changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>系统变化（%1）</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Reference ÷ ours</source>
-        <translation type="unfinished"></translation>
+        <translation>参照 ÷ 我方</translation>
     </message>
     <message>
         <source>Ours</source>
-        <translation type="unfinished"></translation>
+        <translation>我方</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参照</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移</translation>
     </message>
     <message>
         <source>Above 1, ours is faster than the reference; a fall is a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 表示我方比参照快；下降即为退步。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Old: %1. New: %2. The threshold is ±%3%.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧：%1。新：%2。阈值为 ±%3%。</translation>
     </message>
     <message>
         <source>This comparison is unpaired: whatever changed on the machine in between is part of each difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>此比较未配对：其间机器上的任何变化都会计入每项差异。</translation>
     </message>
     <message>
         <source>The two do not record the same facts about the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者记录的系统信息项目不同。</translation>
     </message>
     <message>
         <source>The recorded system state is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录的系统状态相同。</translation>
     </message>
     <message>
         <source>The recorded system state has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录的系统状态已变化。</translation>
     </message>
     <message>
         <source>A %1 warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的一次预热</translation>
     </message>
     <message>
         <source>The %1 run of pair %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 对中%1的运行</translation>
     </message>
     <message>
         <source>1 run</source>
-        <translation type="unfinished"></translation>
+        <translation>1 次运行</translation>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次运行</translation>
     </message>
     <message>
         <source>%1 Beyond the tolerance: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出容差：%2。</translation>
     </message>
     <message>
         <source>The change is too near the limit for more pairs to help; lower the noise or move the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化太接近限值，增加对数也无济于事；请降低噪声或调整限值。</translation>
     </message>
     <message>
         <source>Allow about %1 more (pairs, max_pairs or max_seconds), or lower the noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再允许约 %1（pairs、max_pairs 或 max_seconds），或降低噪声。</translation>
     </message>
     <message>
         <source>baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>current</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>1 pair</source>
-        <translation type="unfinished"></translation>
+        <translation>1 对</translation>
     </message>
     <message>
         <source>%1 pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对</translation>
     </message>
     <message>
         <source>latency target not met</source>
-        <translation type="unfinished"></translation>
+        <translation>未达到延迟目标</translation>
     </message>
     <message>
         <source>The cost changed by %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>开销变化了 %1；限值为 %2。</translation>
     </message>
     <message>
         <source>Improve the candidate, or change the limit if this cost is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改进候选版本；如果此开销已获同意，请更改限值。</translation>
     </message>
     <message>
         <source>improvement not consistent across pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>各对之间的改善不一致</translation>
     </message>
     <message>
         <source>Only %1 of %2 pairs were faster; a primary needs two thirds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 对中只有 %1 对更快；主目标需要三分之二。</translation>
     </message>
     <message>
         <source>Run more pairs on a quiet machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在安静的机器上运行更多对。</translation>
     </message>
     <message>
         <source>requires at least %1 process pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>至少需要 %1 对进程</translation>
     </message>
     <message>
         <source>This comparison cannot be judged on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭 %1无法判定此比较。</translation>
     </message>
     <message>
         <source>Set pairs to %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 pairs 设为 %1 或更多。</translation>
     </message>
     <message>
         <source>not enough pairs to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>对数不足，无法判定</translation>
     </message>
     <message>
         <source>The data do not show on which side of the limit (%1) the change lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据无法表明变化位于限值（%1）的哪一侧。</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>More pairs are due after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1，还需要更多。</translation>
     </message>
     <message>
         <source>If the campaign has stopped, resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果测试活动已停止，请继续运行。</translation>
     </message>
     <message>
         <source>failed execution</source>
-        <translation type="unfinished"></translation>
+        <translation>执行失败</translation>
     </message>
     <message>
         <source>%1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1失败：%2。</translation>
     </message>
     <message>
         <source>Its logs are in the campaign&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>其日志位于测试活动的文件夹中。</translation>
     </message>
     <message>
         <source>invalid timing</source>
-        <translation type="unfinished"></translation>
+        <translation>计时无效</translation>
     </message>
     <message>
         <source>%1 gave no valid measurement: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1没有给出有效的测量值：%2。</translation>
     </message>
     <message>
         <source>Compare its stdout.log with the workload&apos;s reader and metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其 stdout.log 与工作负载的读取器和指标对照。</translation>
     </message>
     <message>
         <source>correctness check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>正确性检查失败</translation>
     </message>
     <message>
         <source>%1 failed its check: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1未通过检查：%2。</translation>
     </message>
     <message>
         <source>See check.stdout.log and check.stderr.log in the run&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>参见该次运行文件夹中的 check.stdout.log 和 check.stderr.log。</translation>
     </message>
     <message>
         <source>captured outputs differ</source>
-        <translation type="unfinished"></translation>
+        <translation>捕获的输出不同</translation>
     </message>
     <message>
         <source>“%1” differs between the arms, or only one of them wrote it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的“%1”不同，或只有一方写入了它。</translation>
     </message>
     <message>
         <source>Fix the candidate, or allow for the difference with tolerance or a check command.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修正候选版本，或用 tolerance 或检查命令允许此差异。</translation>
     </message>
     <message>
         <source>captured outputs differ: not deterministic</source>
-        <translation type="unfinished"></translation>
+        <translation>捕获的输出不同：结果不确定</translation>
     </message>
     <message>
         <source>The %1 is non-deterministic: “%2” differs between its own runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的结果不确定：“%2”在其自身的各次运行之间不同。</translation>
     </message>
     <message>
         <source>program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Fix its seed, set a tolerance or a check command, or leave the file out of outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请固定随机种子，设置容差或检查命令，或将该文件从 outputs 中去掉。</translation>
     </message>
     <message>
         <source>case missing from one arm</source>
-        <translation type="unfinished"></translation>
+        <translation>一方缺少用例</translation>
     </message>
     <message>
         <source>“%1” is missing from the %2 in %3 of %4 pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %4 对中有 %3 对，%2缺少“%1”。</translation>
     </message>
     <message>
         <source>Make both arms report the same cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让双方报告相同的用例。</translation>
     </message>
     <message>
         <source>units differ</source>
-        <translation type="unfinished"></translation>
+        <translation>单位不同</translation>
     </message>
     <message>
         <source>“%1” came in units that cannot be converted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”使用了无法换算的单位：%2。</translation>
     </message>
     <message>
         <source>Make every run report the same quantity.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让每次运行报告相同的量。</translation>
     </message>
     <message>
         <source>metrics entry matches nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>metrics 条目没有匹配项</translation>
     </message>
     <message>
         <source>The entry “%1” matches nothing that was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目“%1”与任何测量值都不匹配。</translation>
     </message>
     <message>
         <source>Correct its name or case, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正其名称或用例，或将其移除。</translation>
     </message>
     <message>
         <source>build changed during the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>构建在测试活动期间被更改</translation>
     </message>
     <message>
         <source>The %1&apos;s files changed between runs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的文件在两次运行之间发生了变化：%2。</translation>
     </message>
     <message>
         <source>Copy the build to a place where nothing rebuilds it, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将构建复制到不会被重新构建的位置，然后再次运行。</translation>
     </message>
     <message>
         <source>wrong library loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>加载了错误的库</translation>
     </message>
     <message>
         <source>saved library not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>未加载已保存的库</translation>
     </message>
     <message>
         <source>The %1 loads %2, not the library that was saved with it, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1加载的是 %2，而不是随它保存的库 %3。</translation>
     </message>
     <message>
         <source>Link it with a RUNPATH of $ORIGIN, or set LD_LIBRARY_PATH in the arm&apos;s env.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 $ORIGIN 作为 RUNPATH 链接，或在该方的 env 中设置 LD_LIBRARY_PATH。</translation>
     </message>
     <message>
         <source>The manifest does not hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单不成立：%1。</translation>
     </message>
     <message>
         <source>Run the builds that it describes, or fill it in again on the Manifest page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行它所描述的构建，或在“清单”页面重新填写。</translation>
     </message>
     <message>
         <source>missing or failed numerical qualification</source>
-        <translation type="unfinished"></translation>
+        <translation>数值认定缺失或失败</translation>
     </message>
     <message>
         <source>A quality report does not vouch for its build: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有质量报告不能为其构建作证：%1。</translation>
     </message>
     <message>
         <source>The %1&apos;s quality report does not vouch for it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的质量报告不能为其作证：%2。</translation>
     </message>
     <message>
         <source>Check this binary against the manifest&apos;s oracle, and name that report.</source>
-        <translation type="unfinished"></translation>
+        <translation>请依据清单的参照标准检查此二进制文件，并指定该报告。</translation>
     </message>
     <message>
         <source>exclusive device use not established</source>
-        <translation type="unfinished"></translation>
+        <translation>未能确认独占设备</translation>
     </message>
     <message>
         <source>A manifest needs every run to start on an idle device and stay undisturbed; for %1 that is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单要求每次运行都在空闲设备上开始且不受干扰；有 %1未能证明这一点。</translation>
     </message>
     <message>
         <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 wait_for_idle: true 和 on_disturbed: retry；使用 consumers 命令时请加上 --exclusive-device。</translation>
     </message>
     <message>
         <source>device did not become idle</source>
-        <translation type="unfinished"></translation>
+        <translation>设备未变为空闲</translation>
     </message>
     <message>
         <source>%1 was withheld: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1被取消：%2。</translation>
     </message>
     <message>
         <source>Free the device, or raise idle_timeout_seconds or idle_percent. If its sensor is at fault, set attest_idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放设备，或调高 idle_timeout_seconds 或 idle_percent。如果是传感器的问题，请设置 attest_idle。</translation>
     </message>
     <message>
         <source>disturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>受到干扰</translation>
     </message>
     <message>
         <source>All %1 attempts at one pair were voided; the last time, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>某一对的 %1 次尝试全部作废；最后一次：%2。</translation>
     </message>
     <message>
         <source>Reserve the device, or raise retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>请独占预留设备，或调高 retries。</translation>
     </message>
     <message>
         <source>throttled</source>
-        <translation type="unfinished"></translation>
+        <translation>被降频</translation>
     </message>
     <message>
         <source>All %1 attempts at one pair were voided; the last time, the device was throttled.</source>
-        <translation type="unfinished"></translation>
+        <translation>某一对的 %1 次尝试全部作废；最后一次设备被降频。</translation>
     </message>
     <message>
         <source>Improve its cooling, or let it rest with a prepare command such as sleep 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改善散热，或用 sleep 30 之类的准备命令让它休息。</translation>
     </message>
     <message>
         <source>pairs repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>有对被重做</translation>
     </message>
     <message>
         <source>Voided and repeated: %1; the last time, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作废并重做：%1；最后一次：%2。</translation>
     </message>
     <message>
         <source>They do not count; reserving the device saves their time.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们不计入结果；独占预留设备可省下这些时间。</translation>
     </message>
     <message>
         <source>device shared</source>
-        <translation type="unfinished"></translation>
+        <translation>设备被共用</translation>
     </message>
     <message>
         <source>Other work used the device in %1 that count: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在计入的 %1中，有其他任务使用了设备：%2。</translation>
     </message>
     <message>
         <source>End that work, or set on_disturbed: retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请结束该任务，或设置 on_disturbed: retry。</translation>
     </message>
     <message>
         <source>exclusivity unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>是否独占未知</translation>
     </message>
     <message>
         <source>In %1, exclusivity unknown: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1是否独占未知：%2。</translation>
     </message>
     <message>
         <source>Reserve the device; pairbench doctor says what hides its users.</source>
-        <translation type="unfinished"></translation>
+        <translation>请独占预留设备；pairbench doctor 会说明为何看不到其使用者。</translation>
     </message>
     <message>
         <source>idleness attested</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲由声明确认</translation>
     </message>
     <message>
         <source>That the device was idle is attested by the plan, not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备空闲是由计划声明的，并非测量所得。</translation>
     </message>
     <message>
         <source>Remove attest_idle once the sensor works.</source>
-        <translation type="unfinished"></translation>
+        <translation>传感器正常后请移除 attest_idle。</translation>
     </message>
     <message>
         <source>The device was throttled in %1 that count.</source>
-        <translation type="unfinished"></translation>
+        <translation>在计入的 %1中设备被降频。</translation>
     </message>
     <message>
         <source>The device was throttled only under the %1 (%2), which may be the cause, so those runs count.</source>
-        <translation type="unfinished"></translation>
+        <translation>设备只在%1运行时被降频（%2），原因可能就在它本身，因此这些运行照常计入。</translation>
     </message>
     <message>
         <source>Compare power and temperature in the telemetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在遥测中比较功率和温度。</translation>
     </message>
     <message>
         <source>power cap in one arm</source>
-        <translation type="unfinished"></translation>
+        <translation>一方达到功率上限</translation>
     </message>
     <message>
         <source>Only the %1 reached the device&apos;s power cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有%1达到了设备的功率上限。</translation>
     </message>
     <message>
         <source>The result may differ under another power limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他功率限制下结果可能不同。</translation>
     </message>
     <message>
         <source>no GPU activity seen</source>
-        <translation type="unfinished"></translation>
+        <translation>未观察到 GPU 活动</translation>
     </message>
     <message>
         <source>In %1 of the %2 there was no GPU activity seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2的 %1中未观察到 GPU 活动。</translation>
     </message>
     <message>
         <source>Check that the build uses this GPU, or set device: cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认构建使用了此 GPU，或设置 device: cpu。</translation>
     </message>
     <message>
         <source>GPU use unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 使用情况未观测</translation>
     </message>
     <message>
         <source>GPU use is unobserved: the runs were too short for the sensor, or it gave no reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>未观测到 GPU 使用情况：运行时间对传感器来说太短，或传感器没有读数。</translation>
     </message>
     <message>
         <source>Make each run last a second or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让每次运行持续至少一秒。</translation>
     </message>
     <message>
         <source>interval contains the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>区间包含限值</translation>
     </message>
     <message>
         <source>The interval contains the limit (%1), so the median may be on the wrong side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间包含限值（%1），因此中位数可能落在错误的一侧。</translation>
     </message>
     <message>
         <source>Run more pairs, or use rule: confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行更多对，或使用 rule: confidence。</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>漂移</translation>
     </message>
     <message>
         <source>The cost drifted by %1 from the first pair to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一对到最后一对，开销漂移了 %1。</translation>
     </message>
     <message>
         <source>Pairing cancels most drift; add warmup_runs, or check cooling and other load.</source>
-        <translation type="unfinished"></translation>
+        <translation>配对可抵消大部分漂移；请添加 warmup_runs，或检查散热和其他负载。</translation>
     </message>
     <message>
         <source>order effect</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序效应</translation>
     </message>
     <message>
         <source>There is an order effect: running second changes an arm&apos;s cost by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在顺序效应：后运行会使一方的开销变化 %1。</translation>
     </message>
     <message>
         <source>Alternating cancels it; a prepare command that pauses or clears caches removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>交替运行可抵消它；用暂停或清空缓存的准备命令可消除它。</translation>
     </message>
     <message>
         <source>slow first pair</source>
-        <translation type="unfinished"></translation>
+        <translation>第一对较慢</translation>
     </message>
     <message>
         <source>The first pair was slow: it cost %1 more than the others, and still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一对较慢：开销比其他对高 %1，但仍然计入。</translation>
     </message>
     <message>
         <source>If cold starts are not what you measure, add warmup_runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果要测的不是冷启动，请添加 warmup_runs。</translation>
     </message>
     <message>
         <source>outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>离群值</translation>
     </message>
     <message>
         <source>Outliers: %1 cost far more than usual, by up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>离群值：有 %1的开销远高于平常，最多高出 %2。</translation>
     </message>
     <message>
         <source>The estimate resists them; look for other load on the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计值不易受其影响；请查找机器上的其他负载。</translation>
     </message>
     <message>
         <source>outliers in one arm</source>
-        <translation type="unfinished"></translation>
+        <translation>一方有离群值</translation>
     </message>
     <message>
         <source>Outliers in the %1 only: %2 cost up to %3 more than usual, which the typical ratio does not show.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅%1有离群值：%2的开销比平常最多高 %3，典型比值无法体现这一点。</translation>
     </message>
     <message>
         <source>Raise min_pairs to see whether that arm causes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调高 min_pairs，看看是否由该方引起。</translation>
     </message>
     <message>
         <source>two modes</source>
-        <translation type="unfinished"></translation>
+        <translation>双峰</translation>
     </message>
     <message>
         <source>The %1&apos;s runs fall into two modes, %2 apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的运行分成两个峰，相差 %2。</translation>
     </message>
     <message>
         <source>Pin clocks, CPUs and memory placement, and raise min_pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请固定频率、CPU 和内存位置，并调高 min_pairs。</translation>
     </message>
     <message>
         <source>coarse values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值粗糙</translation>
     </message>
     <message>
         <source>The values are coarse: they move in steps of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值较粗糙：以 %1 为步长变化。</translation>
     </message>
     <message>
         <source>Print more digits, or do more work in each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输出更多位数，或增加每次运行的工作量。</translation>
     </message>
     <message>
         <source>constant values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值恒定</translation>
     </message>
     <message>
         <source>The values are constant: each arm gave the same number in every run.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值恒定：每一方在每次运行中都给出相同的数。</translation>
     </message>
     <message>
         <source>That suits a count; for a time, check that it is measured, and printed with enough digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>对计数来说这很正常；若是时间，请确认它确实经过测量且输出了足够的位数。</translation>
     </message>
     <message>
         <source>same build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建相同</translation>
     </message>
     <message>
         <source>Both arms ran the same build, with the same arguments and environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方运行的是同一个构建，参数和环境也相同。</translation>
     </message>
     <message>
         <source>If they should differ, check their paths, or name the files that differ under identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它们应当不同，请检查路径，或在 identity 中列出不同的文件。</translation>
     </message>
     <message>
         <source>precision not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>未达到精度</translation>
     </message>
     <message>
         <source>The interval is ±%1, wider than the ±%2 that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间为 ±%1，宽于所要求的 ±%2。</translation>
     </message>
     <message>
         <source>Allow more pairs or more time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请允许更多对或更长时间。</translation>
     </message>
     <message>
         <source>outputs not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查输出</translation>
     </message>
     <message>
         <source>No run wrote a file that matches %1, so outputs were not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有运行写入匹配 %1 的文件，因此未检查输出。</translation>
     </message>
     <message>
         <source>Have the command write its result into {output_dir}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让命令把结果写入 {output_dir}。</translation>
     </message>
     <message>
         <source>several devices</source>
-        <translation type="unfinished"></translation>
+        <translation>多个设备</translation>
     </message>
     <message>
         <source>Its pairs ran on different devices (%1), as can happen after a resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>各对在不同的设备上运行（%1），继续运行后可能出现这种情况。</translation>
     </message>
     <message>
         <source>Each ratio is of one device, but the absolute values are mixed; run it again for those.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个比值都来自同一设备，但绝对值是混合的；如需绝对值请重新运行。</translation>
     </message>
     <message>
         <source>gate laxer than the contract</source>
-        <translation type="unfinished"></translation>
+        <translation>门槛宽于约定</translation>
     </message>
     <message>
         <source>It has a manifest, but its limit is %1, where the contract allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有清单，但其限值为 %1，而约定允许的是 %2。</translation>
     </message>
     <message>
         <source>It has a manifest, but its timing is not judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有清单，但其计时不参与判定。</translation>
     </message>
     <message>
         <source>Remove its “role” and “limit”, unless this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非已有约定，否则请移除其“role”和“limit”。</translation>
     </message>
     <message>
         <source>a case failed</source>
-        <translation type="unfinished"></translation>
+        <translation>有用例失败</translation>
     </message>
     <message>
         <source>In a %1 run, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在%1的一次运行中，%2。</translation>
     </message>
     <message>
         <source>Fix the case, or give it “role: info” under metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修复该用例，或在 metrics 中为它设置“role: info”。</translation>
     </message>
     <message>
         <source>cases left out</source>
-        <translation type="unfinished"></translation>
+        <translation>有用例被略过</translation>
     </message>
     <message>
         <source>Rows that gave no value (%1): %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有给出数值的行（%1）：%2。</translation>
     </message>
     <message>
         <source>Nothing is known about them; the run&apos;s log has the details.</source>
-        <translation type="unfinished"></translation>
+        <translation>对它们一无所知；详情见该次运行的日志。</translation>
     </message>
     <message>
         <source>measured again</source>
-        <translation type="unfinished"></translation>
+        <translation>已重测</translation>
     </message>
     <message>
         <source>Reference ÷ ours drifted by more than %1, so the value is the median of %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>参照 ÷ 我方的漂移超过 %1，因此取另外 %2的中位数。</translation>
     </message>
     <message>
         <source>The other repeats failed; see the uncounted runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余重测失败；参见未计入的运行。</translation>
     </message>
     <message>
         <source>The first run is kept beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次运行也一并保留。</translation>
     </message>
     <message>
         <source>repeats failed</source>
-        <translation type="unfinished"></translation>
+        <translation>重测失败</translation>
     </message>
     <message>
         <source>Reference ÷ ours drifted, and all %1 repeats failed (%2), so the value is unconfirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>参照 ÷ 我方发生漂移，且 %1 次重测全部失败（%2），因此该值未经确认。</translation>
     </message>
     <message>
         <source>See the uncounted runs, and run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看未计入的运行，然后重新运行。</translation>
     </message>
     <message>
         <source>log truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>日志被截断</translation>
     </message>
     <message>
         <source>The middle of a log was left out in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1的日志中间部分被省略。</translation>
     </message>
     <message>
         <source>Print less, or raise max_log_bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少输出，或调高 max_log_bytes。</translation>
     </message>
     <message>
         <source>processes left behind</source>
-        <translation type="unfinished"></translation>
+        <translation>有进程残留</translation>
     </message>
     <message>
         <source>In %1 the command left processes behind; they were ended, and their work was not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1中命令留下了进程；它们已被结束，其工作未被计时。</translation>
     </message>
     <message>
         <source>Make the command wait for what it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让命令等待它启动的进程。</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分 %2 秒</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时 %2 分</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>★ marks the best value of a line. The columns were not run in pairs, so a small lead proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 标记每行的最佳值。各列并非成对运行，因此微小的领先不能说明问题。</translation>
     </message>
     <message>
         <source>pending</source>
-        <translation type="unfinished"></translation>
+        <translation>待定</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝</translation>
     </message>
     <message>
         <source>invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>无效</translation>
     </message>
     <message>
         <source>inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>无定论</translation>
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>已通过</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>已测量</translation>
     </message>
     <message>
         <source>%1 is %2 times faster (a change of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的速度是原来的 %2 倍（变化为 %3）</translation>
     </message>
     <message>
         <source>%1 is %2 slower (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 慢了 %2（%3）</translation>
     </message>
     <message>
         <source>%1 is %2 faster (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 快了 %2（%3）</translation>
     </message>
     <message>
         <source>%1 is %2 worse (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 差了 %2（%3）</translation>
     </message>
     <message>
         <source>%1 is %2 better (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 好了 %2（%3）</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>the same build in both arms. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>双方为同一个构建。%1：%2</translation>
     </message>
     <message>
         <source>%1 gave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的结果为 %2。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>%1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；限值为 %2。</translation>
     </message>
     <message>
         <source>outputs checked in %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个中有 %1 个检查了输出</translation>
     </message>
     <message>
         <source>geometric mean %1 over %2 of %3 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>几何平均 %1（%3 行中的 %2 行）</translation>
     </message>
     <message>
         <source>%1 (without %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（不含 %2）</translation>
     </message>
     <message>
         <source>%1 has no ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有比值</translation>
     </message>
     <message>
         <source>%1 measured %2 in %3, too few for an interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %3中测得 %2，不足以给出区间</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1 measured %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 测得 %2（%3）</translation>
     </message>
     <message>
         <source>%1 shows no difference beyond ±%2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未显示出超过 ±%2 的差异（%3）</translation>
     </message>
     <message>
         <source>Not finished: %1 of %2 workloads are done.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成：%2 个工作负载中已完成 %1 个。</translation>
     </message>
     <message>
         <source>Invalid: the plan requires a primary workload, and none was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>无效：计划要求有主目标工作负载，但没有运行任何一个。</translation>
     </message>
     <message>
         <source>Rejected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝：%1</translation>
     </message>
     <message>
         <source>Invalid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无效：%1</translation>
     </message>
     <message>
         <source>Inconclusive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无定论：%1</translation>
     </message>
     <message>
         <source>Accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已通过：%1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已测量：%1</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个%2</translation>
     </message>
     <message>
         <source>Workloads: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载：%1</translation>
     </message>
     <message>
         <source>1 caveat</source>
-        <translation type="unfinished"></translation>
+        <translation>1 条注意事项</translation>
     </message>
     <message>
         <source>%1 caveats</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条注意事项</translation>
     </message>
     <message>
         <source>outputs identical</source>
-        <translation type="unfinished"></translation>
+        <translation>输出相同</translation>
     </message>
     <message>
         <source>outputs within tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>输出在容差之内</translation>
     </message>
     <message>
         <source>outputs differ</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不同</translation>
     </message>
     <message>
         <source>outputs checked</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查输出</translation>
     </message>
     <message>
         <source>a check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>有检查失败</translation>
     </message>
     <message>
         <source>outputs judged by quality reports</source>
-        <translation type="unfinished"></translation>
+        <translation>输出依据质量报告判定</translation>
     </message>
     <message>
         <source>executable</source>
-        <translation type="unfinished"></translation>
+        <translation>可执行文件</translation>
     </message>
     <message>
         <source>arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>包装命令</translation>
     </message>
     <message>
         <source>working directory</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
         <source>The arms differ in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的差异在于：%1。</translation>
     </message>
     <message>
         <source>it ran the number of pairs that was set</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行设定的对数</translation>
     </message>
     <message>
         <source>the verdict was known</source>
-        <translation type="unfinished"></translation>
+        <translation>结论已确定</translation>
     </message>
     <message>
         <source>the interval was narrow enough</source>
-        <translation type="unfinished"></translation>
+        <translation>区间已足够窄</translation>
     </message>
     <message>
         <source>it reached max_pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到 max_pairs</translation>
     </message>
     <message>
         <source>it reached max_seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到 max_seconds</translation>
     </message>
     <message>
         <source>a run failed</source>
-        <translation type="unfinished"></translation>
+        <translation>有一次运行失败</translation>
     </message>
     <message>
         <source>noise is %1 a pair, so %2 can resolve a change of about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>每对的噪声为 %1，因此 %2可分辨约 %3 的变化。</translation>
     </message>
     <message>
         <source>A limit of %1 is out of reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的限值无法达到。</translation>
     </message>
     <message>
         <source>A limit of %1 costs about %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的限值约需 %2（%3）。</translation>
     </message>
     <message>
         <source>cannot be moved to the trash, so it was kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移到回收站，因此已保留：%1</translation>
     </message>
     <message>
         <source>the bundle cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取证据包：%1</translation>
     </message>
     <message>
         <source>the bundle unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>证据包解压后超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>the bundle has more than the limit of %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>证据包的文件数超过了 %1 的上限</translation>
     </message>
     <message>
         <source>the bundle names a file outside itself: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>证据包指向了其自身之外的文件：%1</translation>
     </message>
     <message>
         <source>this campaign was written by a newer Pairbench (%1); open it with that</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动由更新的 Pairbench（%1）生成；请用该版本打开</translation>
     </message>
     <message>
         <source>the frozen plan changed after the campaign started; restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的计划在测试活动开始后被更改；请恢复它，或运行新的测试活动</translation>
     </message>
     <message>
         <source>the frozen manifest changed after the campaign started; restore it, or run a new campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的清单在测试活动开始后被更改；请恢复它，或运行新的测试活动</translation>
     </message>
     <message>
         <source>this is not a campaign&apos;s folder: it has no campaign.json</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是测试活动的文件夹：其中没有 campaign.json</translation>
     </message>
     <message>
         <source>the file is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：%1</translation>
     </message>
     <message>
         <source>expected a hash and the name of a file of the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>应为哈希值和测试活动中某个文件的名称</translation>
     </message>
     <message>
         <source>the journal is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行日志簿已损坏：%1</translation>
     </message>
     <message>
         <source>another process is running this campaign; wait for it, or stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个进程正在运行此测试活动；请等待或停止它</translation>
     </message>
     <message>
         <source>the store cannot be written (%1); choose another with --store</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入存储（%1）；请用 --store 另选一个</translation>
     </message>
     <message>
         <source>cannot move this folder to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将此文件夹移到 %1</translation>
     </message>
     <message>
         <source>this file is part of a campaign, and is never overwritten; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件属于某个测试活动，不会被覆盖；请换一个名称</translation>
     </message>
     <message>
         <source>cannot make a link: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建链接：%1</translation>
     </message>
     <message>
         <source>no campaign is pinned; pin one with “pairbench pin”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已固定的测试活动；请用“pairbench pin”固定一个</translation>
     </message>
     <message>
         <source>this store has no campaigns yet; run one, or choose a store with --store</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储中还没有测试活动；请运行一个，或用 --store 选择存储</translation>
     </message>
     <message>
         <source>there is no campaign “%1”; give an id from “pairbench list”, a folder, or latest</source>
-        <translation type="unfinished"></translation>
+        <translation>没有测试活动“%1”；请给出“pairbench list”中的 ID、文件夹或 latest</translation>
     </message>
     <message>
         <source>the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的末尾</translation>
     </message>
     <message>
         <source>the units differ: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>单位不同：%1 和 %2</translation>
     </message>
     <message>
         <source>the two sides disagree on which way is better</source>
-        <translation type="unfinished"></translation>
+        <translation>两边对哪个方向更优说法不一</translation>
     </message>
     <message>
         <source>one side&apos;s value is not above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>有一边的值不大于零</translation>
     </message>
     <message>
         <source>The times differ about a thousandfold (1000×), so one side is probably in another unit than was assumed. tir-bench files state none: give it with --unit, --old-unit or --new-unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间相差约一千倍（1000×），其中一边的单位可能与假定的不同。tir-bench 文件未注明单位：请用 --unit、--old-unit 或 --new-unit 指定。</translation>
     </message>
     <message>
         <source>several rows have this key, so it cannot be matched</source>
-        <translation type="unfinished"></translation>
+        <translation>有多行使用此键，因此无法匹配</translation>
     </message>
     <message>
         <source>Intervals from a tool&apos;s own repetitions leave out what varies from one start of it to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>由工具自身的重复得出的区间不包含各次启动之间的波动。</translation>
     </message>
     <message>
         <source>In %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，%2。</translation>
     </message>
     <message>
         <source>The two have no case in common, so nothing was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者没有共同的用例，因此未作比较。</translation>
     </message>
     <message>
         <source>the %1 run of pair %2 of “%3” is out of turn: a line is missing or repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>“%3”第 %2 对的 %1 运行顺序有误：有一行缺失或重复</translation>
     </message>
     <message>
         <source>Choose two campaigns or result files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择两个测试活动或结果文件。</translation>
     </message>
     <message>
         <source>You can also select two campaigns under History.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以在“历史”中选择两个测试活动。</translation>
     </message>
     <message>
         <source>Nothing was compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>未作任何比较。</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Primary</source>
-        <translation type="unfinished"></translation>
+        <translation>主目标</translation>
     </message>
     <message>
         <source>★ primary</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 主目标</translation>
     </message>
     <message>
         <source>☆ choose</source>
-        <translation type="unfinished"></translation>
+        <translation>☆ 选择</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Against the first run</source>
-        <translation type="unfinished"></translation>
+        <translation>与第一次运行相比</translation>
     </message>
     <message>
         <source>identical</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>within the tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>在容差之内</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>不同</translation>
     </message>
     <message>
         <source>No outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输出</translation>
     </message>
     <message>
         <source>No run wrote a file that matches the workload&apos;s “outputs”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有运行写入匹配工作负载“outputs”的文件。</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy as &amp;Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 Markdown(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>pairbench::TrialDialog</name>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>What it printed</source>
-        <translation type="unfinished"></translation>
+        <translation>输出的内容</translation>
     </message>
     <message>
         <source>What was read</source>
-        <translation type="unfinished"></translation>
+        <translation>读出的内容</translation>
     </message>
     <message>
         <source>Try once: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>试运行：%1</translation>
     </message>
     <message>
         <source>It works, and took %1. One try shows no difference reliably, and is not stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行正常，用时 %1。一次试运行无法可靠地显示差异，也不会被保存。</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ValueEditor</name>
     <message>
         <source>Browse (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览（%1）</translation>
     </message>
     <message>
         <source>A &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)…</translation>
     </message>
     <message>
         <source>A F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>Edit this under Text</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“文本”中编辑</translation>
     </message>
     <message>
         <source>Choose a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
 </context>
 <context>
     <name>pairbench::WorkloadForms</name>
     <message>
         <source>The exact commands</source>
-        <translation type="unfinished"></translation>
+        <translation>确切的命令</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>测量</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>such as {bin}/bench --size 1024</source>
-        <translation type="unfinished"></translation>
+        <translation>如 {bin}/bench --size 1024</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>A command of its own for each arm</source>
-        <translation type="unfinished"></translation>
+        <translation>双方各用自己的命令</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Working folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>the plan&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>计划所在的文件夹</translation>
     </message>
     <message>
         <source>Wrapper</source>
-        <translation type="unfinished"></translation>
+        <translation>包装命令</translation>
     </message>
     <message>
         <source>words before the command, such as numactl -N 0</source>
-        <translation type="unfinished"></translation>
+        <translation>置于命令之前，如 numactl -N 0</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>准备</translation>
     </message>
     <message>
         <source>an untimed command before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行前执行的命令，不计时</translation>
     </message>
     <message>
         <source>The exact commands appear here while the workload is enabled and the plan has no errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载已启用且计划没有错误时，这里会显示确切的命令。</translation>
     </message>
     <message>
         <source>Will run</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵</translation>
     </message>
     <message>
         <source>values with commas between; each combination is a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>用逗号分隔的值；每种组合是一个工作负载</translation>
     </message>
     <message>
         <source>value; commands use it as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>值；命令中以 {name} 引用</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Remove from it</source>
-        <translation type="unfinished"></translation>
+        <translation>从中移除</translation>
     </message>
     <message>
         <source>names of environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量名</translation>
     </message>
     <message>
         <source>Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器</translation>
     </message>
     <message>
         <source>wall times the whole command; json and regex read the metrics below; auto and the others read a benchmark tool&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>wall 对整条命令计时；json 和 regex 读取下方的指标；auto 及其他读取器读取基准测试工具的输出。</translation>
     </message>
     <message>
         <source>Report file</source>
-        <translation type="unfinished"></translation>
+        <translation>报告文件</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输出</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>A control must not get worse, a primary must improve, and info gates nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>control 不得变差，primary 必须改善，info 不作判定。</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>限值</translation>
     </message>
     <message>
         <source>a cost ratio: 1.03, or 0.95 for a primary</source>
-        <translation type="unfinished"></translation>
+        <translation>开销比值：1.03，主目标为 0.95</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
     <message>
         <source>JSON path</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 路径</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>更优方向</translation>
     </message>
     <message>
         <source>Other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>其他键</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>output.*: files in {output_dir} that must be identical</source>
-        <translation type="unfinished"></translation>
+        <translation>output.*：{output_dir} 中必须相同的文件</translation>
     </message>
     <message>
         <source>Absolute tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对容差</translation>
     </message>
     <message>
         <source>Relative tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>相对容差</translation>
     </message>
     <message>
         <source>Format of the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数值格式</translation>
     </message>
     <message>
         <source>How outputs are read under a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>设有容差时读取输出的方式。</translation>
     </message>
     <message>
         <source>by the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件名</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>a correctness command after each run</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行后检查正确性的命令</translation>
     </message>
     <message>
         <source>Files of the build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建的文件</translation>
     </message>
     <message>
         <source>the executable; name a script or a wrapped program here</source>
-        <translation type="unfinished"></translation>
+        <translation>可执行文件；脚本或被包装的程序请在此指定</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>要求</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Warm-up runs</source>
-        <translation type="unfinished"></translation>
+        <translation>预热次数</translation>
     </message>
     <message>
         <source>Timeout (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>超时（秒）</translation>
     </message>
     <message>
         <source>%1, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 none</translation>
     </message>
     <message>
         <source>Longest log (bytes)</source>
-        <translation type="unfinished"></translation>
+        <translation>日志上限（字节）</translation>
     </message>
     <message>
         <source>Consumer</source>
-        <translation type="unfinished"></translation>
+        <translation>使用方</translation>
     </message>
     <message>
         <source>a name for the records</source>
-        <translation type="unfinished"></translation>
+        <translation>写入记录的名称</translation>
     </message>
     <message>
         <source>Grid row</source>
-        <translation type="unfinished"></translation>
+        <translation>网格行</translation>
     </message>
     <message>
         <source>in a sweep, such as {model}</source>
-        <translation type="unfinished"></translation>
+        <translation>用于扫描，如 {model}</translation>
     </message>
     <message>
         <source>Grid column</source>
-        <translation type="unfinished"></translation>
+        <translation>网格列</translation>
     </message>
     <message>
         <source>in a sweep, such as {backend}</source>
-        <translation type="unfinished"></translation>
+        <translation>用于扫描，如 {backend}</translation>
     </message>
     <message>
         <source>Unit of tir-bench</source>
-        <translation type="unfinished"></translation>
+        <translation>tir-bench 的单位</translation>
     </message>
     <message>
         <source>Its files state no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件未注明单位。</translation>
     </message>
     <message>
         <source>Decimal separator</source>
-        <translation type="unfinished"></translation>
+        <translation>小数分隔符</translation>
     </message>
     <message>
         <source>As the program prints it, for the regex reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>与程序的输出一致，用于 regex 读取器。</translation>
     </message>
     <message>
         <source>Read only lines that are JSON alone</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取整行都是 JSON 的行</translation>
     </message>
 </context>
 <context>
     <name>pairbench::WorkloadsEditor</name>
     <message>
         <source>Workloads; a tick enables one</source>
-        <translation type="unfinished"></translation>
+        <translation>工作负载；勾选即启用</translation>
     </message>
     <message>
         <source>Add a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>添加工作负载</translation>
     </message>
     <message>
         <source>Duplicate it</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Move it up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move it down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Defaults for all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部的默认值</translation>
     </message>
     <message>
         <source>(no id)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无 ID）</translation>
     </message>
 </context>
 <context>
     <name>pairbench::ZoomableChart</name>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Move &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左移(&amp;L)</translation>
     </message>
     <message>
         <source>Move &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右移(&amp;R)</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>Save as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 PNG(&amp;P)…</translation>
     </message>
     <message>
         <source>Save as &amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 SVG(&amp;S)…</translation>
     </message>
     <message>
         <source>Drag or Ctrl+wheel to zoom; right-click to show all or to save the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或 Ctrl+滚轮可缩放；右键可显示全部或保存图表。</translation>
     </message>
     <message>
         <source>Save chart</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图表</translation>
     </message>
     <message>
         <source>The chart was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>图表未保存</translation>
     </message>
 </context>
 </TS>

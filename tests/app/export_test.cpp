@@ -169,7 +169,7 @@ echo "{\"median_ms\": 1, \"token\": \"$HF_TOKEN\"}"
     EXPECT_TRUE(read("seen").endsWith(
         "indirect-hush 4711 inherited-hush argument-hush\nfirst-hush 4711 inherited-hush argument-hush\n"));
     EXPECT_THAT(textOf(resumed.json()["workloads"]["w"]["differences"]), Says("HF_TOKEN"));
-    EXPECT_EQ(shell("grep -rl hush store; grep -rl '\"4711\"' store; true"), "");
+    EXPECT_EQ(shell("grep -rl -e hush -e '\"4711\"' store || true"), "");
     EXPECT_THAT(pairbench({"run", "plan.yaml", "--dry-run"}).out,
                 AllOf(Not(Says("hush")), Not(Says("4711"))));
     EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);

@@ -17,8 +17,8 @@ TEST_F(Window, ImportsPinsSweepsAndCompares) {
     pressAndChoose("importFiles", path("old.txt"));
     ASSERT_TRUE(eventually([&] { return column(0) == "imported BenchmarkA time|imported BenchmarkB time"; }));
     goTo("History");
-    ASSERT_TRUE(eventually([&] { return find<QPushButton>("pin").isEnabled(); }));
-    press("pin");
+    ASSERT_TRUE(eventually([&] { return find<QPushButton>("pinCampaign").isEnabled(); }));
+    press("pinCampaign");
     ASSERT_TRUE(eventually([&] { return column(3, "history") == "imported · pinned"; }));
 
     window->openPath(path("plan.yaml"));

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QTextBrowser>
 
+#include "views/run/run_page.h"
 #include <dlfcn.h>
 
 namespace pairbench::test {
@@ -145,7 +146,8 @@ TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
     ASSERT_GE(charts.size(), 3);
     EXPECT_EQ(charts[0]->bandCount(), 2);
     EXPECT_EQ(charts[0]->chart()->series().size(), 3); // one line, broken by two gaps
-    QTest::mouseClick(&find<QCheckBox>("power_watts"), Qt::LeftButton, {}, {8, 8});
+    QTest::mouseClick(window->findChild<RunPage*>()->findChild<QCheckBox*>("power_watts"), Qt::LeftButton, {},
+                      {8, 8});
     EXPECT_EQ(charts[0]->chart()->series().size(), 4);
 
     goTo("Devices");

@@ -137,12 +137,13 @@ QLayout* HistoryPage::buttonRow() {
     using enum CampaignState;
     auto* row = new QHBoxLayout;
     addButton(
-        *row, "pin", tr("Pin as baseline"), [](const Selection& chosen) { return isOne(chosen, {Finished}); },
+        *row, "pinCampaign", tr("Pin as baseline"),
+        [](const Selection& chosen) { return isOne(chosen, {Finished}); },
         [this](const Selection& chosen) { togglePin(chosen.front()); });
     m_buttonUpdates.emplace_back([this] {
         const Selection chosen = selected();
-        findChild<QPushButton*>("pin")->setText(
-            chosen.size() == 1 && chosen.front().pinned ? tr("Unpin") : tr("Pin as baseline"));
+        findChild<QPushButton*>("pinCampaign")
+            ->setText(chosen.size() == 1 && chosen.front().pinned ? tr("Unpin") : tr("Pin as baseline"));
     });
     addButton(
         *row, "deleteCampaigns", tr("Delete"), [](const Selection& chosen) { return !chosen.empty(); },

@@ -111,6 +111,11 @@ void TrialDialog::finish(const CampaignOutcome& outcome) {
                           .arg(formatDuration(result.elapsedSeconds).translated()));
         for (const Finding& reason : result.reasons)
             lines << "✘ " + wordingOf(reason).full().translated();
+        if (const auto primary = std::ranges::find(
+                result.metrics, Role::Primary, [](const MetricResult& metric) { return metric.gate.role; });
+            primary != result.metrics.end() && !m_primary)
+            m_primary = primary->key;
+        showCases();
         emit timed(result.id, result.elapsedSeconds);
     }
     lines.removeAll(QString());

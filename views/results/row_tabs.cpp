@@ -69,7 +69,7 @@ QString factsOf(const StoredRun& run) {
 
 RowTabs::RowTabs()
     : m_chart(new PairChart),
-      m_telemetry(new TelemetryPanel),
+      m_telemetry(new TelemetryPanel(4)),
       m_runChoice(new QComboBox),
       m_runFacts(plainLabel()),
       m_log(new LogView(tr("The run's log"))),

@@ -330,7 +330,7 @@ void MainWindow::updateState() {
     m_actions->pause->setChecked(running && m_actions->pause->isChecked());
     m_actions->resume->setEnabled(!running && !m_showsRunning && !shown.isFinished());
     m_actions->runAgain->setEnabled(!running && !m_showsRunning && hasResults);
-    for (QAction* action : m_actions->exports->actions() << m_actions->exports->menuAction())
+    for (QAction* action : m_actions->exports->actions() + QList{m_actions->exports->menuAction()})
         action->setEnabled(hasResults);
     m_actions->undo->setEnabled(shows(m_planPage) && m_document.history().canUndo());
     m_actions->redo->setEnabled(shows(m_planPage) && m_document.history().canRedo());

@@ -12,21 +12,48 @@
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 
 namespace pairbench {
 namespace {
 
 constexpr size_t mostCampaigns = 10;
 
+/// A name in bold, over its description.
+class TwoLines : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        painter->save();
+        painter->setPen(option.palette.color(
+            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
+        QRect line = option.rect.adjusted(6, 4, -6, 0);
+        for (const int role : {Qt::DisplayRole, Qt::AccessibleDescriptionRole}) {
+            QFont font = option.font;
+            font.setBold(role == Qt::DisplayRole && index.data(Qt::UserRole).isValid());
+            painter->setFont(font);
+            painter->drawText(
+                line, Qt::AlignTop,
+                QFontMetrics(font).elidedText(index.data(role).toString(), Qt::ElideMiddle, line.width()));
+            line.translate(0, option.fontMetrics.height());
+        }
+        painter->restore();
+    }
+};
+
 // An item without a value is only a hint.
 void addItem(QListWidget& list, const QString& title, const QString& detail,
              const std::optional<QString>& value) {
-    auto* item = new QListWidgetItem(
-        detail.isEmpty() ? title : title.simplified() + '\n' + detail.simplified(), &list);
-    item->setToolTip(plainToolTip(item->text()));
-    item->setSizeHint({0, list.fontMetrics().height() * 2 + 10});
+    auto* item = new QListWidgetItem(title.simplified(), &list);
+    item->setData(Qt::AccessibleDescriptionRole, detail.simplified());
+    item->setToolTip(plainToolTip(title + '\n' + detail));
+    item->setSizeHint({0, list.fontMetrics().height() * 2 + 8});
     value ? item->setData(Qt::UserRole, *value) : item->setFlags(Qt::NoItemFlags);
 }
 
@@ -64,6 +91,7 @@ StartPage::StartPage(Store store)
 
 QWidget* StartPage::comparisonBox() {
     auto* box = new QGroupBox(tr("Compare two commands"));
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     auto* form = new QFormLayout(box);
     const auto addLine = [this, form](const char* name, const QString& label, const QString& hint) {
         auto* line = new QLineEdit;
@@ -91,7 +119,7 @@ QWidget* StartPage::comparisonBox() {
     auto* last = new QHBoxLayout;
     last->addWidget(m_compare);
     last->addWidget(
-        plainLabel(tr("They take turns until the difference is known within ±1%, or for about ten seconds.")),
+        new QLabel(tr("They take turns until the difference is known within ±1%, or for about ten seconds.")),
         1);
     form->addRow(QString(), last);
     form->addRow(m_problems);
@@ -112,7 +140,7 @@ QListWidget* StartPage::addList(QLayout& row, const char* name, const QString& t
     list->setAccessibleName(title);
     list->setAlternatingRowColors(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setTextElideMode(Qt::ElideMiddle);
+    list->setItemDelegate(new TwoLines(list));
     (new QVBoxLayout(box))->addWidget(list);
     row.addWidget(box);
     // One click opens, as with a link. `activated` would answer the same click again on some desktops.

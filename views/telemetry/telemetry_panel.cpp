@@ -18,15 +18,14 @@ QIcon lineSwatch(const QColor& color) {
 
 } // namespace
 
-TelemetryPanel::TelemetryPanel() {
-    auto* switches = new QHBoxLayout;
+TelemetryPanel::TelemetryPanel(int switchesInARow) : m_switchesInARow(switchesInARow) {
     for (const Sensor sensor : allSensors) {
         if (sensor == Sensor::Energy) // a running total; power shows the same
             continue;
-        QCheckBox* box = m_switches[sensor] = new QCheckBox(sensorName(sensor).translated());
+        QCheckBox* box = m_switches[sensor] = new QCheckBox(sensorName(sensor).translated(), this);
         box->setObjectName(nameOf(sensor));
         box->setChecked(sensor == Sensor::Busy);
-        switches->addWidget(box);
+        box->hide();
         connect(box, &QCheckBox::toggled, this, [this] {
             for (const auto& [id, lane] : m_lanes)
                 lane.chart->showSensors(checkedSensors());
@@ -34,13 +33,13 @@ TelemetryPanel::TelemetryPanel() {
         });
     }
     m_switches[Sensor::Throttle]->setToolTip(tr("0: none, 1: power cap, 2: heat or hardware brake"));
-    switches->addStretch();
+    m_offered->setColumnStretch(switchesInARow, 1);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addLayout(switches);
+    layout->addLayout(m_offered);
     layout->addWidget(m_scroll, 1);
     layout->addWidget(m_legend);
     m_scroll->setFocusPolicy(Qt::NoFocus);
@@ -50,6 +49,11 @@ TelemetryPanel::TelemetryPanel() {
             refresh();
     });
     applyColors();
+}
+
+void TelemetryPanel::offer(QCheckBox* box) {
+    m_offered->addWidget(box, m_offered->count() / m_switchesInARow, m_offered->count() % m_switchesInARow);
+    box->show();
 }
 
 void TelemetryPanel::applyColors() {
@@ -82,8 +86,11 @@ std::set<Sensor> TelemetryPanel::checkedSensors() const {
 void TelemetryPanel::begin(const CampaignStart& start) {
     m_lanes.clear();
     m_origin.reset();
-    for (const auto& [sensor, box] : m_switches)
-        box->setVisible(sensor == Sensor::Busy); // the others appear with their first reading
+    for (const auto& [sensor, box] : m_switches) {
+        m_offered->removeWidget(box);
+        box->hide();
+    }
+    offer(m_switches[Sensor::Busy]); // the others appear with their first reading
 
     std::vector<DeviceInfo> devices = start.charted;
     std::ranges::stable_partition(
@@ -127,7 +134,7 @@ void TelemetryPanel::addSample(const DeviceSample& sample) {
     lane->second.chart->addSample(sinceStart(sample.time), sample);
     for (const auto& [sensor, box] : m_switches) {
         if (sample[sensor] && box->isHidden() && !m_frozen)
-            box->show();
+            offer(box);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QTimer>
@@ -15,7 +16,7 @@ class TelemetryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TelemetryPanel();
+    explicit TelemetryPanel(int switchesInARow = 9);
 
     void begin(const CampaignStart& start);
     void addSample(const DeviceSample& sample);
@@ -38,10 +39,13 @@ private:
 
     std::set<Sensor> checkedSensors() const;
     double sinceStart(double time);
+    void offer(QCheckBox* box);
     void applyColors();
     void refresh();
 
     std::map<Sensor, QCheckBox*> m_switches;
+    QGridLayout* m_offered = new QGridLayout;
+    int m_switchesInARow;
     QLabel* m_legend = new QLabel;
     QScrollArea* m_scroll = new QScrollArea;
     std::map<QString, DeviceLane> m_lanes;
