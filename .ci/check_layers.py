@@ -7,9 +7,10 @@ from pathlib import Path
 # A folder may include itself and those before it.
 LAYERS = [
     "model/core", "model/statistics", "model/plan", "model/readers", "model/process", "model/devices",
-    "model/evidence", "model/sweep", "model/verdict", "model/report", "model/store", "model/campaign", "model/export",
+    "model/evidence", "model/builds", "model/sweep", "model/verdict", "model/report", "model/store", "model/campaign",
+    "model/history", "model/inquiry", "model/remote", "model/session", "model/export",
     "views/widgets", "views/telemetry", "views/results", "views/plan", "views/manifest", "views/run", "views/history",
-    "views/diff", "views/devices", "views/start", "views/shell",
+    "views/bisect", "views/diff", "views/devices", "views/start", "views/shell",
     "app/common", "app/cli", "app/gui", "app/launcher",
 ]
 

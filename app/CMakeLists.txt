@@ -9,6 +9,7 @@ file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(pairbench_app_common STATIC ${common_sources})
 pairbench_check_types(pairbench_app_common)
 target_link_libraries(pairbench_app_common PUBLIC pairbench_model)
+target_compile_definitions(pairbench_app_common PUBLIC PAIRBENCH_APP_ID="${PAIRBENCH_APP_ID}")
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(pairbench ${cli_sources})

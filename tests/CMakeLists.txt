@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
@@ -9,6 +10,7 @@ add_executable(stand-in workloads/stand_in.cpp)
 add_executable(google-benchmark workloads/google_benchmark.cpp)
 target_link_libraries(google-benchmark PRIVATE benchmark::benchmark)
 
+add_library(shifted-clock SHARED mocks/shifted_clock.cpp)
 add_library(fake-nvml SHARED mocks/fake_nvml.cpp)
 set_target_properties(fake-nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1
                                            LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/nvml)
@@ -28,13 +30,17 @@ add_custom_target(german-locale DEPENDS locales/de_DE.UTF-8/LC_NUMERIC)
 
 add_library(pairbench_simulation STATIC benchmarks/simulation.cpp)
 target_link_libraries(pairbench_simulation PUBLIC pairbench_model)
-foreach(benchmark verdicts hyperfine sampling readers)
+foreach(benchmark verdicts hyperfine sampling readers history)
     add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_simulation)
     add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
 endforeach()
-add_executable(pairbench-bench-window benchmarks/window.cpp)
-target_link_libraries(pairbench-bench-window PRIVATE pairbench_views Qt6::Test)
+foreach(benchmark window remote speed)
+    add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
+    target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_views Qt6::Test)
+    target_compile_definitions(pairbench-bench-${benchmark} PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+    add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
+endforeach()
 
 # Apart from the other tests, whose unoptimised templates would replace the library's and slow these tenfold.
 add_executable(pairbench-statistics-tests statistics/statistics_test.cpp)
@@ -42,12 +48,20 @@ target_link_libraries(pairbench-statistics-tests PRIVATE pairbench_simulation GT
 gtest_discover_tests(pairbench-statistics-tests DISCOVERY_MODE PRE_TEST)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp app/*.cpp views/*.cpp)
-add_executable(pairbench-tests main.cpp ${test_sources})
-target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Test GTest::gmock)
+add_executable(pairbench-tests main.cpp fuzz/parsers.cpp ${test_sources})
+target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Test GTest::gmock rapidcheck)
 target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                                                    LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build them
 target_precompile_headers(pairbench-tests PRIVATE
     <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
-add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml german-locale translations)
-gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml shifted-clock
+                 german-locale translations pairbench-statistics-tests)
+gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+
+if(NOT PAIRBENCH_SANITIZE)
+    # Debian's Python, which has the packages that were installed for this.
+    add_test(NAME Manual COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/check_manual.py ${PROJECT_BINARY_DIR})
+    add_test(NAME Packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/packages.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(Manual Packages PROPERTIES TIMEOUT 600 ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR}/locales)
+endif()

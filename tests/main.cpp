@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PAIRBENCH_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1 max_success=400").toUtf8());
     // Neither the developer's settings nor their trash may be touched.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());

@@ -3,6 +3,7 @@
 file(GLOB catalogues CONFIGURE_DEPENDS pairbench_*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 add_custom_target(translations ALL DEPENDS ${compiled})
+set(PAIRBENCH_CATALOGUES ${compiled} PARENT_SCOPE)
 
 add_custom_target(update_translations
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/update.sh $<TARGET_FILE:Qt6::lupdate> ${catalogues} VERBATIM)

@@ -212,6 +212,53 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::BisectPage</name>
+    <message>
+        <source>Start over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Bisect</source>
+        <translation>Eingrenzen</translation>
+    </message>
+    <message>
+        <source>Steps of the bisection</source>
+        <translation>Schritte der Bisektion</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Else a bisection that was stopped goes on.</source>
+        <translation>Sonst wird eine angehaltene Bisektion fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>the one that slowed most</source>
+        <translation>der am stärksten verlangsamte</translation>
+    </message>
+    <message>
+        <source>Which commit made it slower?</source>
+        <translation>Welcher Commit hat es verlangsamt?</translation>
+    </message>
+    <message>
+        <source>Open a plan that builds from git, choose a fast revision and a later slow one, and press Bisect.</source>
+        <translation>Öffnen Sie einen Plan, der aus Git baut, wählen Sie eine schnelle und eine spätere langsame Revision und drücken Sie Eingrenzen.</translation>
+    </message>
+    <message>
+        <source>It has stopped. Bisect goes on from here.</source>
+        <translation>Angehalten. Eingrenzen macht hier weiter.</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::CampaignForms</name>
     <message>
         <source>Compare a baseline with a candidate (else the plan is a sweep of one build)</source>
@@ -460,6 +507,97 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Take my word that the device is idle</source>
         <translation>Ich versichere, dass das Gerät frei ist</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s folder there</source>
+        <translation>Ordner des Plans dort</translation>
+    </message>
+    <message>
+        <source>the same path as here</source>
+        <translation>derselbe Pfad wie hier</translation>
+    </message>
+    <message>
+        <source>Pairbench there</source>
+        <translation>Pairbench dort</translation>
+    </message>
+    <message>
+        <source>found in PATH</source>
+        <translation>wird im PATH gesucht</translation>
+    </message>
+    <message>
+        <source>The store there</source>
+        <translation>Ablage dort</translation>
+    </message>
+    <message>
+        <source>that host&apos;s default</source>
+        <translation>Vorgabe des Hosts</translation>
+    </message>
+    <message>
+        <source>Reconnect for (s)</source>
+        <translation>Neu verbinden für (s)</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default</source>
+        <translation>Vorgabe des Clusters</translation>
+    </message>
+    <message>
+        <source>GRES</source>
+        <translation>GRES</translation>
+    </message>
+    <message>
+        <source>such as gpu:1; without it, no GPU</source>
+        <translation>etwa gpu:1; sonst keine GPU</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>of one task, such as 2:00:00</source>
+        <translation>eines Tasks, etwa 2:00:00</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>Tasks zugleich</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>such as --mem=64G</source>
+        <translation>etwa --mem=64G</translation>
+    </message>
+    <message>
+        <source>The Run page chooses the host, and whether to go through Slurm.</source>
+        <translation>Den Host und den Weg über Slurm wählen Sie auf der Seite Lauf.</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::DestinationBar</name>
+    <message>
+        <source>through Slurm</source>
+        <translation>über Slurm</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>this machine, or an SSH host</source>
+        <translation>dieser Rechner oder ein SSH-Host</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
     </message>
 </context>
 <context>
@@ -787,6 +925,73 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::GitForm</name>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>the one that holds the plan</source>
+        <translation>das, in dem der Plan liegt</translation>
+    </message>
+    <message>
+        <source>where the candidate left the main branch</source>
+        <translation>wo der Kandidat vom Hauptzweig abzweigt</translation>
+    </message>
+    <message>
+        <source>with uncommitted edits</source>
+        <translation>mit nicht committeten Änderungen</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Build command</source>
+        <translation>Build-Befehl</translation>
+    </message>
+    <message>
+        <source>runs in a tree of its own; workloads find it as {build_dir}</source>
+        <translation>läuft in einem eigenen Baum; Workloads finden ihn als {build_dir}</translation>
+    </message>
+    <message>
+        <source>Files to keep</source>
+        <translation>Dateien behalten</translation>
+    </message>
+    <message>
+        <source>the whole tree</source>
+        <translation>der ganze Baum</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Toolchain&apos;s version</source>
+        <translation>Version der Toolchain</translation>
+    </message>
+    <message>
+        <source>a command that prints it, such as nvcc --version</source>
+        <translation>ein Befehl, der sie ausgibt, etwa nvcc --version</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>Zeitlimit (s)</translation>
+    </message>
+    <message>
+        <source>Clear the cache</source>
+        <translation>Cache leeren</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::HistoryPage</name>
     <message>
         <source>Search names, labels, notes and dates</source>
@@ -887,6 +1092,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Not everything was imported</source>
         <translation>Nicht alles wurde importiert</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Im Zeitverlauf</translation>
     </message>
 </context>
 <context>
@@ -1020,6 +1233,26 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Stop it and quit? Finished pairs are kept, and it can be resumed from History.</source>
         <translation>Stoppen und beenden? Fertige Paare bleiben erhalten, und sie lässt sich im Verlauf fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Bisect</source>
+        <translation>Eingrenzen</translation>
+    </message>
+    <message>
+        <source>The answer is ready.</source>
+        <translation>Die Antwort liegt vor.</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>Es gibt keine Antwort</translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation>Der Build ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Quit? It goes on without this window, and Resume in History follows it again.</source>
+        <translation>Beenden? Sie läuft ohne dieses Fenster weiter; mit Fortsetzen im Verlauf folgen Sie ihr wieder.</translation>
     </message>
 </context>
 <context>
@@ -1280,6 +1513,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Select a workload that is enabled, and try again.</source>
         <translation>Wählen Sie einen aktivierten Workload und versuchen Sie es erneut.</translation>
     </message>
+    <message>
+        <source>Git</source>
+        <translation>Git</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>Entfernt</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::PlanTable</name>
@@ -1408,6 +1649,13 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::RevisionBox</name>
+    <message>
+        <source>a branch, a tag or a commit</source>
+        <translation>ein Zweig, ein Tag oder ein Commit</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::RowDetails</name>
     <message>
         <source>Ratio of each pair: %1</source>
@@ -1508,10 +1756,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Bisherige Ergebnisse</translation>
     </message>
     <message>
-        <source>Log of the current run</source>
-        <translation>Protokoll des aktuellen Laufs</translation>
-    </message>
-    <message>
         <source>Running quietly: %1</source>
         <translation>Läuft im Ruhemodus: %1</translation>
     </message>
@@ -1538,6 +1782,22 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Finished pairs are kept. Resume goes on from here.</source>
         <translation>Fertige Paare bleiben erhalten. „Fortsetzen“ macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>Slurm tasks</source>
+        <translation>Slurm-Tasks</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The logs are copied from %1 when the campaign stops or ends.</source>
+        <translation>Die Protokolle werden von %1 kopiert, wenn die Kampagne anhält oder endet.</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>Nichts wurde ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -3437,10 +3697,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Variablen verweisen endlos aufeinander: %1</translation>
     </message>
     <message>
-        <source>this version of Pairbench does not support “%1”; remove it</source>
-        <translation>diese Version von Pairbench unterstützt „%1“ nicht; entfernen Sie es</translation>
-    </message>
-    <message>
         <source>the arm “%1” is missing; write “%1: {}” if it needs no settings</source>
         <translation>die Variante „%1“ fehlt; schreiben Sie „%1: {}“, wenn sie keine Einstellungen braucht</translation>
     </message>
@@ -5143,6 +5399,648 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Copy as &amp;Markdown</source>
         <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Finished steps are kept. To go on: pairbench bisect %1</source>
+        <translation>Fertige Schritte bleiben erhalten. Weiter mit: pairbench bisect %1</translation>
+    </message>
+    <message>
+        <source>Find the commit that made it slower</source>
+        <translation>Den Commit finden, der es verlangsamt hat</translation>
+    </message>
+    <message>
+        <source>A revision that is fast</source>
+        <translation>Eine schnelle Revision</translation>
+    </message>
+    <message>
+        <source>A later revision that is slow</source>
+        <translation>Eine spätere, langsame Revision</translation>
+    </message>
+    <message>
+        <source>Do not go on with a bisection that was stopped</source>
+        <translation>Eine angehaltene Bisektion nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>--limit is a size of zero or more</source>
+        <translation>--limit ist eine Größe von null oder mehr</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Zuletzt benutzt</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Show or clear the cache of builds from git</source>
+        <translation>Den Cache der Builds aus Git zeigen oder leeren</translation>
+    </message>
+    <message>
+        <source>Remove every build that is not in use</source>
+        <translation>Jeden Build entfernen, der nicht in Gebrauch ist</translation>
+    </message>
+    <message>
+        <source>Keep the cache under this size from now on</source>
+        <translation>Den Cache künftig unter dieser Größe halten</translation>
+    </message>
+    <message>
+        <source>the history of “%1” has no such step</source>
+        <translation>der Verlauf von „%1“ hat keinen solchen Sprung</translation>
+    </message>
+    <message>
+        <source>no case, metric or device has “%1” in its name</source>
+        <translation>kein Fall, keine Metrik und kein Gerät hat „%1“ im Namen</translation>
+    </message>
+    <message>
+        <source>Show a workload&apos;s values over time, with their steps</source>
+        <translation>Die Werte eines Workloads im Zeitverlauf zeigen, mit ihren Sprüngen</translation>
+    </message>
+    <message>
+        <source>The workload&apos;s id</source>
+        <translation>Die ID des Workloads</translation>
+    </message>
+    <message>
+        <source>Only the cases, metrics or devices with this in their name</source>
+        <translation>Nur Fälle, Metriken oder Geräte, die dies im Namen haben</translation>
+    </message>
+    <message>
+        <source>Run the builds from both sides of a step against each other</source>
+        <translation>Die Builds von beiden Seiten eines Sprungs gegeneinander laufen lassen</translation>
+    </message>
+    <message>
+        <source>Which step, counted from 1 (default: the latest)</source>
+        <translation>Welcher Sprung, ab 1 gezählt (Vorgabe: der letzte)</translation>
+    </message>
+    <message>
+        <source>Build the baseline from this git revision</source>
+        <translation>Die Basis aus dieser Git-Revision bauen</translation>
+    </message>
+    <message>
+        <source>Build the candidate from this git revision</source>
+        <translation>Den Kandidaten aus dieser Git-Revision bauen</translation>
+    </message>
+    <message>
+        <source>Run on this host, through SSH</source>
+        <translation>Über SSH auf diesem Host ausführen</translation>
+    </message>
+    <message>
+        <source>Send the workloads to Slurm as a job array</source>
+        <translation>Die Workloads als Job-Array an Slurm senden</translation>
+    </message>
+    <message>
+        <source>The host that has the campaign, if there is no copy here</source>
+        <translation>Der Host mit der Kampagne, falls es hier keine Kopie gibt</translation>
+    </message>
+    <message>
+        <source>Stop a campaign on another host</source>
+        <translation>Eine Kampagne auf einem anderen Host anhalten</translation>
+    </message>
+    <message>
+        <source>Copy a remote campaign&apos;s files, large outputs too</source>
+        <translation>Die Dateien einer entfernten Kampagne kopieren, auch große Ausgaben</translation>
+    </message>
+    <message>
+        <source>choose man, bash or zsh</source>
+        <translation>wählen Sie man, bash oder zsh</translation>
+    </message>
+    <message>
+        <source>this campaign did not run on another host</source>
+        <translation>diese Kampagne lief auf keinem anderen Host</translation>
+    </message>
+    <message>
+        <source>the build made nothing that “%1” of build.keep names</source>
+        <translation>der Build hat nichts erzeugt, was „%1“ in build.keep nennt</translation>
+    </message>
+    <message>
+        <source>cannot remove this folder; remove it by hand</source>
+        <translation>dieser Ordner lässt sich nicht entfernen; entfernen Sie ihn von Hand</translation>
+    </message>
+    <message>
+        <source>Cached builds: %1, in %2 of at most %3 GiB.</source>
+        <translation>Builds im Cache: %1, in %2 von höchstens %3 GiB.</translation>
+    </message>
+    <message>
+        <source>the submodule “%1” is not in the checkout and cannot be fetched; run “git submodule update --init” (%2)</source>
+        <translation>das Submodul „%1“ fehlt im Checkout und lässt sich nicht holen; führen Sie „git submodule update --init“ aus (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” is in no git repository (%2)</source>
+        <translation>„%1“ liegt in keinem Git-Repository (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have no commit in common; in a shallow clone, fetch more history</source>
+        <translation>„%1“ und „%2“ haben keinen gemeinsamen Commit; holen Sie in einem flachen Klon mehr Historie</translation>
+    </message>
+    <message>
+        <source>the repository %1 has no revision “%2”; check its name, or fetch it</source>
+        <translation>das Repository %1 hat keine Revision „%2“; prüfen Sie den Namen oder holen Sie sie</translation>
+    </message>
+    <message>
+        <source>the saved build is gone, and this patch no longer gives its source</source>
+        <translation>der gespeicherte Build ist fort, und dieser Patch ergibt seinen Quelltext nicht mehr</translation>
+    </message>
+    <message>
+        <source>The %1 is built already: %2</source>
+        <translation>%1 ist schon gebaut: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for another Pairbench that has this build in hand.</source>
+        <translation>Warten auf ein anderes Pairbench, das diesen Build gerade hat.</translation>
+    </message>
+    <message>
+        <source>Waiting for another Pairbench to finish its pair or its build.</source>
+        <translation>Warten, bis ein anderes Pairbench sein Paar oder seinen Build beendet.</translation>
+    </message>
+    <message>
+        <source>Building the %1: %2</source>
+        <translation>%1 wird gebaut: %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be built: %2</source>
+        <translation>%1 ließ sich nicht bauen: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for another Pairbench to finish its build.</source>
+        <translation>Warten, bis ein anderes Pairbench seinen Build beendet.</translation>
+    </message>
+    <message>
+        <source>not submitted</source>
+        <translation>nicht eingereicht</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>wartend</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>Tasks: %1</source>
+        <translation>Tasks: %1</translation>
+    </message>
+    <message>
+        <source>it would load %1 in place of its own %2; unset LD_LIBRARY_PATH, or set it to a folder in {build_dir}</source>
+        <translation>es würde %1 statt des eigenen %2 laden; entfernen Sie LD_LIBRARY_PATH oder setzen Sie es auf einen Ordner in {build_dir}</translation>
+    </message>
+    <message>
+        <source>the %1 build is gone, and the toolchain has changed since; run a new campaign</source>
+        <translation>der Build (%1) ist fort, und die Toolchain hat sich seither geändert; starten Sie eine neue Kampagne</translation>
+    </message>
+    <message>
+        <source>%1, with uncommitted edits</source>
+        <translation>%1, mit nicht committeten Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 is not that of the build (%3); remove it, and it fills itself</source>
+        <translation>%1 (%2) gehört nicht zum Build (%3); entfernen Sie es, dann füllt es sich selbst</translation>
+    </message>
+    <message>
+        <source>no campaign here has finished a workload yet</source>
+        <translation>hier hat noch keine Kampagne einen Workload beendet</translation>
+    </message>
+    <message>
+        <source>no campaign has measured “%1”; %2</source>
+        <translation>keine Kampagne hat „%1“ gemessen; %2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Spätestens</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>What differs across it</source>
+        <translation>Was sich dabei geändert hat</translation>
+    </message>
+    <message>
+        <source>nothing that was recorded</source>
+        <translation>nichts, was aufgezeichnet wurde</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>the workload was redefined</source>
+        <translation>der Workload wurde neu definiert</translation>
+    </message>
+    <message>
+        <source>step: %1</source>
+        <translation>Sprung: %1</translation>
+    </message>
+    <message>
+        <source>From %1 on %2 to %3 on %4: %5, unpaired and so with the noise of both days.</source>
+        <translation>Von %1 am %2 auf %3 am %4: %5, ungepaart und daher mit dem Rauschen beider Tage.</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>%1 shows no step (campaigns: %2).</source>
+        <translation>%1 zeigt keinen Sprung (Kampagnen: %2).</translation>
+    </message>
+    <message>
+        <source>%1 became %2 between %3 and %4.</source>
+        <translation>%1 wurde zwischen %3 und %4 %2.</translation>
+    </message>
+    <message>
+        <source>this campaign ran on another machine, which alone can answer that</source>
+        <translation>diese Kampagne lief auf einem anderen Rechner, und nur der kann das beantworten</translation>
+    </message>
+    <message>
+        <source>build or machine: %1 against %2</source>
+        <translation>Build oder Rechner: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>the build that this campaign measured is gone (%1 has changed); plans with a “revision” keep theirs</source>
+        <translation>der Build, den diese Kampagne gemessen hat, ist fort (%1 hat sich geändert); Pläne mit „revision“ behalten ihre</translation>
+    </message>
+    <message>
+        <source>It was the build.</source>
+        <translation>Es lag am Build.</translation>
+    </message>
+    <message>
+        <source>It was the machine: both builds are at the new level today.</source>
+        <translation>Es lag am Rechner: Beide Builds liegen heute auf dem neuen Niveau.</translation>
+    </message>
+    <message>
+        <source>It was both the build and the machine.</source>
+        <translation>Es lag am Build und am Rechner.</translation>
+    </message>
+    <message>
+        <source>It was the machine, and it has passed: both builds are at the old level today.</source>
+        <translation>Es lag am Rechner und ist vorbei: Beide Builds liegen heute auf dem alten Niveau.</translation>
+    </message>
+    <message>
+        <source>The pairs could not tell the build from the machine. Raise max_pairs.</source>
+        <translation>Die Paare konnten Build und Rechner nicht trennen. Erhöhen Sie max_pairs.</translation>
+    </message>
+    <message>
+        <source>The step was %1. Today the new build is %2 (%3) against the old one.</source>
+        <translation>Der Sprung betrug %1. Heute liegt der neue Build bei %2 (%3) gegenüber dem alten.</translation>
+    </message>
+    <message>
+        <source>What differs across the step: %1</source>
+        <translation>Was sich beim Sprung geändert hat: %1</translation>
+    </message>
+    <message>
+        <source>Both builds are the same as far as was recorded. A script or a data file that is not under “identity” counts as part of the machine.</source>
+        <translation>Beide Builds sind gleich, soweit aufgezeichnet. Ein Skript oder eine Datei, die nicht unter „identity“ steht, zählt zum Rechner.</translation>
+    </message>
+    <message>
+        <source>the bad revision must be a commit that comes after the good one; “merge-base:BRANCH” gives a common start</source>
+        <translation>die langsame Revision muss ein Commit nach der schnellen sein; „merge-base:ZWEIG“ ergibt einen gemeinsamen Anfang</translation>
+    </message>
+    <message>
+        <source>another process is running this bisection; wait for it, or stop it</source>
+        <translation>ein anderer Prozess führt diese Bisektion aus; warten Sie oder halten Sie ihn an</translation>
+    </message>
+    <message>
+        <source>the stored steps are damaged; start over with --restart</source>
+        <translation>die gespeicherten Schritte sind beschädigt; beginnen Sie mit --restart neu</translation>
+    </message>
+    <message>
+        <source>Going on with the bisection that was stopped.</source>
+        <translation>Die angehaltene Bisektion wird fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>the ends</source>
+        <translation>die Enden</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>second look</source>
+        <translation>zweiter Blick</translation>
+    </message>
+    <message>
+        <source>confirmation</source>
+        <translation>Bestätigung</translation>
+    </message>
+    <message>
+        <source>… measuring</source>
+        <translation>… wird gemessen</translation>
+    </message>
+    <message>
+        <source>✔ not slow</source>
+        <translation>✔ nicht langsam</translation>
+    </message>
+    <message>
+        <source>✘ slow</source>
+        <translation>✘ langsam</translation>
+    </message>
+    <message>
+        <source>– skipped</source>
+        <translation>– übersprungen</translation>
+    </message>
+    <message>
+        <source>The first slow commit is %1</source>
+        <translation>Der erste langsame Commit ist %1</translation>
+    </message>
+    <message>
+        <source>The first slow commit is one of the %1 from %2 to %3; all but the last could not be measured.</source>
+        <translation>Der erste langsame Commit ist einer der %1 von %2 bis %3; nur der letzte ließ sich messen.</translation>
+    </message>
+    <message>
+        <source>No single commit could be confirmed. The slowdown lies in the %1 from %2 to %3.</source>
+        <translation>Kein einzelner Commit ließ sich bestätigen. Die Verlangsamung liegt in den %1 von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Nothing to bisect: %1 is not shown to be slower than %2.</source>
+        <translation>Nichts einzugrenzen: %1 ist nicht nachweislich langsamer als %2.</translation>
+    </message>
+    <message>
+        <source>Bisecting from %1 to %2</source>
+        <translation>Eingrenzen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Between the ends, %1: %2.</source>
+        <translation>Zwischen den Enden, %1: %2.</translation>
+    </message>
+    <message>
+        <source>To look for a smaller change, lower the plan&apos;s limit or raise max_pairs.</source>
+        <translation>Um eine kleinere Änderung zu suchen, senken Sie die Grenze des Plans oder erhöhen Sie max_pairs.</translation>
+    </message>
+    <message>
+        <source>Against its parent: %1.</source>
+        <translation>Gegen seinen Vorgänger: %1.</translation>
+    </message>
+    <message>
+        <source>That is about %1% of the slowdown.</source>
+        <translation>Das sind etwa %1% der Verlangsamung.</translation>
+    </message>
+    <message>
+        <source>Other commits may add to it. Bisect the parts before and after this one.</source>
+        <translation>Andere Commits können dazu beitragen. Grenzen Sie die Teile vor und nach diesem ein.</translation>
+    </message>
+    <message>
+        <source>Runs used: %1.</source>
+        <translation>Benötigte Läufe: %1.</translation>
+    </message>
+    <message>
+        <source>no metric is gated, so there is nothing to go by; give one the role “control”</source>
+        <translation>keine Metrik hat eine Grenze, also gibt es keinen Anhalt; geben Sie einer die Rolle „control“</translation>
+    </message>
+    <message>
+        <source>bisect: %1 against %2</source>
+        <translation>Bisektion: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>name files inside the tree, such as build/bench or build/*.so</source>
+        <translation>nennen Sie Dateien im Baum, etwa build/bench oder build/*.so</translation>
+    </message>
+    <message>
+        <source>a command is required, such as make -j8</source>
+        <translation>ein Befehl ist nötig, etwa make -j8</translation>
+    </message>
+    <message>
+        <source>aliases repeat text past the limit of %1 characters</source>
+        <translation>Aliase wiederholen Text über die Grenze von %1 Zeichen hinaus</translation>
+    </message>
+    <message>
+        <source>{build_dir} needs a “revision” for the arm “%1”</source>
+        <translation>{build_dir} braucht eine „revision“ für die Variante „%1“</translation>
+    </message>
+    <message>
+        <source>write each as one long option of sbatch, such as --mem=64G</source>
+        <translation>schreiben Sie jede als eine lange Option von sbatch, etwa --mem=64G</translation>
+    </message>
+    <message>
+        <source>the commands expand past the limit of %1 characters in all; split the plan</source>
+        <translation>die Befehle überschreiten zusammen die Grenze von %1 Zeichen; teilen Sie den Plan</translation>
+    </message>
+    <message>
+        <source>the folder “%1” does not exist there; create it, or name the plan&apos;s folder on that host</source>
+        <translation>den Ordner „%1“ gibt es dort nicht; legen Sie ihn an oder nennen Sie den Ordner des Plans auf jenem Host</translation>
+    </message>
+    <message>
+        <source>there is no such campaign on that host</source>
+        <translation>auf jenem Host gibt es keine solche Kampagne</translation>
+    </message>
+    <message>
+        <source>the campaign&apos;s process ended without a word, as after a restart of the host; resume goes on</source>
+        <translation>der Prozess der Kampagne endete ohne Meldung, wie nach einem Neustart des Hosts; resume macht weiter</translation>
+    </message>
+    <message>
+        <source>this copy no longer matches the campaign on %1; delete it, and resume with --host</source>
+        <translation>diese Kopie passt nicht mehr zur Kampagne auf %1; löschen Sie sie und setzen Sie mit --host fort</translation>
+    </message>
+    <message>
+        <source>Pairbench %1 there cannot work with Pairbench %2 here; install the same version on both</source>
+        <translation>Pairbench %1 dort kann nicht mit Pairbench %2 hier arbeiten; installieren Sie auf beiden dieselbe Version</translation>
+    </message>
+    <message>
+        <source>this command is for another Pairbench to start; use “pairbench run PLAN --host HOST”</source>
+        <translation>diesen Befehl startet ein anderes Pairbench; verwenden Sie „pairbench run PLAN --host HOST“</translation>
+    </message>
+    <message>
+        <source>on %1: %2</source>
+        <translation>auf %1: %2</translation>
+    </message>
+    <message>
+        <source>the program on %1 did not answer as this Pairbench does; install the same version on both</source>
+        <translation>das Programm auf %1 hat nicht wie dieses Pairbench geantwortet; installieren Sie auf beiden dieselbe Version</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost. The campaign goes on there; reconnecting…</source>
+        <translation>Die Verbindung zu %1 ist abgerissen. Die Kampagne läuft dort weiter; neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>Connected to %1 for campaign %2.</source>
+        <translation>Mit %1 verbunden, für Kampagne %2.</translation>
+    </message>
+    <message>
+        <source>runs are missing from this task&apos;s journal, so the campaign cannot go on</source>
+        <translation>im Journal dieses Tasks fehlen Läufe, daher kann die Kampagne nicht weitergehen</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer, and will be asked again: %1</source>
+        <translation>Slurm antwortet nicht und wird erneut gefragt: %1</translation>
+    </message>
+    <message>
+        <source>its task ended early; it goes on in the next array</source>
+        <translation>sein Task endete vorzeitig; er geht im nächsten Array weiter</translation>
+    </message>
+    <message>
+        <source>%1 Slurm tasks in a row ended without finishing a pair; %2</source>
+        <translation>%1 Slurm-Tasks in Folge endeten ohne ein fertiges Paar; %2</translation>
+    </message>
+    <message>
+        <source>they left no log, so check that the nodes share the store&apos;s file system</source>
+        <translation>sie hinterließen kein Protokoll; prüfen Sie, ob die Knoten das Dateisystem der Ablage teilen</translation>
+    </message>
+    <message>
+        <source>the last said “%1”</source>
+        <translation>der letzte meldete „%1“</translation>
+    </message>
+    <message>
+        <source>Tasks that were submitted go on. Resume to follow them again.</source>
+        <translation>Eingereichte Tasks laufen weiter. Mit Fortsetzen folgen Sie ihnen wieder.</translation>
+    </message>
+    <message>
+        <source>%1 is not in PATH; run this on a login node, or reach one with --host</source>
+        <translation>%1 ist nicht im PATH; führen Sie dies auf einem Login-Knoten aus oder erreichen Sie einen mit --host</translation>
+    </message>
+    <message>
+        <source>this command is for Slurm to start; use “pairbench run PLAN --slurm”</source>
+        <translation>diesen Befehl startet Slurm; verwenden Sie „pairbench run PLAN --slurm“</translation>
+    </message>
+    <message>
+        <source>“%1” is no host name; write HOST or USER@HOST, and put anything else in ~/.ssh/config</source>
+        <translation>„%1“ ist kein Hostname; schreiben Sie HOST oder BENUTZER@HOST, und alles Weitere in ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>ssh is not in PATH; install the OpenSSH client</source>
+        <translation>ssh ist nicht im PATH; installieren Sie den OpenSSH-Client</translation>
+    </message>
+    <message>
+        <source>Pairbench was not found on %1; install it there, or give its path</source>
+        <translation>Pairbench wurde auf %1 nicht gefunden; installieren Sie es dort oder geben Sie seinen Pfad an</translation>
+    </message>
+    <message>
+        <source>there is no connection to %1 (%2); “ssh %1” must work without a question, so accept the host&apos;s key once and use a key or an agent</source>
+        <translation>keine Verbindung zu %1 (%2); „ssh %1“ muss ohne Rückfrage gehen, also bestätigen Sie einmal den Schlüssel des Hosts und nutzen Sie einen Schlüssel oder Agenten</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>The programs of arms from git can be looked for only once they are built.</source>
+        <translation>Die Programme von Varianten aus Git lassen sich erst nach dem Bauen suchen.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>a line is longer than the limit of %1 MiB</source>
+        <translation>eine Zeile überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Steps in time</source>
+        <translation>Sprünge</translation>
+    </message>
+    <message>
+        <source>The campaign is still running on %1. To follow it again: pairbench resume %2 --host %1</source>
+        <translation>Die Kampagne läuft auf %1 weiter. Um ihr wieder zu folgen: pairbench resume %2 --host %1</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::TrendChart</name>
+    <message>
+        <source>Values over time</source>
+        <translation>Werte im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Paired change over time</source>
+        <translation>Gepaarte Änderung im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1 against its baseline</source>
+        <translation>%1 gegenüber seiner Basis</translation>
+    </message>
+    <message>
+        <source>Click to open the campaign.</source>
+        <translation>Ein Klick öffnet die Kampagne.</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>Gepaart</translation>
+    </message>
+    <message>
+        <source>redefined</source>
+        <translation>neu definiert</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::TrendView</name>
+    <message>
+        <source>No campaign has finished a workload yet. Each one adds a point here.</source>
+        <translation>Noch keine Kampagne hat einen Workload beendet. Jede fügt hier einen Punkt hinzu.</translation>
+    </message>
+    <message>
+        <source>Was it the build or the machine?</source>
+        <translation>Lag es am Build oder am Rechner?</translation>
+    </message>
+    <message>
+        <source>Bisect…</source>
+        <translation>Eingrenzen …</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Metric and device</source>
+        <translation>Metrik und Gerät</translation>
+    </message>
+    <message>
+        <source>Running the old build against the new one…</source>
+        <translation>Der alte Build läuft gegen den neuen …</translation>
+    </message>
+    <message>
+        <source>The Run page shows how it goes.</source>
+        <translation>Die Seite Lauf zeigt den Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Steps in time</source>
+        <translation>Sprünge</translation>
     </message>
 </context>
 <context>

@@ -212,6 +212,53 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>pairbench::BisectPage</name>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Bisect</source>
+        <translation>二分查找</translation>
+    </message>
+    <message>
+        <source>Steps of the bisection</source>
+        <translation>二分查找的步骤</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Else a bisection that was stopped goes on.</source>
+        <translation>否则将继续已停止的二分查找。</translation>
+    </message>
+    <message>
+        <source>the one that slowed most</source>
+        <translation>变慢最多的那个</translation>
+    </message>
+    <message>
+        <source>Which commit made it slower?</source>
+        <translation>是哪个提交让它变慢了？</translation>
+    </message>
+    <message>
+        <source>Open a plan that builds from git, choose a fast revision and a later slow one, and press Bisect.</source>
+        <translation>打开一个从 git 构建的计划，选择一个快的版本和之后一个慢的版本，然后按“二分查找”。</translation>
+    </message>
+    <message>
+        <source>It has stopped. Bisect goes on from here.</source>
+        <translation>已停止。按“二分查找”从这里继续。</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::CampaignForms</name>
     <message>
         <source>Compare a baseline with a candidate (else the plan is a sweep of one build)</source>
@@ -460,6 +507,97 @@ The translations were made by a language model.</source>
     <message>
         <source>Take my word that the device is idle</source>
         <translation>由我确认设备空闲</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s folder there</source>
+        <translation>计划在远端的文件夹</translation>
+    </message>
+    <message>
+        <source>the same path as here</source>
+        <translation>与本机路径相同</translation>
+    </message>
+    <message>
+        <source>Pairbench there</source>
+        <translation>远端的 Pairbench</translation>
+    </message>
+    <message>
+        <source>found in PATH</source>
+        <translation>在 PATH 中查找</translation>
+    </message>
+    <message>
+        <source>The store there</source>
+        <translation>远端的存储</translation>
+    </message>
+    <message>
+        <source>that host&apos;s default</source>
+        <translation>该主机的默认值</translation>
+    </message>
+    <message>
+        <source>Reconnect for (s)</source>
+        <translation>重连时长（秒）</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default</source>
+        <translation>集群的默认值</translation>
+    </message>
+    <message>
+        <source>GRES</source>
+        <translation>GRES</translation>
+    </message>
+    <message>
+        <source>such as gpu:1; without it, no GPU</source>
+        <translation>例如 gpu:1；不填则没有 GPU</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>of one task, such as 2:00:00</source>
+        <translation>单个任务的，例如 2:00:00</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>并发任务数</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>such as --mem=64G</source>
+        <translation>例如 --mem=64G</translation>
+    </message>
+    <message>
+        <source>The Run page chooses the host, and whether to go through Slurm.</source>
+        <translation>在“运行”页选择主机以及是否通过 Slurm。</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::DestinationBar</name>
+    <message>
+        <source>through Slurm</source>
+        <translation>通过 Slurm</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>this machine, or an SSH host</source>
+        <translation>本机，或一台 SSH 主机</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>运行于</translation>
     </message>
 </context>
 <context>
@@ -787,6 +925,73 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>pairbench::GitForm</name>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>the one that holds the plan</source>
+        <translation>计划所在的仓库</translation>
+    </message>
+    <message>
+        <source>where the candidate left the main branch</source>
+        <translation>候选从主分支分出之处</translation>
+    </message>
+    <message>
+        <source>with uncommitted edits</source>
+        <translation>含未提交的修改</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Build command</source>
+        <translation>构建命令</translation>
+    </message>
+    <message>
+        <source>runs in a tree of its own; workloads find it as {build_dir}</source>
+        <translation>在独立的目录树中运行；工作负载通过 {build_dir} 引用</translation>
+    </message>
+    <message>
+        <source>Files to keep</source>
+        <translation>要保留的文件</translation>
+    </message>
+    <message>
+        <source>the whole tree</source>
+        <translation>整个目录树</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Toolchain&apos;s version</source>
+        <translation>工具链版本</translation>
+    </message>
+    <message>
+        <source>a command that prints it, such as nvcc --version</source>
+        <translation>输出版本的命令，例如 nvcc --version</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>超时（秒）</translation>
+    </message>
+    <message>
+        <source>Clear the cache</source>
+        <translation>清空缓存</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::HistoryPage</name>
     <message>
         <source>Search names, labels, notes and dates</source>
@@ -887,6 +1092,14 @@ The translations were made by a language model.</source>
     <message>
         <source>Not everything was imported</source>
         <translation>未能全部导入</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>测试活动</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间变化</translation>
     </message>
 </context>
 <context>
@@ -1020,6 +1233,26 @@ The translations were made by a language model.</source>
     <message>
         <source>Stop it and quit? Finished pairs are kept, and it can be resumed from History.</source>
         <translation>停止并退出？已完成的对会保留，之后可在“历史”中继续。</translation>
+    </message>
+    <message>
+        <source>Bisect</source>
+        <translation>二分查找</translation>
+    </message>
+    <message>
+        <source>The answer is ready.</source>
+        <translation>已有答案。</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>没有得到答案</translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation>构建失败。</translation>
+    </message>
+    <message>
+        <source>Quit? It goes on without this window, and Resume in History follows it again.</source>
+        <translation>要退出吗？关闭窗口后它会继续运行，可在“历史”中按“继续”重新跟踪。</translation>
     </message>
 </context>
 <context>
@@ -1280,6 +1513,14 @@ The translations were made by a language model.</source>
         <source>Select a workload that is enabled, and try again.</source>
         <translation>请选择已启用的工作负载后重试。</translation>
     </message>
+    <message>
+        <source>Git</source>
+        <translation>Git</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>远程</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::PlanTable</name>
@@ -1408,6 +1649,13 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>pairbench::RevisionBox</name>
+    <message>
+        <source>a branch, a tag or a commit</source>
+        <translation>分支、标签或提交</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::RowDetails</name>
     <message>
         <source>Ratio of each pair: %1</source>
@@ -1508,10 +1756,6 @@ The translations were made by a language model.</source>
         <translation>目前的结果</translation>
     </message>
     <message>
-        <source>Log of the current run</source>
-        <translation>当前运行的日志</translation>
-    </message>
-    <message>
         <source>Running quietly: %1</source>
         <translation>正在安静运行：%1</translation>
     </message>
@@ -1538,6 +1782,22 @@ The translations were made by a language model.</source>
     <message>
         <source>Finished pairs are kept. Resume goes on from here.</source>
         <translation>已完成的对会保留。“继续”将从这里接着运行。</translation>
+    </message>
+    <message>
+        <source>Slurm tasks</source>
+        <translation>Slurm 任务</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>The logs are copied from %1 when the campaign stops or ends.</source>
+        <translation>测试活动停止或结束时，将从 %1 复制日志。</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>未运行任何内容。</translation>
     </message>
 </context>
 <context>
@@ -3437,10 +3697,6 @@ The translations were made by a language model.</source>
         <translation>变量之间循环引用：%1</translation>
     </message>
     <message>
-        <source>this version of Pairbench does not support “%1”; remove it</source>
-        <translation>此版本的 Pairbench 不支持“%1”；请移除</translation>
-    </message>
-    <message>
         <source>the arm “%1” is missing; write “%1: {}” if it needs no settings</source>
         <translation>缺少“%1”一方；如无需设置，请写“%1: {}”</translation>
     </message>
@@ -5143,6 +5399,648 @@ The translations were made by a language model.</source>
     <message>
         <source>Copy as &amp;Markdown</source>
         <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Finished steps are kept. To go on: pairbench bisect %1</source>
+        <translation>已完成的步骤会保留。要继续：pairbench bisect %1</translation>
+    </message>
+    <message>
+        <source>Find the commit that made it slower</source>
+        <translation>找出导致变慢的提交</translation>
+    </message>
+    <message>
+        <source>A revision that is fast</source>
+        <translation>一个快的版本</translation>
+    </message>
+    <message>
+        <source>A later revision that is slow</source>
+        <translation>之后一个慢的版本</translation>
+    </message>
+    <message>
+        <source>Do not go on with a bisection that was stopped</source>
+        <translation>不继续已停止的二分查找</translation>
+    </message>
+    <message>
+        <source>--limit is a size of zero or more</source>
+        <translation>--limit 应为不小于零的大小</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Show or clear the cache of builds from git</source>
+        <translation>显示或清空 git 构建缓存</translation>
+    </message>
+    <message>
+        <source>Remove every build that is not in use</source>
+        <translation>删除所有未在使用的构建</translation>
+    </message>
+    <message>
+        <source>Keep the cache under this size from now on</source>
+        <translation>此后将缓存保持在此大小以内</translation>
+    </message>
+    <message>
+        <source>the history of “%1” has no such step</source>
+        <translation>“%1”的历史中没有这个突变</translation>
+    </message>
+    <message>
+        <source>no case, metric or device has “%1” in its name</source>
+        <translation>没有名称含“%1”的用例、指标或设备</translation>
+    </message>
+    <message>
+        <source>Show a workload&apos;s values over time, with their steps</source>
+        <translation>显示工作负载随时间变化的数值及其突变</translation>
+    </message>
+    <message>
+        <source>The workload&apos;s id</source>
+        <translation>工作负载的 ID</translation>
+    </message>
+    <message>
+        <source>Only the cases, metrics or devices with this in their name</source>
+        <translation>仅限名称中含此文本的用例、指标或设备</translation>
+    </message>
+    <message>
+        <source>Run the builds from both sides of a step against each other</source>
+        <translation>对比运行突变前后的两个构建</translation>
+    </message>
+    <message>
+        <source>Which step, counted from 1 (default: the latest)</source>
+        <translation>第几个突变，从 1 起（默认：最近一个）</translation>
+    </message>
+    <message>
+        <source>Build the baseline from this git revision</source>
+        <translation>从此 git 版本构建基线</translation>
+    </message>
+    <message>
+        <source>Build the candidate from this git revision</source>
+        <translation>从此 git 版本构建候选</translation>
+    </message>
+    <message>
+        <source>Run on this host, through SSH</source>
+        <translation>通过 SSH 在此主机上运行</translation>
+    </message>
+    <message>
+        <source>Send the workloads to Slurm as a job array</source>
+        <translation>将工作负载作为作业数组提交给 Slurm</translation>
+    </message>
+    <message>
+        <source>The host that has the campaign, if there is no copy here</source>
+        <translation>本机没有副本时，测试活动所在的主机</translation>
+    </message>
+    <message>
+        <source>Stop a campaign on another host</source>
+        <translation>停止另一台主机上的测试活动</translation>
+    </message>
+    <message>
+        <source>Copy a remote campaign&apos;s files, large outputs too</source>
+        <translation>复制远程测试活动的文件，包括大的输出</translation>
+    </message>
+    <message>
+        <source>choose man, bash or zsh</source>
+        <translation>请选择 man、bash 或 zsh</translation>
+    </message>
+    <message>
+        <source>this campaign did not run on another host</source>
+        <translation>此测试活动不是在其他主机上运行的</translation>
+    </message>
+    <message>
+        <source>the build made nothing that “%1” of build.keep names</source>
+        <translation>构建没有生成 build.keep 中“%1”所指的内容</translation>
+    </message>
+    <message>
+        <source>cannot remove this folder; remove it by hand</source>
+        <translation>无法删除此文件夹；请手动删除</translation>
+    </message>
+    <message>
+        <source>Cached builds: %1, in %2 of at most %3 GiB.</source>
+        <translation>已缓存构建：%1 个，占用 %2 GiB，上限 %3 GiB。</translation>
+    </message>
+    <message>
+        <source>the submodule “%1” is not in the checkout and cannot be fetched; run “git submodule update --init” (%2)</source>
+        <translation>子模块“%1”不在检出中且无法获取；请运行“git submodule update --init”（%2）</translation>
+    </message>
+    <message>
+        <source>“%1” is in no git repository (%2)</source>
+        <translation>“%1”不在任何 git 仓库中（%2）</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have no commit in common; in a shallow clone, fetch more history</source>
+        <translation>“%1”与“%2”没有共同的提交；若是浅克隆，请获取更多历史</translation>
+    </message>
+    <message>
+        <source>the repository %1 has no revision “%2”; check its name, or fetch it</source>
+        <translation>仓库 %1 中没有版本“%2”；请检查名称或先获取它</translation>
+    </message>
+    <message>
+        <source>the saved build is gone, and this patch no longer gives its source</source>
+        <translation>保存的构建已不存在，且此补丁已无法还原其源码</translation>
+    </message>
+    <message>
+        <source>The %1 is built already: %2</source>
+        <translation>%1已构建：%2</translation>
+    </message>
+    <message>
+        <source>Waiting for another Pairbench that has this build in hand.</source>
+        <translation>正在等待另一个占用此构建的 Pairbench。</translation>
+    </message>
+    <message>
+        <source>Waiting for another Pairbench to finish its pair or its build.</source>
+        <translation>正在等待另一个 Pairbench 完成当前一对运行或构建。</translation>
+    </message>
+    <message>
+        <source>Building the %1: %2</source>
+        <translation>正在构建%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 could not be built: %2</source>
+        <translation>无法构建 %1：%2</translation>
+    </message>
+    <message>
+        <source>Waiting for another Pairbench to finish its build.</source>
+        <translation>正在等待另一个 Pairbench 完成构建。</translation>
+    </message>
+    <message>
+        <source>not submitted</source>
+        <translation>未提交</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Tasks: %1</source>
+        <translation>任务：%1</translation>
+    </message>
+    <message>
+        <source>it would load %1 in place of its own %2; unset LD_LIBRARY_PATH, or set it to a folder in {build_dir}</source>
+        <translation>它会加载 %1 而不是自己的 %2；请取消 LD_LIBRARY_PATH，或将其设为 {build_dir} 中的文件夹</translation>
+    </message>
+    <message>
+        <source>the %1 build is gone, and the toolchain has changed since; run a new campaign</source>
+        <translation>%1的构建已不存在，且工具链已更改；请运行新的测试活动</translation>
+    </message>
+    <message>
+        <source>%1, with uncommitted edits</source>
+        <translation>%1，含未提交的修改</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 is not that of the build (%3); remove it, and it fills itself</source>
+        <translation>%2 的 %1 与构建的（%3）不符；删除后会自动填写</translation>
+    </message>
+    <message>
+        <source>no campaign here has finished a workload yet</source>
+        <translation>这里还没有测试活动完成过工作负载</translation>
+    </message>
+    <message>
+        <source>no campaign has measured “%1”; %2</source>
+        <translation>没有测试活动测量过“%1”；%2</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>晚于</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>不晚于</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>What differs across it</source>
+        <translation>前后的差异</translation>
+    </message>
+    <message>
+        <source>nothing that was recorded</source>
+        <translation>记录中没有差异</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>测试活动</translation>
+    </message>
+    <message>
+        <source>the workload was redefined</source>
+        <translation>工作负载被重新定义</translation>
+    </message>
+    <message>
+        <source>step: %1</source>
+        <translation>突变：%1</translation>
+    </message>
+    <message>
+        <source>From %1 on %2 to %3 on %4: %5, unpaired and so with the noise of both days.</source>
+        <translation>从 %2 的 %1 到 %4 的 %3：%5，未配对，因此含两天各自的噪声。</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>变慢 %1</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>变快 %1</translation>
+    </message>
+    <message>
+        <source>%1 shows no step (campaigns: %2).</source>
+        <translation>%1 没有突变（测试活动：%2 个）。</translation>
+    </message>
+    <message>
+        <source>%1 became %2 between %3 and %4.</source>
+        <translation>%1 在 %3 至 %4 之间%2。</translation>
+    </message>
+    <message>
+        <source>this campaign ran on another machine, which alone can answer that</source>
+        <translation>此测试活动在另一台机器上运行，只有那台机器能回答</translation>
+    </message>
+    <message>
+        <source>build or machine: %1 against %2</source>
+        <translation>构建还是机器：%1 对 %2</translation>
+    </message>
+    <message>
+        <source>the build that this campaign measured is gone (%1 has changed); plans with a “revision” keep theirs</source>
+        <translation>此测试活动测量的构建已不存在（%1 已更改）；带“revision”的计划会保留构建</translation>
+    </message>
+    <message>
+        <source>It was the build.</source>
+        <translation>原因在构建。</translation>
+    </message>
+    <message>
+        <source>It was the machine: both builds are at the new level today.</source>
+        <translation>原因在机器：两个构建今天都处于新的水平。</translation>
+    </message>
+    <message>
+        <source>It was both the build and the machine.</source>
+        <translation>构建和机器都有原因。</translation>
+    </message>
+    <message>
+        <source>It was the machine, and it has passed: both builds are at the old level today.</source>
+        <translation>原因在机器，且已恢复：两个构建今天都处于原来的水平。</translation>
+    </message>
+    <message>
+        <source>The pairs could not tell the build from the machine. Raise max_pairs.</source>
+        <translation>现有对数无法区分构建与机器。请提高 max_pairs。</translation>
+    </message>
+    <message>
+        <source>The step was %1. Today the new build is %2 (%3) against the old one.</source>
+        <translation>突变为 %1。今天新构建相对旧构建为 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>What differs across the step: %1</source>
+        <translation>突变前后的差异：%1</translation>
+    </message>
+    <message>
+        <source>Both builds are the same as far as was recorded. A script or a data file that is not under “identity” counts as part of the machine.</source>
+        <translation>就记录而言两个构建相同。未列入“identity”的脚本或数据文件算作机器的一部分。</translation>
+    </message>
+    <message>
+        <source>the bad revision must be a commit that comes after the good one; “merge-base:BRANCH” gives a common start</source>
+        <translation>慢的版本必须是快的版本之后的提交；“merge-base:分支”可给出共同起点</translation>
+    </message>
+    <message>
+        <source>another process is running this bisection; wait for it, or stop it</source>
+        <translation>另一个进程正在运行此二分查找；请等待或将其停止</translation>
+    </message>
+    <message>
+        <source>the stored steps are damaged; start over with --restart</source>
+        <translation>保存的步骤已损坏；请用 --restart 重新开始</translation>
+    </message>
+    <message>
+        <source>Going on with the bisection that was stopped.</source>
+        <translation>继续已停止的二分查找。</translation>
+    </message>
+    <message>
+        <source>the ends</source>
+        <translation>两端</translation>
+    </message>
+    <message>
+        <source>search</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>second look</source>
+        <translation>复查</translation>
+    </message>
+    <message>
+        <source>confirmation</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>… measuring</source>
+        <translation>… 测量中</translation>
+    </message>
+    <message>
+        <source>✔ not slow</source>
+        <translation>✔ 不慢</translation>
+    </message>
+    <message>
+        <source>✘ slow</source>
+        <translation>✘ 慢</translation>
+    </message>
+    <message>
+        <source>– skipped</source>
+        <translation>– 已跳过</translation>
+    </message>
+    <message>
+        <source>The first slow commit is %1</source>
+        <translation>第一个变慢的提交是 %1</translation>
+    </message>
+    <message>
+        <source>The first slow commit is one of the %1 from %2 to %3; all but the last could not be measured.</source>
+        <translation>第一个变慢的提交在从 %2 到 %3 的 %1 个提交之中；除最后一个外均无法测量。</translation>
+    </message>
+    <message>
+        <source>No single commit could be confirmed. The slowdown lies in the %1 from %2 to %3.</source>
+        <translation>无法确认单个提交。变慢发生在从 %2 到 %3 的 %1 个提交之中。</translation>
+    </message>
+    <message>
+        <source>Nothing to bisect: %1 is not shown to be slower than %2.</source>
+        <translation>无需二分查找：未显示 %1 比 %2 慢。</translation>
+    </message>
+    <message>
+        <source>Bisecting from %1 to %2</source>
+        <translation>正在从 %1 到 %2 二分查找</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Between the ends, %1: %2.</source>
+        <translation>两端之间，%1：%2。</translation>
+    </message>
+    <message>
+        <source>To look for a smaller change, lower the plan&apos;s limit or raise max_pairs.</source>
+        <translation>要查找更小的变化，请降低计划的限值或提高 max_pairs。</translation>
+    </message>
+    <message>
+        <source>Against its parent: %1.</source>
+        <translation>相对其父提交：%1。</translation>
+    </message>
+    <message>
+        <source>That is about %1% of the slowdown.</source>
+        <translation>约占变慢幅度的 %1%。</translation>
+    </message>
+    <message>
+        <source>Other commits may add to it. Bisect the parts before and after this one.</source>
+        <translation>其他提交也可能有影响。请对它之前和之后的部分再做二分查找。</translation>
+    </message>
+    <message>
+        <source>Runs used: %1.</source>
+        <translation>所用运行次数：%1。</translation>
+    </message>
+    <message>
+        <source>no metric is gated, so there is nothing to go by; give one the role “control”</source>
+        <translation>没有指标设有限值，无从判断；请将一个指标的角色设为“control”</translation>
+    </message>
+    <message>
+        <source>bisect: %1 against %2</source>
+        <translation>二分查找：%1 对 %2</translation>
+    </message>
+    <message>
+        <source>name files inside the tree, such as build/bench or build/*.so</source>
+        <translation>请指定目录树内的文件，例如 build/bench 或 build/*.so</translation>
+    </message>
+    <message>
+        <source>a command is required, such as make -j8</source>
+        <translation>需要一条命令，例如 make -j8</translation>
+    </message>
+    <message>
+        <source>aliases repeat text past the limit of %1 characters</source>
+        <translation>别名重复的文本超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>{build_dir} needs a “revision” for the arm “%1”</source>
+        <translation>{build_dir} 要求比较方“%1”有“revision”</translation>
+    </message>
+    <message>
+        <source>write each as one long option of sbatch, such as --mem=64G</source>
+        <translation>请将每项写成 sbatch 的一个长选项，例如 --mem=64G</translation>
+    </message>
+    <message>
+        <source>the commands expand past the limit of %1 characters in all; split the plan</source>
+        <translation>命令展开后总计超过 %1 个字符的上限；请拆分计划</translation>
+    </message>
+    <message>
+        <source>the folder “%1” does not exist there; create it, or name the plan&apos;s folder on that host</source>
+        <translation>远端不存在文件夹“%1”；请创建它，或指定计划在该主机上的文件夹</translation>
+    </message>
+    <message>
+        <source>there is no such campaign on that host</source>
+        <translation>该主机上没有这个测试活动</translation>
+    </message>
+    <message>
+        <source>the campaign&apos;s process ended without a word, as after a restart of the host; resume goes on</source>
+        <translation>测试活动的进程无声结束，例如主机重启后；可用 resume 继续</translation>
+    </message>
+    <message>
+        <source>this copy no longer matches the campaign on %1; delete it, and resume with --host</source>
+        <translation>此副本已与 %1 上的测试活动不符；请删除它，并用 --host 继续</translation>
+    </message>
+    <message>
+        <source>Pairbench %1 there cannot work with Pairbench %2 here; install the same version on both</source>
+        <translation>远端的 Pairbench %1 无法与本机的 Pairbench %2 协作；请在两端安装相同版本</translation>
+    </message>
+    <message>
+        <source>this command is for another Pairbench to start; use “pairbench run PLAN --host HOST”</source>
+        <translation>此命令供另一个 Pairbench 启动；请使用“pairbench run PLAN --host HOST”</translation>
+    </message>
+    <message>
+        <source>on %1: %2</source>
+        <translation>在 %1 上：%2</translation>
+    </message>
+    <message>
+        <source>the program on %1 did not answer as this Pairbench does; install the same version on both</source>
+        <translation>%1 上程序的应答与此 Pairbench 不一致；请在两端安装相同版本</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost. The campaign goes on there; reconnecting…</source>
+        <translation>与 %1 的连接已断开。测试活动在远端继续；正在重连…</translation>
+    </message>
+    <message>
+        <source>Connected to %1 for campaign %2.</source>
+        <translation>已连接到 %1，测试活动 %2。</translation>
+    </message>
+    <message>
+        <source>runs are missing from this task&apos;s journal, so the campaign cannot go on</source>
+        <translation>此任务的记录中缺少运行，测试活动无法继续</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer, and will be asked again: %1</source>
+        <translation>Slurm 没有应答，稍后将再次询问：%1</translation>
+    </message>
+    <message>
+        <source>its task ended early; it goes on in the next array</source>
+        <translation>其任务提前结束；将在下一个数组中继续</translation>
+    </message>
+    <message>
+        <source>%1 Slurm tasks in a row ended without finishing a pair; %2</source>
+        <translation>连续 %1 个 Slurm 任务未完成任何一对就结束了；%2</translation>
+    </message>
+    <message>
+        <source>they left no log, so check that the nodes share the store&apos;s file system</source>
+        <translation>它们没有留下日志，请检查各节点是否共享存储所在的文件系统</translation>
+    </message>
+    <message>
+        <source>the last said “%1”</source>
+        <translation>最后一个输出了“%1”</translation>
+    </message>
+    <message>
+        <source>Tasks that were submitted go on. Resume to follow them again.</source>
+        <translation>已提交的任务会继续运行。继续此测试活动即可重新跟踪。</translation>
+    </message>
+    <message>
+        <source>%1 is not in PATH; run this on a login node, or reach one with --host</source>
+        <translation>PATH 中没有 %1；请在登录节点上运行，或用 --host 连接登录节点</translation>
+    </message>
+    <message>
+        <source>this command is for Slurm to start; use “pairbench run PLAN --slurm”</source>
+        <translation>此命令供 Slurm 启动；请使用“pairbench run PLAN --slurm”</translation>
+    </message>
+    <message>
+        <source>“%1” is no host name; write HOST or USER@HOST, and put anything else in ~/.ssh/config</source>
+        <translation>“%1”不是主机名；请写 HOST 或 USER@HOST，其余设置放入 ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>ssh is not in PATH; install the OpenSSH client</source>
+        <translation>PATH 中没有 ssh；请安装 OpenSSH 客户端</translation>
+    </message>
+    <message>
+        <source>Pairbench was not found on %1; install it there, or give its path</source>
+        <translation>在 %1 上找不到 Pairbench；请在那里安装，或给出其路径</translation>
+    </message>
+    <message>
+        <source>there is no connection to %1 (%2); “ssh %1” must work without a question, so accept the host&apos;s key once and use a key or an agent</source>
+        <translation>无法连接到 %1（%2）；“ssh %1”必须无需交互即可使用，请先接受主机密钥，并使用密钥或代理</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>没有应答</translation>
+    </message>
+    <message>
+        <source>The programs of arms from git can be looked for only once they are built.</source>
+        <translation>来自 git 的比较方，其程序只能在构建之后查找。</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>a line is longer than the limit of %1 MiB</source>
+        <translation>有一行超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Steps in time</source>
+        <translation>突变</translation>
+    </message>
+    <message>
+        <source>The campaign is still running on %1. To follow it again: pairbench resume %2 --host %1</source>
+        <translation>测试活动仍在 %1 上运行。要重新跟踪：pairbench resume %2 --host %1</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::TrendChart</name>
+    <message>
+        <source>Values over time</source>
+        <translation>随时间变化的数值</translation>
+    </message>
+    <message>
+        <source>Paired change over time</source>
+        <translation>随时间变化的配对变化</translation>
+    </message>
+    <message>
+        <source>%1 against its baseline</source>
+        <translation>相对其基线 %1</translation>
+    </message>
+    <message>
+        <source>Click to open the campaign.</source>
+        <translation>点击打开测试活动。</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>redefined</source>
+        <translation>已重新定义</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::TrendView</name>
+    <message>
+        <source>No campaign has finished a workload yet. Each one adds a point here.</source>
+        <translation>还没有测试活动完成过工作负载。每完成一次都会在这里增加一个点。</translation>
+    </message>
+    <message>
+        <source>Was it the build or the machine?</source>
+        <translation>原因在构建还是机器？</translation>
+    </message>
+    <message>
+        <source>Bisect…</source>
+        <translation>二分查找…</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Metric and device</source>
+        <translation>指标与设备</translation>
+    </message>
+    <message>
+        <source>Running the old build against the new one…</source>
+        <translation>正在对比运行旧构建与新构建…</translation>
+    </message>
+    <message>
+        <source>The Run page shows how it goes.</source>
+        <translation>“运行”页显示进展。</translation>
+    </message>
+    <message>
+        <source>Steps in time</source>
+        <translation>突变</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "model/plan/shell_words.h"
 
 #include <QEventLoop>
+#include <csignal>
 
 namespace pairbench {
 namespace {
@@ -40,7 +41,13 @@ CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<vo
         outcome = ended;
         loop.quit();
     });
-    onTermination(&session, [&session] { session.stop(); });
+    // A terminal that closes, or a laptop that shuts down, must not end what runs elsewhere.
+    bool isRemote = false;
+    QObject::connect(&session, &CampaignEvents::started, &loop,
+                     [&](const CampaignStart& start) { isRemote = !start.host.isEmpty(); });
+    onTermination(&loop, [&](int signal) {
+        signal == SIGHUP || (signal == SIGTERM && isRemote) ? session.leave() : session.stop();
+    });
     begin(session);
     loop.exec();
     return outcome;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "model/campaign/campaign_session.h"
+#include "model/session/campaign_session.h"
 
 namespace pairbench {
 

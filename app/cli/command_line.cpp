@@ -94,6 +94,16 @@ CommandSyntax& CommandSyntax::warnOfUnknown() {
     return *this;
 }
 
+CommandSyntax& CommandSyntax::hidden() {
+    m_command->group("");
+    return *this;
+}
+
+CommandSyntax& CommandSyntax::optional() {
+    m_command->get_options().back()->required(false);
+    return *this;
+}
+
 CommandSyntax& CommandSyntax::required() {
     m_command->get_options().back()->required();
     return *this;
@@ -131,6 +141,29 @@ CommandSyntax CommandLine::addWithCommand(const char* name, Command action, QStr
     const CommandSyntax syntax = add(name, std::move(action), help);
     m_program->get_subcommand(name)->footer(inWords(Text::tr("End with -- and the command to run.")));
     return syntax;
+}
+
+std::vector<CommandHelp> CommandLine::describe() const {
+    std::vector<CommandHelp> commands;
+    for (const CLI::App* command :
+         m_program->get_subcommands([](const CLI::App* any) { return !any->get_group().empty(); })) {
+        commands.push_back({QString::fromStdString(command->get_name()),
+                            QString::fromStdString(command->get_description()),
+                            {}});
+        for (const CLI::Option* option : command->get_options()) {
+            OptionHelp help{{},
+                            option->get_items_expected_max() == 0
+                                ? QString()
+                                : QString::fromStdString(option->get_type_name()),
+                            QString::fromStdString(option->get_description())};
+            for (const std::string& name : option->get_lnames())
+                help.names << "--" + QString::fromStdString(name);
+            for (const std::string& name : option->get_snames())
+                help.names << '-' + QString::fromStdString(name);
+            commands.back().options.push_back(std::move(help));
+        }
+    }
+    return commands;
 }
 
 int CommandLine::run(int argc, char** argv) {

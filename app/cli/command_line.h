@@ -22,13 +22,28 @@ public:
 
     /// For a script that passes over arguments which it does not know.
     CommandSyntax& warnOfUnknown();
+    /// Leaves the command out of the help.
+    CommandSyntax& hidden();
 
     // These change the option that was declared last.
     CommandSyntax& required();
+    CommandSyntax& optional();
     CommandSyntax& mayBeEmpty();
 
 private:
     CLI::App* m_command;
+};
+
+struct OptionHelp {
+    QStringList names; // none for a positional one
+    QString kind;
+    QString help;
+};
+
+struct CommandHelp {
+    QString name;
+    QString help;
+    std::vector<OptionHelp> options;
 };
 
 /// The program's commands. This is the only user of the argument parser, which is slow to compile.
@@ -44,6 +59,8 @@ public:
 
     /// The same for a command that runs another: the words after "--" go to `words` untouched.
     CommandSyntax addWithCommand(const char* name, Command action, QStringList& words, const Text& help);
+
+    std::vector<CommandHelp> describe() const;
 
     /// Parses, runs the chosen command, and returns the exit code.
     int run(int argc, char** argv);

@@ -25,6 +25,7 @@ struct Arguments {
     QString limit;
     RunOptions run;
     QString label;
+    QString host;
     bool dryRun = false;
     QString format;
     QString output;
@@ -35,6 +36,8 @@ using Command = std::function<int(const Arguments&, const Workbench&)>;
 int runCommand(const Arguments& arguments, const Workbench& workbench);
 int compareCommand(const Arguments& arguments, const Workbench& workbench);
 int resumeCommand(const Arguments& arguments, const Workbench& workbench);
+int stopCommand(const Arguments& arguments, const Workbench& workbench);
+int fetchCommand(const Arguments& arguments, const Workbench& workbench);
 int listCommand(const Arguments& arguments, const Workbench& workbench);
 int showCommand(const Arguments& arguments, const Workbench& workbench);
 int exportCommand(const Arguments& arguments, const Workbench& workbench);
@@ -45,6 +48,11 @@ int doctorCommand(const Arguments& arguments, const Workbench& workbench);
 // Commands with flags of their own declare them in their own file.
 class CommandLine;
 void declareAssess(CommandLine& line);
+void declareBisect(CommandLine& line);
+void declareBuilds(CommandLine& line);
+void declareHistory(CommandLine& line);
+void declareInternal(CommandLine& line);
+void declareManual(CommandLine& line);
 void declareCaptureBuild(CommandLine& line);
 void declareConsumers(CommandLine& line);
 void declareDiff(CommandLine& line);

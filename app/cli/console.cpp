@@ -3,6 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <Qt>
 #include <cstdio>
 #include <cwchar>
 
@@ -47,21 +48,18 @@ bool outputWasWritten() {
 }
 
 void printProblems(const Problems& problems) {
-    for (const Problem& problem : problems)
+    for (const Problem& problem : problems) {
+        for (const QString& line : problem.log.split('\n', Qt::SkipEmptyParts))
+            printError("  | " + printable(line));
         printError("pairbench: " + printable(problem.describe().translated()));
+    }
 }
 
 int refuse(const Problems& problems, bool json, int code) {
     printProblems(problems);
     if (!json)
         return code;
-    Json list = Json::array();
-    for (const Problem& problem : problems)
-        list.push_back({{"file", orNull(problem.file)},
-                        {"line", problem.line > 0 ? Json(problem.line) : Json()},
-                        {"field", orNull(problem.field)},
-                        {"message", problem.message.english()}});
-    printJson({{"problems", list}});
+    printJson({{"problems", toJson(problems)}});
     return code;
 }
 

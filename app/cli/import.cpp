@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/reading_flags.h"
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 
 namespace pairbench {
 namespace {

@@ -18,6 +18,11 @@ void declareCommands(CommandLine& line) {
         .value("--pairs", "N|auto", arguments.run.pairs, pairsHelp)
         .values("--only", "ID", arguments.run.only, Text::tr("Run only these workloads"))
         .value("--label", "TEXT", arguments.label, labelHelp)
+        .value("--baseline", "REV", arguments.baseline, Text::tr("Build the baseline from this git revision"))
+        .value("--candidate", "REV", arguments.candidate,
+               Text::tr("Build the candidate from this git revision"))
+        .value("--host", "HOST", arguments.host, Text::tr("Run on this host, through SSH"))
+        .flag("--slurm", arguments.run.slurm, Text::tr("Send the workloads to Slurm as a job array"))
         .flag("--dry-run", arguments.dryRun, Text::tr("Check the plan and print its commands; run nothing"))
         .flag("--same-build", arguments.run.sameBuild,
               Text::tr("Run the baseline as both arms, to measure this machine's noise"));
@@ -29,6 +34,12 @@ void declareCommands(CommandLine& line) {
         .value("--limit", "RATIO", arguments.limit, Text::tr("Reject above this cost ratio, such as 1.03"))
         .value("--label", "TEXT", arguments.label, labelHelp);
     line.add("resume", resumeCommand, Text::tr("Go on after a stop or a crash"))
+        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
+        .value("--host", "HOST", arguments.host,
+               Text::tr("The host that has the campaign, if there is no copy here"));
+    line.add("stop", stopCommand, Text::tr("Stop a campaign on another host"))
+        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
+    line.add("fetch", fetchCommand, Text::tr("Copy a remote campaign's files, large outputs too"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("list", listCommand, Text::tr("List past campaigns"));
     line.add("show", showCommand, Text::tr("Show one campaign"))
@@ -46,6 +57,9 @@ void declareCommands(CommandLine& line) {
     declareImport(line);
     declarePin(line);
     declareDiff(line);
+    declareHistory(line);
+    declareBisect(line);
+    declareBuilds(line);
     line.add("devices", devicesCommand, Text::tr("Show the devices and their load now"));
     line.add("doctor", doctorCommand, Text::tr("Say what on this machine would disturb a measurement"));
     declareCaptureBuild(line);
@@ -54,6 +68,8 @@ void declareCommands(CommandLine& line) {
     declareExecutables(line);
     declareKernels(line);
     declareModels(line);
+    declareManual(line);
+    declareInternal(line);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include <unistd.h>
 
+#include "model/campaign/live_state.h"
 #include <cstdio>
 
 namespace pairbench {
@@ -21,9 +22,15 @@ constexpr double plainLineSeconds = 1; // thousands of quick runs would flood a 
 ProgressDisplay::ProgressDisplay(CampaignEvents& events)
     : m_hasBar(::isatty(STDERR_FILENO) == 1 && qgetenv("TERM") != "dumb") {
     connect(&events, &CampaignEvents::started, this, [this](const CampaignStart& start) {
+        m_reported.clear();
         printLine(Text::tr("Campaign %1").with(QFileInfo(start.folder.path()).fileName()));
     });
     connect(&events, &CampaignEvents::notice, this, &ProgressDisplay::printLine);
+    connect(&events, &CampaignEvents::building, this, &ProgressDisplay::printLine);
+    connect(&events, &CampaignEvents::tasksChanged, this, [this](const std::vector<TaskState>& tasks) {
+        if (const Text line = describeTasks(tasks); std::exchange(m_tasks, line.english()) != line.english())
+            printLine(line);
+    });
     connect(&events, &CampaignEvents::runStarted, this, &ProgressDisplay::showRun);
     connect(&events, &CampaignEvents::runFinished, this, [this](const RunSpan& run) {
         if (!run.valid)

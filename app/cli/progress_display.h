@@ -25,6 +25,7 @@ private:
     QTimer m_redraw;
     Progress m_progress;
     Text m_current;
+    QString m_tasks;
     QSet<QString> m_reported;
     std::optional<Stopwatch> m_sincePlainLine;
     Stopwatch m_sinceSummary;

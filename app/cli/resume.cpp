@@ -1,14 +1,60 @@
 #include "app/cli/campaign_driver.h"
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "model/remote/remote_campaign.h"
+#include <QFile>
 
 namespace pairbench {
 
+namespace {
+
+Result<std::pair<CampaignFolder, RemoteLink>> findRemote(const Arguments& arguments, const Store& store) {
+    const Result<CampaignFolder> folder = store.find(arguments.campaign);
+    if (!folder && !arguments.host.isEmpty() && arguments.campaign.toLongLong() > 0)
+        return std::pair(
+            CampaignFolder(store.measurements() + '/' + QString::number(arguments.campaign.toLongLong())),
+            RemoteLink{arguments.host});
+    PAIRBENCH_TRY(folder);
+    if (!QFile::exists(folder->remoteLink()))
+        return failure(Text::tr("this campaign did not run on another host"), folder->path());
+    Result<RemoteLink> link = readRemoteLink(*folder);
+    PAIRBENCH_TRY(link);
+    if (!arguments.host.isEmpty())
+        link->host = arguments.host;
+    return std::pair(*folder, *link);
+}
+
+int visitCommand(Visit visit, const Arguments& arguments, const Workbench& workbench) {
+    const auto remote = findRemote(arguments, workbench.store);
+    if (!remote)
+        return refuse({remote.error()}, arguments.json);
+    const CampaignOutcome outcome = driveCampaign(workbench, [&](CampaignSession& session) {
+        session.perform([&](const Job& job) { return visitHost(remote->first, remote->second, visit, job); });
+    });
+    const int code = reportOutcome(outcome, arguments.json);
+    const bool isDone =
+        outcome.summary && outcome.problems.empty() && QFile::exists(outcome.folder.checksums());
+    return visit != Visit::Resume && isDone ? exitCode::passed : code;
+}
+
+} // namespace
+
 int resumeCommand(const Arguments& arguments, const Workbench& workbench) {
+    if (!arguments.host.isEmpty())
+        return visitCommand(Visit::Resume, arguments, workbench);
     const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
     if (!folder)
         return refuse({folder.error()}, arguments.json);
     return reportOutcome(driveCampaign(workbench, [&](CampaignSession& session) { session.resume(*folder); }),
                          arguments.json);
+}
+
+int stopCommand(const Arguments& arguments, const Workbench& workbench) {
+    return visitCommand(Visit::Stop, arguments, workbench);
+}
+
+int fetchCommand(const Arguments& arguments, const Workbench& workbench) {
+    return visitCommand(Visit::FetchAll, arguments, workbench);
 }
 
 } // namespace pairbench

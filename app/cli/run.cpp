@@ -1,7 +1,7 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/console.h"
 #include "model/campaign/run_setup.h"
-#include "model/campaign/time_estimate.h"
+#include "model/history/time_estimate.h"
 #include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
 
@@ -9,18 +9,14 @@ namespace pairbench {
 namespace {
 
 int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json) {
-    const Checked<CheckedRequest> checked = checkRequest(request, workbench);
-    if (!checked)
-        return refuse(checked.error(), json);
-    const Plan& plan = checked->plan;
-    QStringList devices;
-    for (const DeviceInfo& device : checked->ready.choice.candidates)
-        devices << device.id;
+    const Checked<Readiness> ready = checkWhereItRuns(request, workbench);
+    if (!ready)
+        return refuse(ready.error(), json);
+    const Plan plan = readPlan(request.source, request.options).value();
 
-    Json document{{"name", plan.name}, {"devices", toJsonArray(devices)}};
-    document["warnings"] =
-        arrayOf(checked->ready.warnings, [](const Text& warning) { return warning.english(); });
-    for (const Text& warning : checked->ready.warnings)
+    Json document{{"name", plan.name}, {"devices", toJsonArray(ready->devices)}};
+    document["warnings"] = arrayOf(ready->warnings, [](const Text& warning) { return warning.english(); });
+    for (const Text& warning : ready->warnings)
         printWarning(warning);
     const Secrets secrets(request.source.document, plan, workbench.environment.entries());
     Table table;
@@ -44,7 +40,7 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
         printJson(secrets.scrubStrings(document));
     } else {
         print(Text::tr("The plan is ready to run on %1. Nothing was run.")
-                  .with(devices.join(", "))
+                  .with(ready->labels.join(", "))
                   .translated());
         print(estimateTime(plan, workbench.store).translated());
         print();
@@ -59,7 +55,12 @@ int runCommand(const Arguments& arguments, const Workbench& workbench) {
     const Result<PlanSource> source = loadPlanSource(arguments.plan);
     if (!source)
         return refuse({source.error()}, arguments.json);
-    const CampaignRequest request{*source, arguments.run, arguments.label};
+    CampaignRequest request{*source, arguments.run, arguments.label, arguments.host};
+    for (const auto& [arm, revision] :
+         {std::pair{Arm::Baseline, arguments.baseline}, {Arm::Candidate, arguments.candidate}}) {
+        if (!revision.isEmpty())
+            request.options.revisions[arm] = revision;
+    }
     if (arguments.dryRun)
         return dryRun(request, workbench, arguments.json);
     return reportOutcome(driveCampaign(workbench, [&](CampaignSession& session) { session.start(request); }),

@@ -96,6 +96,8 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, bool jso
         print();
     printReport(sweep);
     print();
+    for (const auto& [arm, build] : summary.builds)
+        printParagraph({}, Text::join({armName(arm), build.label()}, ": ").translated());
     if (const Text differences = differencesSentence(summary); !differences.isEmpty())
         printParagraph({}, differences.translated());
     print(Text::tr("Stored in %1").with(folder.path()).translated());

@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 #include <QTranslator>
 
+#include <QDir>
 #include <QLibraryInfo>
 #include <csignal>
 
@@ -16,9 +17,11 @@ void setUpApplication() {
     QCoreApplication::setApplicationName("pairbench");
     QCoreApplication::setApplicationVersion(PAIRBENCH_VERSION);
     QCoreApplication::setOrganizationName("pairbench");
+    const QDir prefix(QCoreApplication::applicationDirPath() + "/..");
+    const QString installed = prefix.filePath("share/" PAIRBENCH_APP_ID "/translations");
     // Qt's own buttons follow only where ours do, so that no window is half translated.
     for (const auto& [name, folder] :
-         {std::pair{"pairbench", QString(QCoreApplication::applicationDirPath() + "/../translations")},
+         {std::pair{"pairbench", prefix.exists(installed) ? installed : prefix.filePath("translations")},
           {"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         if (!translator->load(QLocale(), name, "_", folder))

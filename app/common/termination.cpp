@@ -11,8 +11,10 @@ namespace pairbench {
 namespace {
 
 int signalCounter = -1;
+volatile std::sig_atomic_t lastSignal = 0;
 
-void countSignal(int) {
+void countSignal(int signal) {
+    lastSignal = signal;
     const int interrupted = errno;
     ::eventfd_write(signalCounter, 1);
     errno = interrupted;
@@ -20,14 +22,14 @@ void countSignal(int) {
 
 } // namespace
 
-void onTermination(QObject* context, std::function<void()> handler) {
+void onTermination(QObject* context, std::function<void(int)> handler) {
     if (signalCounter < 0)
         signalCounter = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     auto* notifier = new QSocketNotifier(signalCounter, QSocketNotifier::Read, context);
     QObject::connect(notifier, &QSocketNotifier::activated, context, [act = std::move(handler)] {
         eventfd_t count = 0;
         ::eventfd_read(signalCounter, &count);
-        act();
+        act(lastSignal);
     });
     std::signal(SIGINT, countSignal);
     std::signal(SIGTERM, countSignal);

@@ -12,6 +12,7 @@ using namespace pairbench;
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     setUpApplication();
+    QApplication::setDesktopFileName(PAIRBENCH_APP_ID);
     QApplication::setWindowIcon(QIcon(":/icons/pairbench.svg"));
 
     QCommandLineParser parser;
@@ -36,6 +37,6 @@ int main(int argc, char** argv) {
     if (!parser.positionalArguments().isEmpty())
         window.openPath(parser.positionalArguments().front());
     // Leaving through the destructors stops a running campaign in good order.
-    onTermination(&window, [] { QApplication::exit(130); });
+    onTermination(&window, [](int) { QApplication::exit(130); });
     return QApplication::exec();
 }

@@ -11,7 +11,7 @@ void notifyDesktop(const QString& title, const QString& text) {
     QDBusMessage message =
         QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
     // The body may hold markup, and the title may not.
-    message << "Pairbench" << 0U << "pairbench" << title << text.toHtmlEscaped() << QStringList()
+    message << "Pairbench" << 0U << PAIRBENCH_APP_ID << title << text.toHtmlEscaped() << QStringList()
             << QVariantMap() << -1;
     QThreadPool::globalInstance()->start(
         [message] { QDBusConnection::sessionBus().send(message); }); // connecting can block

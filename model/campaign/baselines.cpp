@@ -1,6 +1,6 @@
 #include "model/campaign/baselines.h"
 
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 #include "model/campaign/import/import.h"
 #include "model/report/sweep_report.h"
 

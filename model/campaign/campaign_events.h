@@ -12,6 +12,10 @@ struct CampaignStart {
     CampaignFolder folder;
     std::vector<DeviceInfo> charted; // every GPU, and the CPU
     QStringList candidates;          // the ids of those that it may run on
+    QString host{};                  // empty for this machine
+    bool isOnCluster = false;
+
+    bool runsElsewhere() const { return isOnCluster || !host.isEmpty(); }
 };
 
 /// A run as a chart or a progress line shows it.
@@ -34,6 +38,22 @@ inline RunSpan spanOf(const RunRecord& record) {
             record.isValid(), record.error,   record.outputDirectory};
 }
 
+/// One workload's task on a cluster.
+struct TaskState {
+    enum class Phase { Waiting, Queued, Running, Finished, Failed };
+
+    QString workload;
+    Phase phase = Phase::Waiting;
+    QString job{};
+    QString node{};
+    QString detail{}; // why it waits, or why it failed
+
+    bool operator==(const TaskState&) const = default;
+};
+constexpr auto namesOf(TaskState::Phase) {
+    return std::array{"waiting", "queued", "running", "finished", "failed"};
+}
+
 struct CampaignOutcome {
     std::optional<Summary> summary; // empty when nothing was run
     CampaignFolder folder{};
@@ -51,6 +71,9 @@ public:
 signals:
     void started(const pairbench::CampaignStart& start);
     void notice(const pairbench::Text& text);
+    /// Comes before started(). `log` is a file on this machine that grows meanwhile, or empty.
+    void building(const pairbench::Text& what, const QString& log);
+    void tasksChanged(const std::vector<pairbench::TaskState>& tasks);
     /// `failure` is empty when the device passed the plan's probe.
     void probed(const QString& device, const pairbench::Text& failure);
     void runStarted(const pairbench::RunSpan& run);

@@ -4,6 +4,9 @@
 #include "model/devices/discovery.h"
 #include "model/report/summary_json.h"
 
+#include "model/builds/build_exclusion.h"
+#include "model/campaign/recording.h"
+#include "model/evidence/system_state.h"
 #include "model/store/checksums.h"
 #include <QDir>
 
@@ -13,16 +16,16 @@ namespace {
 // A live summary may cost at most this share of the campaign's time.
 constexpr double publishingShare = 0.02;
 constexpr double leastPublishSeconds = 0.1;
+constexpr double signalGraceSeconds = 1;
 
 } // namespace
 
-CampaignRunner::CampaignRunner(OpenCampaign& campaign, const Workbench& workbench, CampaignEvents& events,
-                               std::stop_source stop, const std::atomic<bool>& pauseWanted)
+CampaignRunner::CampaignRunner(OpenCampaign& campaign, const Job& job)
     : m_campaign(campaign),
-      m_stop(std::move(stop)),
-      m_pauseWanted(pauseWanted),
-      m_context{campaign, workbench, events, {}, m_stop.get_token()},
-      m_pool(campaign, workbench, events, m_context.clock, m_context.stop),
+      m_stop(job.controls.stop),
+      m_pauseWanted(job.controls.pause),
+      m_context{campaign, job.workbench, job.events, {}, m_stop.get_token()},
+      m_pool(campaign, job.workbench, job.events, m_context.clock, m_context.stop),
       m_telemetry(campaign.folder) {}
 
 QCoro::Task<CampaignOutcome> CampaignRunner::run() {
@@ -37,21 +40,17 @@ QCoro::Task<CampaignOutcome> CampaignRunner::run() {
             emit events.notice(note);
     }
     emit events.summaryChanged(m_campaign.ledger.summary());
-    // A campaign that was finished already is left as it is: new checksums would vouch for any edit since.
-    const bool keepsItsSeal =
-        m_campaign.ledger.summary().isFinished() && QFile::exists(m_campaign.folder.checksums());
-    if (keepsItsSeal)
+    if (keepsItsSeal(m_campaign))
         co_return CampaignOutcome{m_campaign.ledger.summary(), m_campaign.folder};
-    QFile::remove(m_campaign.folder.checksums());
-    saveSummary();
+    if (!isTask())
+        require(unseal(m_campaign.folder, m_campaign.ledger.summary()));
     QDir(m_campaign.folder.scratch()).removeRecursively();
     co_await runWorkloads();
     QDir(m_campaign.folder.scratch()).removeRecursively();
     require(m_telemetry.flush());
-    saveSummary();
-    require(sealCampaign(m_campaign.folder));
-
     const Summary& summary = m_campaign.ledger.summary();
+    if (!isTask())
+        require(seal(m_campaign.folder, summary));
     co_return CampaignOutcome{summary, m_campaign.folder, m_problems,
                               m_problems.empty() && !summary.isFinished()};
 }
@@ -83,7 +82,8 @@ QCoro::Task<> CampaignRunner::runWorkloads() {
 }
 
 bool CampaignRunner::goesOn(size_t index) const {
-    return !m_stop.stop_requested() && !m_campaign.ledger.judge(index).stopReason();
+    const bool isOurs = !isTask() || m_campaign.plan.workloads[index].id == m_campaign.folder.task();
+    return isOurs && !m_stop.stop_requested() && !m_campaign.ledger.judge(index).stopReason();
 }
 
 QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
@@ -127,6 +127,13 @@ QCoro::Task<> CampaignRunner::waitOutPause() {
 QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, RunSlot slot) {
     if (m_pauseWanted)
         co_await waitOutPause();
+    std::optional<FileDescriptor> noBuilds = tryHoldOffBuilds(m_context.workbench.lockFolder);
+    if (!noBuilds)
+        emit m_context.events.notice(Text::tr("Waiting for another Pairbench to finish its build."));
+    for (Wakeup timer; !noBuilds && !m_stop.stop_requested();
+         noBuilds = tryHoldOffBuilds(m_context.workbench.lockFolder))
+        co_await timer.wait(0.2);
+
     const Plan& plan = m_campaign.plan;
     const std::vector<Arm> order = plan.armOrder(slot.pair);
     for (const Arm arm : order) {
@@ -134,7 +141,9 @@ QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, RunSlot slot) {
             break;
         slot.arm = arm;
         RunExecution execution(m_context, *lane, plan.workloads[index], slot);
-        const Result<RunRecord> record = co_await execution.run();
+        Result<RunRecord> record = co_await execution.run();
+        if (record && isTask())
+            co_await noteNode(&*record);
         require(record ? store(*record) : std::unexpected(record.error()));
         // The launcher was told to end, as at a shutdown.
         if (record && record->ending == Ending::Cancelled)
@@ -144,15 +153,27 @@ QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, RunSlot slot) {
     }
 }
 
+QCoro::Task<> CampaignRunner::noteNode(RunRecord* record) {
+    const Workbench& workbench = m_context.workbench;
+    record->node = workbench.environment.value("SLURMD_NODENAME");
+    if (!std::exchange(m_hasNotedSystem, true))
+        record->system = toJson(readSystemState(workbench.machine, infoOf(m_campaign.ready.found.devices)));
+    // Slurm ends a task by signalling all its processes, and the workload may hear of it before we do.
+    Wakeup timer;
+    if (record->isFailure())
+        co_await timer.wait(signalGraceSeconds);
+    if (record->isFailure() && m_stop.stop_requested()) {
+        record->ending = Ending::Cancelled;
+        record->exitCode = runCode::cancelled;
+    }
+}
+
 Result<void> CampaignRunner::store(const RunRecord& record) {
-    const Json json = toJson(record);
-    PAIRBENCH_TRY(makeFolder(record.outputDirectory)); // the workload may have removed it
-    PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/run.json", toJsonDocument(json)));
-    PAIRBENCH_TRY(m_campaign.journal.append(json));
+    const Result<QByteArray> line = storeRecord(m_campaign.journal, record);
+    PAIRBENCH_TRY(line);
     PAIRBENCH_TRY(m_campaign.ledger.add(record));
     m_campaign.ledger.setJournalBytes(m_campaign.journal.bytes());
-    const QString storeLog = m_campaign.folder.storeRunLog();
-    return storeLog.isEmpty() ? Result<void>() : appendLines(storeLog, toJsonLine(json));
+    return logInStore(m_campaign.folder, *line);
 }
 
 void CampaignRunner::publishIfDue() {
@@ -163,16 +184,19 @@ void CampaignRunner::publishIfDue() {
     m_publishSeconds = m_sincePublished.seconds();
 }
 
-void CampaignRunner::saveSummary() {
-    require(replaceFile(m_campaign.folder.summary(), toJsonDocument(toJson(m_campaign.ledger.summary()))));
-}
-
 void CampaignRunner::require(const Result<void>& step) {
     if (step)
         return;
     if (m_problems.empty())
         m_problems.push_back(step.error());
     m_stop.request_stop();
+}
+
+CampaignOutcome runOnThisMachine(Checked<OpenCampaign> campaign, const Job& job) {
+    if (!campaign)
+        return notStarted(campaign.error(), job);
+    CampaignRunner runner(*campaign, job);
+    return QCoro::waitFor(runner.run());
 }
 
 } // namespace pairbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/campaign/job.h"
 #include "model/campaign/lane_pool.h"
 #include "model/campaign/run_execution.h"
 #include "model/store/telemetry_file.h"
@@ -11,8 +12,7 @@ namespace pairbench {
 /// Lives on one thread, and must outlive its task.
 class CampaignRunner : public QObject {
 public:
-    CampaignRunner(OpenCampaign& campaign, const Workbench& workbench, CampaignEvents& events,
-                   std::stop_source stop, const std::atomic<bool>& pauseWanted);
+    CampaignRunner(OpenCampaign& campaign, const Job& job);
 
     QCoro::Task<CampaignOutcome> run();
 
@@ -21,9 +21,10 @@ private:
     QCoro::Task<> runWorkload(size_t index, Lane* lane);
     QCoro::Task<> runPair(size_t index, Lane* lane, RunSlot slot);
     QCoro::Task<> waitOutPause();
+    QCoro::Task<> noteNode(RunRecord* record);
     Result<void> store(const RunRecord& record);
     void publishIfDue();
-    void saveSummary();
+    bool isTask() const { return !m_campaign.folder.task().isEmpty(); }
     /// Keeps the first problem, and winds the campaign down.
     void require(const Result<void>& step);
     bool goesOn(size_t index) const;
@@ -38,6 +39,10 @@ private:
     Problems m_problems;
     Stopwatch m_sincePublished;
     double m_publishSeconds = 0;
+    bool m_hasNotedSystem = false;
 };
+
+/// Blocks until it has ended.
+CampaignOutcome runOnThisMachine(Checked<OpenCampaign> campaign, const Job& job);
 
 } // namespace pairbench

@@ -23,6 +23,7 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
     m_plan.sweep.baseline = m_header.baseline;
     m_summary.sweep = m_plan.sweep;
     m_summary.system = m_header.system;
+    m_summary.builds = m_header.options.builds;
     m_summary.requiresPrimary = m_plan.requirePrimary;
     m_summary.workloads.resize(m_tallies.size());
 }
@@ -65,6 +66,8 @@ const Summary& Ledger::summary() {
     for (size_t index = 0; index < m_tallies.size(); ++index) {
         if (!m_summary.workloads[index])
             m_summary.workloads[index] = std::make_shared<const WorkloadResult>(judge(index).result());
+        if (m_summary.system.is_null())
+            m_summary.system = m_tallies[index].system;
     }
     return m_summary;
 }

@@ -6,22 +6,15 @@
 #include "model/verdict/run_findings.h"
 
 #include "model/campaign/baselines.h"
+#include "model/evidence/manifest_filling.h"
 #include <QDir>
 
 namespace pairbench {
 namespace {
 
-template <typename Value>
-Checked<Value> checked(Result<Value> result) {
-    if (!result)
-        return std::unexpected(Problems{result.error()});
-    if constexpr (std::is_void_v<Value>)
-        return {};
-    else
-        return std::move(*result);
-}
-
-Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& header, const Plan& plan) {
+Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& header, const Plan& plan,
+                           const ArmBuilds& builds, const Secrets& secrets) {
+    PAIRBENCH_TRY(saveBuildRecords(builds, folder, secrets));
     Result<Journal> journal = Journal::open(folder);
     PAIRBENCH_TRY(journal);
     PAIRBENCH_TRY(appendLines(folder.storeRunLog(), {}));
@@ -38,11 +31,36 @@ Result<void> writeInputs(const Plan& plan) {
     return {};
 }
 
+Result<void> fillManifest(FrozenManifest& manifest, const SourceBuilds& builds,
+                          const BuildIdentities& identities) {
+    for (const auto& [workload, arms] : identities) {
+        for (const auto& [arm, build] : builds)
+            PAIRBENCH_TRY(fillFromBuild(manifest.document[workload.toStdString()], arm, build,
+                                        arms[arm].value_or(BuildIdentity())));
+    }
+    return {};
+}
+
+// The rest is checked first, so that a slip in the plan does not show only after an hour of compiling.
+Checked<ArmBuilds> buildFor(CampaignRequest& request, const Job& job) {
+    request.options.builds.clear();
+    const Checked<Plan> plan = readPlan(request.source, request.options);
+    PAIRBENCH_TRY(plan);
+    if (plan->build.arms.empty())
+        return ArmBuilds();
+    PAIRBENCH_TRY(checkRequest(request, job.workbench, job.stopToken()));
+    Checked<ArmBuilds> builds = buildArms(*plan, request.earlierBuilds, job);
+    PAIRBENCH_TRY(builds);
+    request.options.builds = builds->made;
+    return builds;
+}
+
 // Said at the start, so that nobody waits hours for a verdict that was never in reach.
 std::vector<Text> foreseeFailures(const Plan& plan, const Preflight& ready) {
     constexpr size_t mostWarnings = 10;
     const bool gated =
-        !plan.device.attestIdle && plan.device.waitForIdle.value_or(ready.choice.candidates.front().isGpu());
+        !plan.device.attestIdle && plan.device.waitForIdle.value_or(ready.choice.candidates.empty() ||
+                                                                    ready.choice.candidates.front().isGpu());
     std::vector<Text> warnings;
     if (ready.manifest && !gated)
         warnings.push_back(
@@ -60,42 +78,6 @@ std::vector<Text> foreseeFailures(const Plan& plan, const Preflight& ready) {
     return warnings;
 }
 
-// A plan file that is gone is no obstacle: the campaign has its own copy.
-Result<void> checkPlanUnchanged(const PlanSource& frozen) {
-    if (frozen.fileSha256.isEmpty() || !QFileInfo::exists(frozen.file))
-        return {};
-    if (const Result<PlanSource> now = loadPlanSource(frozen.file);
-        now && now->fileSha256 == frozen.fileSha256)
-        return {};
-    return failure(Text::tr("the plan changed after the campaign started; restore it, or run a new campaign"),
-                   frozen.file);
-}
-
-Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& current) {
-    const Plan& plan = ledger.plan();
-    for (size_t index = 0; index < plan.workloads.size(); ++index) {
-        const Workload& workload = plan.workloads[index];
-        const auto frozen = ledger.header().identities.find(workload.id);
-        for (const Arm arm : plan.arms) {
-            const std::optional<BuildIdentity>& now = current.at(workload.id)[arm];
-            if (!now || frozen == ledger.header().identities.end() || !frozen->second[arm] ||
-                now->sameContentAs(*frozen->second[arm]))
-                continue;
-            // A prepare step may have left either arm's build in this place.
-            const auto wasMeasured = [&](Arm any) {
-                return now->sameContentAs(ledger.tally(index).identity[any].value_or(BuildIdentity()));
-            };
-            if (workload.arms[arm].prepare.empty() || std::ranges::none_of(plan.arms, wasMeasured))
-                return failure(
-                    Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or "
-                             "run a new campaign")
-                        .with(armName(arm), workload.id,
-                              now->filesChangedSince(*frozen->second[arm]).join(", ")));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workbench& workbench,
@@ -106,23 +88,33 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
     const Checked<FrozenManifest> manifest =
         plan->manifestFile.isEmpty() ? FrozenManifest() : checked(freezeManifest(*plan));
     PAIRBENCH_TRY(manifest);
-    Checked<Preflight> ready = preflight(*plan, workbench, stop);
+    const bool awaitsBuilds = !plan->build.arms.empty() && request.options.builds.empty();
+    if (awaitsBuilds)
+        PAIRBENCH_TRY(resolveRevisions(*plan, workbench.environment));
+    Checked<Preflight> ready =
+        preflight(*plan, workbench, request.options.slurm ? Site::Cluster : Site::Here, stop);
     PAIRBENCH_TRY(ready);
-    if (!plan->manifestFile.isEmpty()) {
+    if (!plan->manifestFile.isEmpty() && !awaitsBuilds) {
         ready->manifest = *manifest;
-        applyManifest(*manifest, *plan);
+        if (const Result<void> filled =
+                fillManifest(*ready->manifest, request.options.builds, ready->identities);
+            !filled)
+            return std::unexpected(Problems{{filled.error().message, plan->manifestFile}});
+        applyManifest(*ready->manifest, *plan);
     }
     ready->warnings = foreseeFailures(*plan, *ready);
     const Checked<std::shared_ptr<const Snapshot>> baseline =
-        findBaseline(*plan, request.options, workbench.store);
+        request.baseline ? *request.baseline : findBaseline(*plan, request.options, workbench.store);
     PAIRBENCH_TRY(baseline);
     plan->sweep.baseline = *baseline;
     return CheckedRequest{std::move(*plan), std::move(*ready)};
 }
 
-Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workbench& workbench,
-                                     const std::stop_token& stop) {
-    Checked<CheckedRequest> passed = checkRequest(request, workbench, stop);
+Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
+    const Workbench& workbench = job.workbench;
+    Checked<ArmBuilds> builds = buildFor(request, job);
+    PAIRBENCH_TRY(builds);
+    Checked<CheckedRequest> passed = checkRequest(request, workbench, job.stopToken());
     PAIRBENCH_TRY(passed);
     PAIRBENCH_TRY(checked(writeInputs(passed->plan)));
     Secrets secrets(request.source.document, passed->plan, workbench.environment.entries());
@@ -131,15 +123,16 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
     frozen.text.clear();
     Checked<Plan> judged = secrets.isEmpty() ? passed->plan : readPlan(frozen, request.options);
     PAIRBENCH_TRY(judged);
-    const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign());
+    const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign(request.id));
     PAIRBENCH_TRY(folder);
 
     CampaignHeader header{QFileInfo(folder->path()).fileName(), request.label, frozen, request.options,
                           passed->ready.identities};
-    header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
+    if (!request.options.slurm) // there each task records its node
+        header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
     header.manifest = passed->ready.manifest;
     header.baseline = passed->plan.sweep.baseline;
-    Checked<Journal> journal = checked(fillFolder(*folder, header, passed->plan));
+    Checked<Journal> journal = checked(fillFolder(*folder, header, passed->plan, *builds, secrets));
     if (!journal) {
         QDir(folder->path()).removeRecursively();
         return std::unexpected(journal.error());
@@ -149,61 +142,8 @@ Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workb
                         Ledger(std::move(header), std::move(*judged)),
                         std::move(passed->ready),
                         std::move(passed->plan),
-                        std::move(secrets)};
-}
-
-Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment) {
-    const Checked<CampaignHeader> header =
-        folder.isScriptCampaign() ? CampaignHeader{.imported = ImportOrigin()} : checked(readHeader(folder));
-    PAIRBENCH_TRY(header);
-    if (header->imported)
-        return std::unexpected(
-            Problems{{Text::tr("another tool measured these results, so they cannot be run from here"),
-                      folder.path()}});
-    CampaignRequest request{header->source, header->options, header->label};
-    PlanSource& source = request.source;
-    const Result<PlanSource> file = source.fileSha256.isEmpty() ? PlanSource() : loadPlanSource(source.file);
-    const bool isUnchanged = file && !source.fileSha256.isEmpty() && file->fileSha256 == source.fileSha256;
-    const auto valueOf = [&](const QString& name) {
-        return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
-    };
-    const Checked<Node> document =
-        isUnchanged ? file->document : checked(Secrets::restore(source.document, valueOf));
-    PAIRBENCH_TRY(document);
-    source.document = *document;
-    if (!isUnchanged)
-        source.fileSha256.clear();
-    return request;
-}
-
-Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workbench& workbench,
-                                     const std::stop_token& stop) {
-    if (folder.isScriptCampaign())
-        return std::unexpected(Problems{
-            {Text::tr("a script wrote this campaign, so it can be read but not resumed"), folder.path()}});
-    PAIRBENCH_TRY(checked(readHeader(folder))); // so that no journal is made in a folder that is no campaign
-    Checked<Journal> journal = checked(Journal::open(folder));
-    PAIRBENCH_TRY(journal);
-    Checked<Ledger> ledger = Ledger::load(folder);
-    PAIRBENCH_TRY(ledger);
-
-    Checked<Preflight> ready;
-    Checked<Plan> plan = ledger->plan();
-    Secrets secrets;
-    if (!ledger->summary().isFinished()) {
-        PAIRBENCH_TRY(checked(checkPlanUnchanged(ledger->header().source)));
-        const Checked<CampaignRequest> request = requestOf(folder, workbench.environment);
-        plan = request ? readPlan(request->source, request->options) : std::unexpected(request.error());
-        PAIRBENCH_TRY(plan);
-        secrets = Secrets(request->source.document, *plan, workbench.environment.entries());
-        ready = preflight(*plan, workbench, stop);
-        PAIRBENCH_TRY(ready);
-        PAIRBENCH_TRY(checked(checkBuildsUnchanged(*ledger, ready->identities)));
-    }
-    PAIRBENCH_TRY(checked(journal->continueAfter(ledger->journalBytes())));
-    ledger->setJournalBytes(journal->bytes());
-    return OpenCampaign{folder,           std::move(*journal), std::move(*ledger), std::move(*ready),
-                        std::move(*plan), std::move(secrets)};
+                        std::move(secrets),
+                        std::move(*builds)};
 }
 
 } // namespace pairbench

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/campaign/arm_builds.h"
+#include "model/campaign/job.h"
 #include "model/campaign/ledger.h"
 #include "model/campaign/preflight.h"
 #include "model/plan/secrets.h"
 #include "model/store/journal.h"
+#include "model/sweep/snapshot.h"
 
 namespace pairbench {
 
@@ -12,6 +15,11 @@ struct CampaignRequest {
     PlanSource source;
     RunOptions options{};
     QString label{};
+    QString host{}; // to run on through SSH
+    EarlierBuilds earlierBuilds{};
+    // These come from the machine that asked for a remote campaign.
+    qint64 id = 0;
+    std::optional<std::shared_ptr<const Snapshot>> baseline{};
 };
 
 /// A campaign that has passed preflight, and that this process alone may write.
@@ -21,7 +29,8 @@ struct OpenCampaign {
     Ledger ledger;
     Preflight ready;
     Plan plan; // what runs: the ledger's plan, with its secrets
-    Secrets secrets;
+    Secrets secrets{};
+    ArmBuilds builds{};
 };
 
 struct CheckedRequest {
@@ -29,19 +38,10 @@ struct CheckedRequest {
     Preflight ready;
 };
 
-/// Everything short of creating the campaign: the whole of a dry run.
+/// Everything short of building and of creating the campaign: the whole of a dry run.
 Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workbench& workbench,
                                      const std::stop_token& stop = {});
 
-Checked<OpenCampaign> createCampaign(const CampaignRequest& request, const Workbench& workbench,
-                                     const std::stop_token& stop);
-
-/// What a stored campaign was asked to run. Secrets come from the plan's file if it is unchanged, else from
-/// `environment`.
-Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment);
-
-/// Refuses when the plan or a build has changed: the verdict would be about two different things.
-Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Workbench& workbench,
-                                     const std::stop_token& stop);
+Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job);
 
 } // namespace pairbench

@@ -4,12 +4,27 @@
 #include "model/devices/discovery.h"
 #include "model/process/program_search.h"
 
+#include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
+#include <QMultiHash>
 
 namespace pairbench {
 namespace {
 
 constexpr size_t maxProblems = 30;
+
+using OwnLibraries = QMultiHash<QString, QString>; // name to path
+
+OwnLibraries librariesBuiltIn(const QString& tree) {
+    OwnLibraries libraries;
+    for (QDirIterator files(tree, {"*.so", "*.so.*"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        libraries.insert(file.fileName(), file.filePath());
+    }
+    return libraries;
+}
 
 class ArmCheck {
 public:
@@ -41,6 +56,19 @@ public:
             fail(identity.error().file == m_invocation.runtimeFolder ? "runtime" : "identity",
                  identity.error().describe());
         return identity ? std::optional(*identity) : std::nullopt;
+    }
+
+    void requireOwn(const OwnLibraries& own, const BuildIdentity& identity, BuildIdentifier& identifier) {
+        for (const auto& [name, loaded] : identity.libraries.value_or(LoadedLibraries())) {
+            const QStringList built = own.values(name);
+            const auto isLoaded = [&, hash = loaded.sha256](const QString& path) {
+                return identifier.hashOf(path) == hash;
+            };
+            if (!built.isEmpty() && std::ranges::none_of(built, isLoaded))
+                fail("command", Text::tr("it would load %1 in place of its own %2; unset LD_LIBRARY_PATH, or "
+                                         "set it to a folder in {build_dir}")
+                                    .with(loaded.path, built.front()));
+        }
     }
 
 private:
@@ -80,16 +108,33 @@ private:
 
 } // namespace
 
-Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, const std::stop_token& stop) {
-    Preflight result{discoverDevices(workbench.machine, stop), {}, {}, BuildIdentifier(stop)};
+Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site site,
+                             const std::stop_token& stop) {
+    Preflight result{site == Site::Here ? discoverDevices(workbench.machine, stop) : Discovered(),
+                     {},
+                     {},
+                     BuildIdentifier(stop)};
     Problems problems;
-    for (const Workload& workload : plan.workloads) {
-        for (const Arm arm : plan.arms)
-            result.identities[workload.id][arm] =
-                ArmCheck(plan, workload, arm, workbench.environment, problems).run(result.identifier);
+    for (const Arm arm : plan.arms) {
+        const auto source = plan.build.arms.find(plan.sameBuild ? Arm::Baseline : arm);
+        const bool isFromGit = source != plan.build.arms.end();
+        const QString tree = isFromGit ? source->second.folder : QString();
+        const OwnLibraries own = tree.isEmpty() ? OwnLibraries() : librariesBuiltIn(tree);
+        for (const Workload& workload : plan.workloads) {
+            std::optional<BuildIdentity>& identity = result.identities[workload.id][arm];
+            if (isFromGit && tree.isEmpty())
+                continue;
+            ArmCheck check(plan, workload, arm, workbench.environment, problems);
+            identity = check.run(result.identifier);
+            if (identity)
+                check.requireOwn(own, *identity, result.identifier);
+            if (identity && site == Site::Cluster)
+                identity->libraries.reset();
+        }
     }
     if (const Result<DeviceChoice> choice =
-            chooseDevices(plan, infoOf(result.found.devices), workbench.environment))
+            site == Site::Here ? chooseDevices(plan, infoOf(result.found.devices), workbench.environment)
+                               : DeviceChoice())
         result.choice = *choice;
     else
         problems.push_back(choice.error());

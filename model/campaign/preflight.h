@@ -19,8 +19,12 @@ struct Preflight {
     std::vector<Text> warnings{}; // what will keep a workload from passing, as far as is known before it runs
 };
 
+/// A cluster's devices and libraries are not those of this machine, so they are left to its tasks.
+enum class Site { Here, Cluster };
+
 /// Finds every missing program, folder, file and device before anything runs. Runs no command of the plan,
 /// and writes nothing.
-Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, const std::stop_token& stop = {});
+Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site site,
+                             const std::stop_token& stop = {});
 
 } // namespace pairbench

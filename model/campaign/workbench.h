@@ -13,6 +13,10 @@ struct Workbench {
     Environment environment; // what workloads inherit
     QString lockFolder;
     Machine machine{};
+    QString buildFolder = store.root() + "/builds";
+
+    /// The command line's program, which lies beside the launcher.
+    QString program() const { return launcher.section('/', 0, -2) + "/pairbench"; }
 };
 
 } // namespace pairbench

@@ -30,6 +30,7 @@ constexpr Arm firstArmOf(int pair, Arm opening = Arm::Baseline) {
 }
 
 inline constexpr std::array pairedArms{Arm::Baseline, Arm::Candidate};
+inline constexpr std::array allArms{Arm::Baseline, Arm::Candidate, Arm::Current};
 
 constexpr Arm otherArm(Arm arm) {
     return arm == Arm::Baseline ? Arm::Candidate : Arm::Baseline;

@@ -125,6 +125,16 @@ Result<void> appendLines(const QString& path, const QByteArray& lines) {
     return writeAll(*file, torn ? '\n' + lines : lines, path);
 }
 
+QByteArray readWholeLines(const QString& path, qint64 fromByte) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.size() <= fromByte || !file.seek(fromByte))
+        return {};
+    QByteArray bytes = file.read(std::min(mebibyte, file.size() - fromByte));
+    if (!bytes.contains('\n'))
+        bytes += file.readLine();
+    return bytes.left(bytes.lastIndexOf('\n') + 1);
+}
+
 Result<void> makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);

@@ -37,6 +37,9 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes = 1024 * mebiby
 /// The end of a file; empty when it cannot be read.
 QByteArray readFileTail(const QString& path, qint64 bytes);
 
+/// What a growing file holds from that byte on, up to its last newline: about a mebibyte, or one longer line.
+QByteArray readWholeLines(const QString& path, qint64 fromByte);
+
 enum class Durability { Cached, Synced };
 
 /// Readers see the old content or the new, never a part.

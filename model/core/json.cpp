@@ -113,6 +113,27 @@ std::map<QString, QString> stringMapAt(const Json& object, const char* key) {
     return entries;
 }
 
+Json toJson(const Problems& problems) {
+    return arrayOf(problems, [](const Problem& problem) {
+        Json json{{"file", orNull(problem.file)},
+                  {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                  {"field", orNull(problem.field)},
+                  {"message", problem.message.english()}};
+        if (!problem.log.isEmpty())
+            json["log"] = problem.log;
+        return json;
+    });
+}
+
+Problems problemsFromJson(const Json& json) {
+    Problems problems;
+    for (const Json& item : json)
+        problems.push_back({textAt(item, "message"), textAt(item, "file"),
+                            optionalAt<int>(item, "line").value_or(0), textAt(item, "field"),
+                            textAt(item, "log")});
+    return problems;
+}
+
 QString jsonErrorText(const std::exception& error) {
     QString text = QString::fromUtf8(error.what());
     if (text.startsWith("[json.exception"))

@@ -79,6 +79,10 @@ Enum enumAt(const Json& object, const char* key) {
     return *value;
 }
 
+Json toJson(const Problems& problems);
+/// Throws std::exception on a key of the wrong type.
+Problems problemsFromJson(const Json& json);
+
 /// The library's message without its error code.
 QString jsonErrorText(const std::exception& error);
 

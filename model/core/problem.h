@@ -12,6 +12,7 @@ struct Problem {
     QString file{};
     int line = 0;    // from 1; 0 when unknown
     QString field{}; // such as workloads[2].limit
+    QString log{};   // the end of what a failed program printed, on many lines
 
     /// "file:line: field: message"
     Text describe() const;
@@ -28,6 +29,16 @@ using Checked = std::expected<Value, Problems>;
 
 inline std::unexpected<Problem> failure(Text message, QString file = {}, int line = 0) {
     return std::unexpected(Problem{std::move(message), std::move(file), line});
+}
+
+template <typename Value>
+Checked<Value> checked(Result<Value> result) {
+    if (!result)
+        return std::unexpected(Problems{result.error()});
+    if constexpr (std::is_void_v<Value>)
+        return {};
+    else
+        return std::move(*result);
 }
 
 /// The system's words for an errno value.

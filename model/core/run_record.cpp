@@ -31,6 +31,8 @@ RunRecord readRecord(const Json& json) {
     record.command = stringListAt(json, "command");
     record.workingDirectory = json.value("cwd", QString());
     record.outputDirectory = json.value("output_directory", QString());
+    record.node = textAt(json, "node");
+    record.system = memberOf(json, "system");
     record.identity = identityFromJson(json);
     record.observed = observationFromJson(json);
     record.memoryPressureBefore = textAt(json, "memory_pressure_before");
@@ -67,6 +69,10 @@ Json toJson(const RunRecord& record) {
               {"command", toJsonArray(record.command)},
               {"cwd", record.workingDirectory},
               {"output_directory", record.outputDirectory}};
+    if (!record.node.isEmpty())
+        json["node"] = record.node;
+    if (!record.system.is_null())
+        json["system"] = record.system;
     json.update(toJson(record.identity));
     json.update(toJson(record.observed));
     json["memory_pressure_before"] = orNull(record.memoryPressureBefore);

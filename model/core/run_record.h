@@ -20,12 +20,14 @@ enum class Ending {
     DeviceBusy,
     Disturbed,
     Throttled,
+    TaskLost,
 };
 
 constexpr auto namesOf(Ending) {
     return std::array{"exited",           "crashed",        "timed_out",      "cancelled",
                       "failed_to_start",  "no_measurement", "prepare_failed", "check_failed",
-                      "check_incomplete", "device_busy",    "disturbed",      "throttled"};
+                      "check_incomplete", "device_busy",    "disturbed",      "throttled",
+                      "task_lost"};
 }
 
 /// Stored as `exit_code` when the program's own code does not tell the story.
@@ -68,6 +70,8 @@ struct RunRecord {
     QString workingDirectory;
     QString outputDirectory;
     QString consumer; // what the workload is an instance of; empty when that is just itself
+    QString node;     // of a cluster; empty elsewhere
+    Json system;      // that node's state, in the first run that a task makes there
     BuildIdentity identity;
 
     Observation observed;

@@ -4,6 +4,7 @@
 #include "model/plan/shell_words.h"
 #include "model/process/tool.h"
 
+#include "model/process/program_search.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -96,6 +97,16 @@ Result<Json> describeToolchain(const BuildRecipe& recipe) {
     return Json::object();
 }
 
+QString hashOfToolchain(const BuildRecipe& recipe) {
+    for (const QStringList& command :
+         recipe.toolchainCommand.isEmpty() ? versionCommands(recipe) : std::vector{recipe.toolchainCommand}) {
+        if (const Result<QString> program =
+                findProgram(command.front(), recipe.folder, recipe.folder, recipe.environment))
+            return sha256OfFile(*program).value_or(QString());
+    }
+    return {};
+}
+
 Result<Json> captureIdentity(const BuildRecipe& recipe, const BuildInputs& before, const Json& toolchain) {
     const Result<BuildInputs> after = readBuildInputs(recipe);
     PAIRBENCH_TRY(after);
@@ -110,11 +121,16 @@ Result<Json> captureIdentity(const BuildRecipe& recipe, const BuildInputs& befor
     const Result<QString> binary = sha256OfFile(recipe.binary);
     PAIRBENCH_TRY(binary);
 
-    Json identity{{"source_revision", before.source.revision},
-                  {"source_tree_sha256", before.source.sha256()},
-                  {"binary_sha256", *binary},
-                  {"native_hashes", toJsonObject(before.nativeHashes)},
-                  {"compiler_sha256", orNull(before.compilerSha256)}};
+    return identityOf(recipe, before, toolchain, *binary);
+}
+
+Json identityOf(const BuildRecipe& recipe, const BuildInputs& inputs, const Json& toolchain,
+                const QString& binarySha256) {
+    Json identity{{"source_revision", inputs.source.revision},
+                  {"source_tree_sha256", inputs.source.sha256()},
+                  {"binary_sha256", orNull(binarySha256)},
+                  {"native_hashes", toJsonObject(inputs.nativeHashes)},
+                  {"compiler_sha256", orNull(inputs.compilerSha256)}};
     identity.update(toolchain);
     identity["build_environment"] = buildEnvironment(recipe.environment);
     identity["build_command"] = toJsonArray(recipe.command);

@@ -30,6 +30,12 @@ Result<BuildInputs> readBuildInputs(const BuildRecipe& recipe);
 /// `toolchain_identity`, and for Rust `rustc_identity`; no key when no toolchain answers.
 Result<Json> describeToolchain(const BuildRecipe& recipe);
 
+/// Of the first compiler that describeToolchain() would ask; empty when there is none.
+QString hashOfToolchain(const BuildRecipe& recipe);
+
+Json identityOf(const BuildRecipe& recipe, const BuildInputs& inputs, const Json& toolchain,
+                const QString& binarySha256);
+
 /// One arm of a manifest's entry, once the build has run. Refuses when its inputs have changed meanwhile.
 Result<Json> captureIdentity(const BuildRecipe& recipe, const BuildInputs& before, const Json& toolchain);
 

@@ -35,7 +35,8 @@ bool belongsInBundle(const CampaignFolder& folder, const QString& name) {
     static const QStringList ofRuns{"run.json",           "stdout.log",         "stderr.log",
                                     "prepare.stdout.log", "prepare.stderr.log", "check.stdout.log",
                                     "check.stderr.log"};
-    return files.contains(name) ||
+    return files.contains(name) || (name.startsWith("_builds/") && isContainedPath(name)) ||
+           (name.startsWith("_tasks/") && name.endsWith("/metrics.csv") && isContainedPath(name)) ||
            (isContainedPath(name) && ofRuns.contains(name.section('/', -1)) &&
             QFileInfo::exists(folder.path() + '/' + name.section('/', 0, -2) + "/run.json"));
 }

@@ -14,8 +14,12 @@ void checkVariableName(const Field& entry) {
 
 class InvocationReader {
 public:
-    InvocationReader(const QString& planFolder, Arm arm)
-        : m_planFolder(planFolder), m_arm(arm), m_placeholders(planFolder, nameOf(arm)) {}
+    InvocationReader(const Plan& plan, Arm arm, qint64& room)
+        : m_planFolder(plan.folder), m_arm(arm), m_room(room), m_placeholders(plan.folder, nameOf(arm)) {
+        if (const auto source = plan.build.arms.find(arm); source != plan.build.arms.end())
+            m_placeholders.setBuildFolder(source->second.folder.isEmpty() ? buildDirPlaceholder
+                                                                          : source->second.folder);
+    }
 
     Invocation read(const Field& plan, const WorkloadFields& workload, const MatrixCell& cell) {
         const Field arm = plan["arms"][nameOf(m_arm)];
@@ -108,24 +112,30 @@ private:
     RunText expand(const Field& field) { return expand(field, field.text().value_or(QString())); }
 
     RunText expand(const Field& field, const QString& text) {
+        constexpr qint64 costOfWord = 20;
+        constexpr qint64 costOfFault = 500;
+        if (m_room < 0)
+            return {};
         const Result<RunText> expanded = m_placeholders.expand(text);
         if (!expanded)
             field.fail(expanded.error().message);
+        m_room -= expanded ? costOfWord + expanded->fill().size() : costOfFault;
         m_usesScratchFolder = m_usesScratchFolder || (expanded && expanded->usesScratchFolder());
         return expanded.value_or(RunText());
     }
 
     QString m_planFolder;
     Arm m_arm;
+    qint64& m_room;
     Placeholders m_placeholders;
     bool m_usesScratchFolder = false;
 };
 
 } // namespace
 
-Invocation readInvocation(const Field& plan, const QString& planFolder, const WorkloadFields& workload,
-                          const MatrixCell& cell, Arm arm) {
-    return InvocationReader(planFolder, arm).read(plan, workload, cell);
+Invocation readInvocation(const Field& document, const Plan& plan, const WorkloadFields& workload,
+                          const MatrixCell& cell, Arm arm, qint64& room) {
+    return InvocationReader(plan, arm, room).read(document, workload, cell);
 }
 
 } // namespace pairbench

@@ -7,7 +7,8 @@
 namespace pairbench {
 
 /// What one arm does for one cell of a workload. Later layers win: plan, defaults, workload, matrix, arm.
-Invocation readInvocation(const Field& plan, const QString& planFolder, const WorkloadFields& workload,
-                          const MatrixCell& cell, Arm arm);
+/// Its text is taken from `room`, and nothing is expanded once that is below zero.
+Invocation readInvocation(const Field& document, const Plan& plan, const WorkloadFields& workload,
+                          const MatrixCell& cell, Arm arm, qint64& room);
 
 } // namespace pairbench

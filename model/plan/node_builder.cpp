@@ -5,6 +5,7 @@ namespace {
 
 constexpr size_t maxDepth = 32;
 constexpr int maxNodes = 500'000;
+constexpr qint64 maxCharacters = 16'000'000;
 
 } // namespace
 
@@ -32,6 +33,10 @@ void NodeBuilder::charge(const Node& node, size_t depth) {
     if (++m_nodes > maxNodes)
         throw DocumentError(
             Text::tr("more than %1 values, counting those that aliases repeat").with(maxNodes), node.line);
+    m_characters += node.text.size() + node.key.size();
+    if (m_characters > maxCharacters)
+        throw DocumentError(
+            Text::tr("aliases repeat text past the limit of %1 characters").with(maxCharacters), node.line);
     for (const Node& child : node.children)
         charge(child, depth + 1);
 }

@@ -37,6 +37,7 @@ private:
     std::vector<Level> m_open;
     Node m_root;
     int m_nodes = 0;
+    qint64 m_characters = 0;
 };
 
 } // namespace pairbench

@@ -113,6 +113,8 @@ Result<QString> Placeholders::valueOf(const QString& name, QStringList& expandin
         return m_literals[name];
     if (name == "runtime")
         return failure(Text::tr("{runtime} needs the key “runtime” in the arm “%1”").with(m_literals["arm"]));
+    if (name == "build_dir")
+        return failure(Text::tr("{build_dir} needs a “revision” for the arm “%1”").with(m_literals["arm"]));
     if (!m_variables.contains(name))
         return failure(
             Text::tr("unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3")

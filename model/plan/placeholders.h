@@ -6,6 +6,8 @@
 
 namespace pairbench {
 
+inline const QString buildDirPlaceholder = QStringLiteral("{build_dir}");
+
 /// The placeholders that differ from run to run.
 struct RunValues {
     QString outputDir = "{output_dir}";
@@ -48,6 +50,7 @@ public:
     /// The value may hold placeholders itself. A later definition wins.
     void define(const QString& name, const QString& value) { m_variables.insert(name, value); }
     void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
+    void setBuildFolder(const QString& folder) { m_literals.insert("build_dir", folder); }
 
     /// Escapes text so that it expands to itself, but for the placeholders in `kept`.
     static QString escape(const QString& text, const QStringList& kept = {});

@@ -14,6 +14,8 @@ bool MetricEntry::matches(const MetricKey& key, bool main) const {
 }
 
 Gate Workload::gateOf(const MetricKey& key, bool main) const {
+    if (soleMetric)
+        return key == *soleMetric ? gate : Gate{Role::Info};
     const auto first =
         std::ranges::find_if(metrics, [&](const MetricEntry& entry) { return entry.matches(key, main); });
     if (first != metrics.end()) {

@@ -115,6 +115,9 @@ struct Workload {
     double timeoutSeconds = 600;
     int maxLogBytes = 64 * mebibyte;
 
+    /// When set, this metric alone is gated, by `gate`.
+    std::optional<MetricKey> soleMetric;
+
     /// The first entry that matches decides; else main metrics get the workload's gate.
     Gate gateOf(const MetricKey& key, bool main) const;
 };
@@ -160,6 +163,39 @@ struct SweepPolicy {
     std::shared_ptr<const Snapshot> baseline; // null when there is none
 };
 
+/// How one arm is made from the repository. In `command` and `environment`, {build_dir} still stands as
+/// written.
+struct ArmSource {
+    QString revision;
+    QString field; // where the revision was given, for messages
+    QStringList command{};
+    std::map<QString, QString> environment{};
+    QString folder{}; // empty until it has been built
+};
+
+inline const QString workingTreeRevision = QStringLiteral("working-tree");
+
+struct BuildPolicy {
+    QString repository;
+    std::map<Arm, ArmSource> arms; // those that have a revision
+    QStringList keep;              // globs; empty keeps the whole tree
+    QStringList toolchainCommand;
+    double timeoutSeconds = 7200;
+};
+
+/// Where things are on the host of `--host`. Empty values have defaults there.
+struct RemotePolicy {
+    QString program;
+    QString folder;
+    QString store;
+    double reconnectSeconds = 600;
+};
+
+struct SlurmPolicy {
+    QStringList options; // for sbatch
+    std::optional<int> concurrency;
+};
+
 /// A checked plan, with its matrices and variables expanded.
 struct Plan {
     QString name;
@@ -174,6 +210,9 @@ struct Plan {
     Arm openingArm = Arm::Baseline; // goes first in even pairs
     QString manifestFile;           // absolute; empty when there is none
     bool requirePrimary = false;
+    BuildPolicy build;
+    RemotePolicy remote;
+    SlurmPolicy slurm;
     std::vector<GeneratedInput> inputs;
     std::vector<Workload> workloads;
 

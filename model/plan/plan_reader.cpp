@@ -4,22 +4,17 @@
 #include "model/plan/device_policy_reader.h"
 #include "model/plan/workload_reader.h"
 
+#include "model/plan/build_policy_reader.h"
+#include "model/plan/remote_policy_reader.h"
 #include "model/plan/sweep_policy_reader.h"
 #include <QFileInfo>
 
 namespace pairbench {
 namespace {
 
-// Naming these beats "unknown key", and ignoring them would run something else than was asked for.
-void refuseUnsupported(const Field& parent, const QStringList& keys) {
-    for (const QString& key : keys) {
-        if (parent[key].isWritten())
-            parent[key].fail(
-                Text::tr("this version of Pairbench does not support “%1”; remove it").with(key));
-    }
-}
-
-std::vector<Arm> readArms(const Field& arms) {
+std::vector<Arm> readArms(const Field& arms, const RunOptions& options) {
+    if (!arms && options.revisions.contains(Arm::Baseline))
+        return {Arm::Baseline, Arm::Candidate};
     if (!arms)
         return {Arm::Current};
     arms.allowKeys({"baseline", "candidate"});
@@ -27,8 +22,7 @@ std::vector<Arm> readArms(const Field& arms) {
         if (!arms[name].isWritten())
             arms.fail(Text::tr("the arm “%1” is missing; write “%1: {}” if it needs no settings")
                           .with(QString(name)));
-        refuseUnsupported(arms[name], {"revision"});
-        arms[name].allowKeys({"variables", "env", "unset", "wrapper", "runtime"});
+        arms[name].allowKeys({"variables", "env", "unset", "wrapper", "runtime", "revision"});
     }
     return {Arm::Baseline, Arm::Candidate};
 }
@@ -85,10 +79,37 @@ void runBaselineTwice(Plan& plan, Problems& problems) {
              0,
              "--same-build"});
     plan.sameBuild = true;
+    plan.build.arms.erase(Arm::Candidate);
     plan.manifestFile.clear();
     plan.requirePrimary = false;
     for (Workload& workload : plan.workloads)
         workload.arms[Arm::Candidate] = workload.arms[Arm::Baseline];
+}
+
+void putQuestion(const Question& question, Plan& plan) {
+    plan.rule = Rule::Confidence;
+    plan.pairs.fixed.reset();
+    plan.pairs.least = std::max(plan.pairs.least, question.leastPairs);
+    plan.pairs.most = std::max(plan.pairs.most, plan.pairs.least);
+    plan.pairs.precisionPercent = question.precisionPercent;
+    plan.manifestFile.clear();
+    plan.requirePrimary = false;
+    const auto guardOnly = [](Gate& gate) { gate = gate.role == Role::Primary ? Gate() : gate; };
+    for (Workload& workload : plan.workloads) {
+        // Results may well change along a history.
+        workload.outputs.clear();
+        workload.outputsDeclared = false;
+        workload.tolerance.reset();
+        std::erase_if(workload.requirements,
+                      [](const Requirement& required) { return !required.identical.isEmpty(); });
+        guardOnly(workload.gate);
+        for (MetricEntry& entry : workload.metrics)
+            guardOnly(entry.gate);
+        if (question.metric) {
+            workload.soleMetric = question.metric;
+            workload.gate = {Role::Control, question.limit, true};
+        }
+    }
 }
 
 Plan readDocument(const PlanSource& source, const RunOptions& options, Problems& problems) {
@@ -103,14 +124,30 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
             Text::tr("format %1 needs a newer Pairbench; this one reads format %2").with(format, planFormat));
         return plan;
     }
-    refuseUnsupported(document, {"repository", "build"});
     document.allowKeys(devicePolicyKeys() + sweepPolicyKeys() +
-                       QStringList{"format", "name", "variables", "arms", "pairs", "min_pairs", "max_pairs",
-                                   "max_seconds", "precision_percent", "rule", "defaults", "workloads",
-                                   "manifest", "require_primary", "first_arm", "inputs"});
+                       QStringList{"format",
+                                   "name",
+                                   "variables",
+                                   "arms",
+                                   "pairs",
+                                   "min_pairs",
+                                   "max_pairs",
+                                   "max_seconds",
+                                   "precision_percent",
+                                   "rule",
+                                   "defaults",
+                                   "workloads",
+                                   "manifest",
+                                   "require_primary",
+                                   "first_arm",
+                                   "inputs",
+                                   "repository",
+                                   "build",
+                                   "remote",
+                                   "slurm"});
 
     plan.name = document["name"].text().value_or(QFileInfo(source.file).completeBaseName());
-    plan.arms = readArms(document["arms"]);
+    plan.arms = readArms(document["arms"], options);
     plan.rule = document["rule"].choice<Rule>().value_or(plan.rule);
     Node flags = Node::map();
     flags.set("--pairs", Node::scalar(options.pairs));
@@ -125,6 +162,9 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     plan.requirePrimary = document["require_primary"].boolean().value_or(false);
     if (document["first_arm"].oneOf({"baseline", "candidate"}) == "candidate")
         plan.openingArm = Arm::Candidate;
+    plan.build = readBuildPolicy(document, values, plan, options);
+    plan.remote = readRemotePolicy(document["remote"]);
+    plan.slurm = readSlurmPolicy(document["slurm"]);
     plan.workloads = readWorkloads(document, plan);
     plan.sweep = readSweepPolicy(document, values, plan);
     return plan;
@@ -139,6 +179,8 @@ Checked<Plan> readPlan(const PlanSource& source, const RunOptions& options) {
         keepOnly(options.only, plan, problems);
     if (problems.empty() && options.sameBuild)
         runBaselineTwice(plan, problems);
+    if (problems.empty() && options.question)
+        putQuestion(*options.question, plan);
     if (problems.empty())
         return plan;
 

@@ -7,9 +7,20 @@
 namespace pairbench {
 
 PlanValues::PlanValues(const Field& document, const QString& planFolder)
-    : m_folder(planFolder), m_placeholders(planFolder, nameOf(Arm::Current)) {
-    for (const Field& variable : document["variables"].entries())
-        m_placeholders.define(variable.key(), variable.requiredText());
+    : PlanValues(document, planFolder, Arm::Current) {}
+
+PlanValues::PlanValues(const Field& document, const QString& planFolder, Arm arm)
+    : m_folder(planFolder), m_placeholders(planFolder, nameOf(arm)) {
+    for (const Field& layer : {document, document["arms"][nameOf(arm)]}) {
+        for (const Field& variable : layer["variables"].entries())
+            m_placeholders.define(variable.key(), variable.requiredText());
+    }
+}
+
+PlanValues PlanValues::forBuild() const {
+    PlanValues values = *this;
+    values.m_placeholders.setBuildFolder(buildDirPlaceholder);
+    return values;
 }
 
 QString PlanValues::expand(const Field& field, const QString& text) const {
@@ -29,7 +40,7 @@ QStringList PlanValues::words(const Field& field) const {
 }
 
 QString PlanValues::path(const Field& field) const {
-    const QString written = expand(field, field.text().value_or(QString()));
+    const QString written = text(field);
     return written.isEmpty() ? written : QDir(m_folder).absoluteFilePath(written);
 }
 

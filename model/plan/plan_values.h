@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/arm.h"
 #include "model/plan/field.h"
 #include "model/plan/placeholders.h"
 
@@ -10,6 +11,13 @@ class PlanValues {
 public:
     PlanValues(const Field& document, const QString& planFolder);
 
+    /// With one arm's variables too.
+    PlanValues(const Field& document, const QString& planFolder, Arm arm);
+
+    /// In which {build_dir} stays as it is.
+    PlanValues forBuild() const;
+
+    QString text(const Field& field) const { return expand(field, field.text().value_or(QString())); }
     QStringList words(const Field& field) const;
     /// Absolute; empty when the field is.
     QString path(const Field& field) const;

@@ -115,6 +115,16 @@ Node Secrets::redact(Node document) const {
     return document;
 }
 
+std::map<QString, QString> Secrets::neededBy(const Node& redacted) const {
+    const QByteArray text = toJsonLine(toJson(redacted));
+    std::map<QString, QString> values;
+    for (const auto& [value, mark] : m_marks) {
+        if (text.contains(mark))
+            values[QString::fromUtf8(mark).remove(fence)] = QString::fromUtf8(value);
+    }
+    return values;
+}
+
 Result<Node> Secrets::restore(Node document,
                               const std::function<std::optional<QString>(const QString&)>& valueOf) {
     static const QRegularExpression mark(fence + "(\\w+)" + fence);

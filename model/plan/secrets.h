@@ -26,6 +26,9 @@ public:
     static Result<Node> restore(Node document,
                                 const std::function<std::optional<QString>(const QString&)>& valueOf);
 
+    /// By the name in their marks: those that restore() would ask for.
+    std::map<QString, QString> neededBy(const Node& redacted) const;
+
 private:
     void add(const QString& name, const QString& value);
     void collect(const Node& node);

@@ -9,7 +9,8 @@ namespace pairbench {
 namespace {
 
 constexpr double longestTimeout = 1e9; // thirty years, which serves as none
-constexpr int maxIdLength = 200;       // an id names a folder
+constexpr qint64 maxCommandText = 64'000'000;
+constexpr int maxIdLength = 200; // an id names a folder
 
 const QStringList defaultableKeys{"command",       "cwd",
                                   "env",           "unset",
@@ -91,6 +92,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
 
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
+    qint64 room = maxCommandText;
     for (const Field& item : list.items()) {
         if (item["enabled"].boolean() == false)
             continue;
@@ -112,7 +114,13 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
                                     .with(workload.id, placeOfId[workload.id]));
             placeOfId.insert(workload.id, item.path());
             for (const Arm arm : plan.arms)
-                workload.arms[arm] = readInvocation(document, plan.folder, fields, cell, arm);
+                workload.arms[arm] = readInvocation(document, plan, fields, cell, arm, room);
+            if (room < 0) {
+                list.fail(
+                    Text::tr("the commands expand past the limit of %1 characters in all; split the plan")
+                        .with(maxCommandText));
+                return {};
+            }
         }
     }
     if (std::ranges::all_of(list.items(),

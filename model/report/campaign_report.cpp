@@ -104,6 +104,16 @@ Text machineLine(const Json& system) {
     return parts.empty() ? Text() : Text::tr("Machine: %1").with(Text::join(parts, "; "));
 }
 
+ReportTable nodesTable(const Summary& summary) {
+    ReportTable table{Text::tr("Nodes"), {{Text::tr("Workload")}, {Text::tr("Node")}, {Text::tr("Details")}}};
+    for (const auto& workload : summary.workloads) {
+        if (!workload->nodes.isEmpty())
+            table.rows.push_back(
+                {{workload->id}, {workload->nodes.join(", ")}, {machineLine(workload->system)}});
+    }
+    return table;
+}
+
 } // namespace
 
 Report campaignReport(const Summary& summary) {
@@ -116,11 +126,14 @@ Report campaignReport(const Summary& summary) {
                    machineLine(summary.system), sweep.headline},
                   sweep.warnings,
                   {resultsTable(summary)}};
+    for (const auto& [arm, build] : summary.builds)
+        report.lines.push_back(Text::join({armName(arm), build.label()}, ": "));
     std::ranges::copy(sweep.lines, std::back_inserter(report.lines));
     std::ranges::copy(sweep.tables, std::back_inserter(report.tables));
     report.tables.push_back(findingsTable(summary, Text::tr("Reasons"), &WorkloadResult::allReasons));
     report.tables.push_back(findingsTable(summary, Text::tr("Caveats"), &WorkloadResult::allCaveats));
     report.tables.push_back(buildsTable(summary));
+    report.tables.push_back(nodesTable(summary));
     std::erase_if(report.lines, std::mem_fn(&Text::isEmpty));
     std::erase_if(report.tables, [](const ReportTable& table) { return table.rows.empty(); });
     return report;

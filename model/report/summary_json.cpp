@@ -139,6 +139,8 @@ Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) 
     json["stop_reason"] = workload.stopReason ? Json(nameOf(*workload.stopReason)) : Json();
     json["pairs_needed"] = orNull(workload.pairsNeeded);
     json["devices"] = toJsonArray(workload.devices);
+    if (!workload.system.is_null())
+        json.update({{"nodes", toJsonArray(workload.nodes)}, {"system", workload.system}});
     json["uncounted_runs"] = workload.uncountedRuns;
     for (const Omission& omission : workload.omissions)
         json["problems"].push_back(describeOmission(omission).english());
@@ -174,6 +176,8 @@ Json toJson(const Summary& summary) {
               {"same_build", summary.sameBuild},
               {"journal_bytes", summary.journalBytes},
               {"geometric_mean", geometricMeanJson(geometricMeanOf(summary))}};
+    if (!summary.builds.empty())
+        json["builds"] = toJson(summary.builds);
     Json& workloads = json["workloads"];
     for (const auto& workload : summary.workloads)
         workloads[workload->id.toStdString()] = workloadJson(*workload, summary.arms);

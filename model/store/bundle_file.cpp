@@ -19,6 +19,12 @@ std::unexpected<Problem> damaged(const char* cause, const QString& path) {
     return failure(Text::tr("the bundle cannot be read: %1").with(QString::fromUtf8(cause)), path);
 }
 
+std::unexpected<Problem> unpacksTooLarge(const QString& path) {
+    return failure(
+        Text::tr("the bundle unpacks to more than the limit of %1 MiB").with(maxUnpackedBytes / mebibyte),
+        path);
+}
+
 Result<Archive> openArchive(const QString& path, int flags) {
     int code = 0;
     if (zip_t* archive = zip_open(QFile::encodeName(path).constData(), flags, &code))
@@ -56,9 +62,7 @@ Result<void> unpackEntry(zip_t* archive, zip_uint64_t index, const QString& targ
             return damaged(zip_file_strerror(entry.get()), bundle);
         room -= count;
         if (room < 0)
-            return failure(Text::tr("the bundle unpacks to more than the limit of %1 MiB")
-                               .with(maxUnpackedBytes / mebibyte),
-                           bundle);
+            return unpacksTooLarge(bundle);
         PAIRBENCH_TRY(writeAll(*file, {buffer.data(), count}, target));
     }
     return {};
@@ -107,6 +111,16 @@ Result<void> unpackBundle(const QString& path, const QString& folder) {
     const zip_int64_t count = zip_get_num_entries(archive->get(), 0);
     if (count > maxEntries)
         return failure(Text::tr("the bundle has more than the limit of %1 files").with(maxEntries), path);
+    // The stated sizes give a quick answer. They can lie, so what is written is counted too.
+    double stated = 0;
+    for (zip_int64_t index = 0; index < count; ++index) {
+        zip_stat_t entry{};
+        zip_stat_index(archive->get(), index, 0, &entry);
+        stated += static_cast<double>(entry.size);
+    }
+    if (stated > maxUnpackedBytes)
+        return unpacksTooLarge(path);
+
     qint64 room = maxUnpackedBytes;
     for (zip_int64_t index = 0; index < count; ++index) {
         const QString name = QString::fromUtf8(zip_get_name(archive->get(), index, 0));

@@ -9,8 +9,6 @@
 namespace pairbench {
 namespace {
 
-constexpr std::array allArms{Arm::Baseline, Arm::Candidate, Arm::Current};
-
 Json identitiesJson(const BuildIdentities& identities) {
     Json json = Json::object();
     for (const auto& [workload, arms] : identities) {
@@ -36,13 +34,11 @@ Result<CampaignHeader> parseHeader(const Json& json) {
         return failure(Text::tr(
             "the frozen plan changed after the campaign started; restore it, or run a new campaign"));
 
-    const Json& options = json.at("options");
-    CampaignHeader header{
-        json.at("campaign").get<QString>(),
-        textAt(json, "label"),
-        {nodeFromJson(json.at("plan")), textAt(json, "plan_dir"), textAt(json, "plan_file"),
-         textAt(json, "plan_file_sha256")},
-        {textAt(options, "pairs"), stringListAt(options, "only"), options.value("same_build", false)}};
+    CampaignHeader header{json.at("campaign").get<QString>(),
+                          textAt(json, "label"),
+                          {nodeFromJson(json.at("plan")), textAt(json, "plan_dir"), textAt(json, "plan_file"),
+                           textAt(json, "plan_file_sha256")},
+                          optionsFromJson(json.at("options"))};
     header.system = json.value("system", Json());
     if (json.contains("baseline"))
         header.baseline = std::make_shared<const Snapshot>(snapshotFromJson(json["baseline"]));
@@ -76,10 +72,7 @@ Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& hea
               {"label", orNull(header.label)},
               {"started", header.started()},
               {"system", header.system},
-              {"options",
-               {{"pairs", orNull(header.options.pairs)},
-                {"only", toJsonArray(header.options.only)},
-                {"same_build", header.options.sameBuild}}},
+              {"options", toJson(header.options)},
               {"plan_dir", header.source.folder},
               {"plan_file", orNull(header.source.file)},
               {"plan_file_sha256", orNull(header.source.fileSha256)},

@@ -8,6 +8,18 @@
 namespace pairbench {
 namespace {
 
+constexpr qint64 maxLineBytes = 256 * mebibyte;
+
+// It gives up just past the limit. QFile would set the whole limit aside for every line.
+QByteArray readLongLine(QFile& file) {
+    QByteArray line;
+    std::array<char, 16384> part; // only what is read is used
+    for (qint64 count = 0; !line.endsWith('\n') && line.size() <= maxLineBytes &&
+                           (count = file.readLine(part.data(), part.size())) > 0;)
+        line.append(part.data(), count);
+    return line;
+}
+
 // A lock of the open file, not of the process: it also keeps apart two campaigns in one window, and can
 // be tested without being taken.
 struct flock wholeFileLock() {
@@ -27,7 +39,13 @@ Result<qint64> readJournal(const CampaignFolder& folder,
     const qint64 size = file.size(); // a running campaign may add more while we read
     qint64 accepted = fromByte;
     for (int lineNumber = 1; file.pos() < size; ++lineNumber) {
-        const QByteArray line = file.readLine();
+        const QByteArray line = readLongLine(file);
+        if (line.size() > maxLineBytes)
+            return failure(
+                Text::tr("the journal is damaged: %1")
+                    .with(
+                        Text::tr("a line is longer than the limit of %1 MiB").with(maxLineBytes / mebibyte)),
+                folder.journal(), lineNumber);
         if (line.isEmpty())
             return failure(Text::tr("cannot read: %1").with(file.errorString()), folder.journal(),
                            lineNumber);
@@ -68,7 +86,7 @@ Result<Journal> Journal::open(const CampaignFolder& folder) {
 Result<void> Journal::continueAfter(qint64 bytes) {
     const QString path = m_folder.journal();
     if (const qint64 torn = ::lseek(m_file.get(), 0, SEEK_END) - bytes; torn > 0) {
-        PAIRBENCH_TRY(appendLines(path + ".torn", readFileTail(path, torn)));
+        PAIRBENCH_TRY(pairbench::appendLines(path + ".torn", readFileTail(path, torn)));
         if (::ftruncate(m_file.get(), bytes) != 0)
             return failure(Text::tr("cannot write: %1").with(systemError(errno)), path);
     }
@@ -80,12 +98,11 @@ Result<void> Journal::continueAfter(qint64 bytes) {
     return {};
 }
 
-Result<void> Journal::append(const Json& record) {
-    const QByteArray line = toJsonLine(record);
-    PAIRBENCH_TRY(writeAll(m_file, line, m_folder.journal()));
+Result<void> Journal::appendLines(const QByteArray& lines) {
+    PAIRBENCH_TRY(writeAll(m_file, lines, m_folder.journal()));
     if (::fdatasync(m_file.get()) != 0)
         return failure(Text::tr("cannot write: %1").with(systemError(errno)), m_folder.journal());
-    m_bytes += line.size();
+    m_bytes += lines.size();
     return {};
 }
 

@@ -24,7 +24,8 @@ public:
     Result<void> continueAfter(qint64 bytes);
 
     /// Durable when it returns.
-    Result<void> append(const Json& record);
+    Result<void> append(const Json& record) { return appendLines(toJsonLine(record)); }
+    Result<void> appendLines(const QByteArray& lines);
 
     qint64 bytes() const { return m_bytes; }
 

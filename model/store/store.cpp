@@ -4,6 +4,7 @@
 
 #include <QDir>
 
+#include <filesystem>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,9 +31,16 @@ bool CampaignFolder::isScriptCampaign() const {
         [this](const QString& workload) { return QFileInfo::exists(run(workload, {}) + "/run.json"); });
 }
 
+CampaignFolder CampaignFolder::forTask(const QString& workload) const {
+    CampaignFolder part(m_path);
+    part.m_task = workload;
+    return part;
+}
+
 QString CampaignFolder::storeRunLog() const {
     const QFileInfo parent(QFileInfo(QFileInfo(m_path).canonicalFilePath()).path());
-    return parent.fileName() == "measurements" ? parent.path() + "/measurement-runs.jsonl" : QString();
+    return m_task.isEmpty() && parent.fileName() == "measurements" ? parent.path() + "/measurement-runs.jsonl"
+                                                                   : QString();
 }
 
 QString CampaignFolder::run(const QString& workload, const RunSlot& slot) const {
@@ -92,19 +100,47 @@ Result<void> Store::checkWritable() const {
     return {};
 }
 
-Result<CampaignFolder> Store::createCampaign() const {
+Result<CampaignFolder> Store::createCampaign(qint64 id) const {
     if (Result<void> made = makeFolder(measurements()); !made)
         return failure(Text::tr("the store cannot be written (%1); choose another with --store")
                            .with(made.error().message),
                        m_root);
-    qint64 id = std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
-    for (;; ++id) {
-        const CampaignFolder folder(measurements() + '/' + QString::number(id));
+    const bool isChosen = id != 0;
+    for (id = isChosen ? id : nextId();; ++id) {
+        CampaignFolder folder(measurements() + '/' + QString::number(id));
         if (::mkdir(QFile::encodeName(folder.path()).constData(), 0777) == 0)
             return folder;
-        if (errno != EEXIST)
+        if (errno != EEXIST || isChosen)
             return unusableStore(m_root, errno);
     }
+}
+
+qint64 Store::nextId() const {
+    // After the clock was set back, `latest` must still be the campaign that started last. An id from the far
+    // future is that of a broken clock, and following it would misdate every campaign from then on.
+    constexpr qint64 longestStepBack = std::chrono::nanoseconds(std::chrono::hours(26)).count();
+    const qint64 now = std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+    qint64 id = now;
+    for (const QString& name : names()) {
+        if (const qint64 taken = name.toLongLong(); taken >= id && taken < now + longestStepBack)
+            id = taken + 1;
+    }
+    return id;
+}
+
+QStringList Store::names() const {
+    std::vector<std::pair<qint64, QString>> found;
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(measurements().toStdString(), ignored), end; entry != end;
+         entry.increment(ignored)) {
+        if (const QString name = QString::fromStdString(entry->path().filename()); !name.startsWith('.'))
+            found.emplace_back(name.toLongLong(), name);
+    }
+    std::ranges::sort(found, std::greater());
+    QStringList sorted;
+    for (const auto& [id, name] : found)
+        sorted << name;
+    return sorted;
 }
 
 Result<void> Store::link(const CampaignFolder& folder) const {
@@ -116,10 +152,8 @@ Result<void> Store::link(const CampaignFolder& folder) const {
 }
 
 std::vector<CampaignFolder> Store::campaigns() const {
-    QStringList ids = QDir(measurements()).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort);
-    std::ranges::sort(ids, std::greater(), [](const QString& id) { return std::pair(id.toLongLong(), id); });
     std::vector<CampaignFolder> folders;
-    for (const QString& id : ids) {
+    for (const QString& id : names()) {
         // A folder with neither file belongs to a campaign that died before its first run.
         const CampaignFolder folder(measurements() + '/' + id);
         if (folder.isCampaign())

@@ -12,14 +12,25 @@ public:
 
     const QString& path() const { return m_path; }
     QString header() const { return m_path + "/campaign.json"; }
-    QString journal() const { return m_path + "/runs.jsonl"; }
-    QString telemetry() const { return m_path + "/metrics.csv"; }
+    QString journal() const { return ownPath() + "/runs.jsonl"; }
+    QString telemetry() const { return ownPath() + "/metrics.csv"; }
     QString summary() const { return m_path + "/summary.json"; }
     QString checksums() const { return m_path + "/checksums.sha256"; }
     QString annotations() const { return m_path + "/notes.json"; }
     // No workload's id starts with a dot or an underscore.
-    QString scratch() const { return m_path + "/.scratch"; }
-    QString probes() const { return m_path + "/_probes"; }
+    QString scratch() const { return ownPath() + "/.scratch"; }
+    QString probes() const { return ownPath() + "/_probes"; }
+    QString builds() const { return m_path + "/_builds"; }
+    QString patch(Arm arm) const { return builds() + '/' + nameOf(arm) + ".patch"; }
+    QString tasks() const { return m_path + "/_tasks"; }
+    /// Says where the campaign runs, when this folder is the copy of one on another host.
+    QString remoteLink() const { return m_path + "/remote.json"; }
+
+    /// The campaign as the Slurm task of one workload sees it, with a journal and telemetry of its own.
+    CampaignFolder forTask(const QString& workload) const;
+    /// Empty for the campaign as a whole.
+    const QString& task() const { return m_task; }
+    QString ownPath() const { return m_task.isEmpty() ? m_path : tasks() + '/' + m_task; }
     bool isCampaign() const;
     /// Whether a script wrote it, in the same layout but with no header and no journal.
     bool isScriptCampaign() const;
@@ -35,6 +46,7 @@ public:
 
 private:
     QString m_path;
+    QString m_task;
 };
 
 /// Fails for a file that belongs to a campaign.
@@ -52,8 +64,12 @@ public:
     /// Whether a campaign could be created. Creates nothing.
     Result<void> checkWritable() const;
 
-    /// A new, empty folder whose name is the time in nanoseconds.
-    Result<CampaignFolder> createCampaign() const;
+    /// A new, empty folder whose name is `id`, by default nextId().
+    Result<CampaignFolder> createCampaign(qint64 id = 0) const;
+    /// The time in nanoseconds.
+    qint64 nextId() const;
+    /// Of all that lies among the campaigns, newest first.
+    QStringList names() const;
 
     /// Makes a campaign that lies elsewhere appear here too.
     Result<void> link(const CampaignFolder& folder) const;

@@ -23,8 +23,16 @@ std::vector<StoredRun> listStoredRuns(const CampaignFolder& campaign, const QStr
     return runs;
 }
 
-QString logExcerpt(const QString& runFolder, qint64 bytesOfEach) {
+QString logTail(const QString& path, qint64 bytes) {
     constexpr qsizetype longestLine = 2000; // a text view takes seconds over a line of megabytes
+    QStringList lines;
+    for (const QString& line :
+         QString::fromUtf8(QByteArrayView(plainOutput(readFileTail(path, bytes)))).split('\n'))
+        lines << excerpt(line.section('\r', -1, -1, QString::SectionSkipEmpty), longestLine);
+    return lines.join('\n');
+}
+
+QString logExcerpt(const QString& runFolder, qint64 bytesOfEach) {
     QStringList lines;
     for (const char* name : {"prepare.stdout.log", "prepare.stderr.log", "stdout.log", "stderr.log",
                              "check.stdout.log", "check.stderr.log"}) {
@@ -34,10 +42,7 @@ QString logExcerpt(const QString& runFolder, qint64 bytesOfEach) {
         lines << "── " + (file.size() > bytesOfEach
                               ? Text::tr("the end of %1").with(file.fileName()).translated()
                               : file.fileName());
-        const QString text =
-            QString::fromUtf8(QByteArrayView(plainOutput(readFileTail(file.filePath(), bytesOfEach))));
-        for (const QString& line : text.split('\n'))
-            lines << excerpt(line.section('\r', -1, -1, QString::SectionSkipEmpty), longestLine);
+        lines << logTail(file.filePath(), bytesOfEach);
     }
     return lines.join('\n');
 }

@@ -14,6 +14,9 @@ struct StoredRun {
 /// The run folders of a workload where they lie now: the counted ones in order, then the others.
 std::vector<StoredRun> listStoredRuns(const CampaignFolder& campaign, const QString& workload);
 
+/// The end of a log as a text view can show it.
+QString logTail(const QString& path, qint64 bytes);
+
 /// The end of each of a run's logs, under its name, without colour codes.
 QString logExcerpt(const QString& runFolder, qint64 bytesOfEach);
 

@@ -126,7 +126,7 @@ std::vector<double> presentValues(const std::vector<std::optional<double>>& valu
 }
 
 bool isConsistentGain(const std::vector<double>& ratios) {
-    return 3 * countFaster(ratios) >= 2 * std::ssize(ratios);
+    return ptrdiff_t{3} * countFaster(ratios) >= 2 * std::ssize(ratios);
 }
 
 std::optional<LogRatios> logRatiosOf(const MetricResult& metric) {

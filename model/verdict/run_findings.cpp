@@ -75,7 +75,8 @@ void addOmissionCaveat(const Workload& workload, const Tally& tally, Findings& c
                                      (described.size() > mostNamedOmissions ? "; …" : "")});
 }
 
-void addDeviceCaveats(const Plan& plan, const DeviceTally& device, Findings& caveats) {
+void addDeviceCaveats(const Plan& plan, const Tally& tally, Findings& caveats) {
+    const DeviceTally& device = tally.device;
     if (device.disturbed.count > 0)
         caveats.push_back({.code = FindingCode::DisturbedRuns,
                            .count = device.disturbed.count,
@@ -84,8 +85,9 @@ void addDeviceCaveats(const Plan& plan, const DeviceTally& device, Findings& cav
         caveats.push_back({.code = FindingCode::ExclusivityUnknown,
                            .count = device.unknown.count,
                            .detail = device.unknown.detail});
-    if (device.devices.size() > 1)
-        caveats.push_back({.code = FindingCode::SeveralDevices, .detail = device.devices.join(", ")});
+    if (device.devices.size() > 1 || tally.nodes.size() > 1)
+        caveats.push_back(
+            {.code = FindingCode::SeveralDevices, .detail = (tally.nodes + device.devices).join(", ")});
     if (device.attested)
         caveats.push_back({FindingCode::IdleAttested});
 
@@ -178,7 +180,7 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
                 {.code = FindingCode::LaxGate, .size = allowed, .limit = gate.decides() ? gate.limit : 0});
     }
     addOmissionCaveat(workload, tally, caveats);
-    addDeviceCaveats(plan, tally.device, caveats);
+    addDeviceCaveats(plan, tally, caveats);
     return caveats;
 }
 

@@ -4,6 +4,7 @@
 #include "model/plan/plan.h"
 #include "model/verdict/finding.h"
 
+#include "model/core/source_build.h"
 #include <memory>
 
 namespace pairbench {
@@ -129,6 +130,8 @@ struct WorkloadResult {
     std::vector<Omission> omissions;
     int firstRepeat = 0; // the pair from which on it was measured again; 0 when it was not
     QStringList devices; // of the counted runs
+    QStringList nodes;   // the same, on a cluster
+    Json system;         // of the latest node; null elsewhere
     int pairs = 0;
     int expectedPairs = 0; // a guess at the final count, for progress
     int uncountedRuns = 0;
@@ -168,6 +171,7 @@ struct Summary {
     bool requiresPrimary = false;
     SweepPolicy sweep;
     Json system;
+    SourceBuilds builds;
     qint64 journalBytes = 0; // how much of the journal this covers
     // Shared, so that a live summary costs nothing for the workloads that did not change.
     std::vector<std::shared_ptr<const WorkloadResult>> workloads;

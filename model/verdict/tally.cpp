@@ -43,6 +43,8 @@ Result<void> Tally::add(const RunRecord& record) {
             Text::tr("the %1 run of pair %2 of “%3” is out of turn: a line is missing or repeated")
                 .with(nameOf(slot.arm), slot.pair, record.workload));
     ++runs;
+    if (!record.system.is_null())
+        system = record.system;
     m_allSeconds += record.elapsedSeconds;
     const bool isRepeat = pairs >= m_plannedRuns;
     failedRepeats.note(record.isFailure() && isRepeat, record.error);
@@ -52,7 +54,8 @@ Result<void> Tally::add(const RunRecord& record) {
         std::optional<BuildIdentity>& known = identity[slot.arm];
         if (known && !known->sameContentAs(record.identity))
             changedBuild.emplace(slot.arm, record.identity);
-        if (!known)
+        // A cluster's nodes may have other libraries than the one that submits, so the first run tells them.
+        if (!known || (!record.node.isEmpty() && !known->libraries))
             known = record.identity;
     }
     if (slot.warmup) {
@@ -84,6 +87,8 @@ void Tally::countPair() {
             omissions.try_emplace({omission.kind, omission.caseName}, arm, omission);
         outputs.add(run.outputs, arm);
         device.add(run.observed, arm);
+        if (!run.node.isEmpty() && !nodes.contains(run.node))
+            nodes << run.node;
         truncatedRuns += run.logTruncated ? 1 : 0;
         runsWithLeftovers += run.leftoverProcesses > 0 ? 1 : 0;
     }

@@ -78,6 +78,8 @@ public:
     int truncatedRuns = 0;
     int runsWithLeftovers = 0;
     DeviceTally device;
+    QStringList nodes; // of a cluster, on which pairs were counted
+    Json system;       // of the latest node
     Occurrences voided;
     int voidedInARow = 0; // attempts at the open pair
     bool lastVoidedByHeat = false;

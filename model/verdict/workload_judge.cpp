@@ -157,6 +157,8 @@ WorkloadResult WorkloadJudge::result() const {
     result.stopReason = stopReason();
     result.identity = m_tally.identity;
     result.devices = m_tally.device.devices;
+    result.nodes = m_tally.nodes;
+    result.system = m_tally.system;
     result.correctness = correctnessOf(m_plan, m_workload, m_tally);
     result.largestOutputError = m_tally.outputs.largestError;
     if (m_workload.claim)

@@ -108,7 +108,7 @@ TEST_F(Builds, ALibraryThatChangesInMidCampaignIsInvalid) {
     EXPECT_EQ(run.json()["workloads"]["w"]["reason_details"][0]["code"], "build_changed");
 }
 
-class Tolerance : public Sandbox {
+class OutputTolerance : public Sandbox {
 protected:
     Json compare(const QString& suffix, const QByteArray& baseline, const QByteArray& candidate) const {
         write("baseline", baseline);
@@ -124,7 +124,7 @@ protected:
     }
 };
 
-TEST_F(Tolerance, AllowsSmallErrorsInFloatsJsonAndText) {
+TEST_F(OutputTolerance, AllowsSmallErrorsInFloatsJsonAndText) {
     const Json raw = compare("f32", floats({1, 2}), floats({1, 2.0078125F}));
     EXPECT_EQ(raw["correctness"], "within_tolerance");
     EXPECT_EQ(raw["largest_output_error"], 0.0078125);
@@ -133,7 +133,7 @@ TEST_F(Tolerance, AllowsSmallErrorsInFloatsJsonAndText) {
     EXPECT_EQ(compare("txt", "loss 1.000\n", "loss 1.004\n")["verdict"], "measured");
 }
 
-TEST_F(Tolerance, RejectsAWrongAnswerAndSaysWhere) {
+TEST_F(OutputTolerance, RejectsAWrongAnswerAndSaysWhere) {
     const Json raw = compare("f32", floats({1, 2}), floats({1, 2.5}));
     EXPECT_EQ(raw["verdict"], "rejected");
     EXPECT_THAT(textOf(raw["reason_details"]), Says("2.5"));

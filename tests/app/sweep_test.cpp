@@ -15,7 +15,7 @@ protected:
     static QString statuses(const Json& diff) {
         QStringList rows;
         for (const Json& row : diff["rows"])
-            rows << (row["case"] == "" ? row["workload"] : row["case"]).get<QString>() + ' ' +
+            rows << (textAt(row, "case").isEmpty() ? row["workload"] : row["case"]).get<QString>() + ' ' +
                         row["status"].get<QString>();
         return rows.join(", ");
     }

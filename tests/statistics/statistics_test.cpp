@@ -3,6 +3,7 @@
 #include "model/statistics/distributions.h"
 #include "tests/benchmarks/simulation.h"
 
+#include "tests/benchmarks/step_simulation.h"
 #include <gmock/gmock.h>
 
 namespace pairbench::test {
@@ -107,6 +108,13 @@ TEST(Promises, RejectionIsSharedAmongWorkloadsAndMetrics) {
         {.noise = Noise::Bimodal, .trueRatio = 1.03, .workloads = 3, .metrics = 4, .better = Better::Higher},
         400, 3);
     EXPECT_LE(rates.rejected, allowedPercent(400));
+}
+
+TEST(ChangePoints, AStepIsPlacedAndAFlatSeriesShowsNone) {
+    EXPECT_GE(simulateSteps(200, 1.05, 0, 500, 1).placed, 90);
+    for (const int length : {8, 30, 200})
+        EXPECT_LE(simulateSteps(length, 1, 0, 1000, 2).withAnyStep, 5) << length;
+    EXPECT_LE(simulateSteps(200, 1, 0.005, 1000, 3).withAnyStep, 5);
 }
 
 TEST(Promises, TheyHoldUnderDriftAndAnOrderEffect) {

@@ -1,7 +1,7 @@
 #include "views/diff/diff_page.h"
 
 #include "model/campaign/baselines.h"
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 #include "model/report/diff_report.h"
 #include "model/report/formats.h"
 #include "model/report/markdown.h"
@@ -9,6 +9,7 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/report_tabs.h"
 
+#include "model/history/history_index.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

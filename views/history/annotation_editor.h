@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 
 #include <QLineEdit>
 

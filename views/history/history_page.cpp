@@ -8,13 +8,16 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/report_table_view.h"
 
+#include "model/history/history_index.h"
 #include "model/store/annotations.h"
 #include "views/history/annotation_editor.h"
+#include "views/history/trend_view.h"
 #include "views/widgets/columns.h"
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>
 #include <QShortcut>
+#include <QTabWidget>
 
 namespace pairbench {
 namespace {
@@ -51,7 +54,8 @@ HistoryPage::HistoryPage(Store store)
       m_search(searchField("search", tr("Search names, labels, notes and dates"))),
       m_annotations(new AnnotationEditor),
       m_hint(plainLabel()),
-      m_table(new ReportTableView(tr("Past campaigns"))) {
+      m_table(new ReportTableView(tr("Past campaigns"))),
+      m_trends(new TrendView(m_store)) {
     m_table->setObjectName("history");
 
     m_verdicts->setObjectName("verdictFilter");
@@ -75,7 +79,17 @@ HistoryPage::HistoryPage(Store store)
     tools->addWidget(m_verdicts);
     tools->addWidget(import);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* campaigns = new QWidget;
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("historyTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(campaigns, tr("Campaigns"));
+    tabs->addTab(m_trends, tr("Over time"));
+    (new QVBoxLayout(this))->addWidget(tabs);
+    connect(m_trends, &TrendView::openRequested, this, &HistoryPage::openRequested);
+
+    auto* layout = new QVBoxLayout(campaigns);
+    layout->setContentsMargins(0, 6, 0, 0);
     layout->addLayout(tools);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_annotations);

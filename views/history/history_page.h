@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 #include "views/widgets/background.h"
 
 #include <QComboBox>
@@ -14,6 +14,7 @@ namespace pairbench {
 
 class AnnotationEditor;
 class ReportTableView;
+class TrendView;
 
 /// The store's campaigns, read again whenever the page is shown.
 class HistoryPage : public QWidget {
@@ -21,6 +22,7 @@ class HistoryPage : public QWidget {
 public:
     explicit HistoryPage(Store store);
     void reload();
+    TrendView& trends() const { return *m_trends; }
     void importPaths(const QStringList& paths);
 
 signals:
@@ -54,6 +56,7 @@ private:
     QComboBox* m_verdicts = new QComboBox;
     QLabel* m_hint;
     ReportTableView* m_table;
+    TrendView* m_trends;
     std::vector<std::function<void()>> m_buttonUpdates;
     LatestRequest m_loading;
     LatestRequest m_changing;

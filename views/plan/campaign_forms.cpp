@@ -2,6 +2,7 @@
 
 #include "views/plan/plan_form.h"
 
+#include "views/widgets/labels.h"
 #include <QCheckBox>
 #include <QGroupBox>
 
@@ -9,6 +10,12 @@ namespace pairbench {
 namespace {
 
 using Kind = PlanForm::Kind;
+
+QWidget* boxed(const QString& title, QWidget* form) {
+    auto* box = new QGroupBox(title);
+    (new QVBoxLayout(box))->addWidget(form);
+    return box;
+}
 
 QWidget* stacked(const std::vector<QWidget*>& parts) {
     auto* whole = new QWidget;
@@ -38,9 +45,7 @@ QWidget* CampaignForms::arms(PlanDocument& document) {
                       tr("words before the command, such as numactl -N 0"));
         form->addLine(tr("Runtime folder"), "runtime", Kind::Folder,
                       tr("native libraries, hashed as part of the build"));
-        auto* box = new QGroupBox(arm == Arm::Baseline ? tr("Baseline") : tr("Candidate"));
-        (new QVBoxLayout(box))->addWidget(form);
-        boxes.push_back(box);
+        boxes.push_back(boxed(arm == Arm::Baseline ? tr("Baseline") : tr("Candidate"), form));
     }
     QWidget* sides = columnsOf(boxes);
     QObject::connect(paired, &QCheckBox::clicked, &document, [&document](bool on) {
@@ -132,6 +137,25 @@ QWidget* CampaignForms::device(PlanDocument& document) {
                   QString::number(policy.idleTimeoutSeconds));
     idle->addSwitch(tr("Take my word that the device is idle"), "attest_idle", policy.attestIdle);
     return columnsOf({where, idle});
+}
+
+QWidget* CampaignForms::remote(PlanDocument& document) {
+    auto* host = new PlanForm(document);
+    host->addLine(tr("The plan's folder there"), "remote.folder", Kind::Text, tr("the same path as here"));
+    host->addLine(tr("Pairbench there"), "remote.program", Kind::Text, tr("found in PATH"));
+    host->addLine(tr("The store there"), "remote.store", Kind::Text, tr("that host's default"));
+    host->addLine(tr("Reconnect for (s)"), "remote.reconnect_seconds", Kind::Number,
+                  QString::number(RemotePolicy().reconnectSeconds));
+
+    auto* cluster = new PlanForm(document);
+    cluster->addLine(tr("Partition"), "slurm.partition", Kind::Text, tr("the cluster's default"));
+    cluster->addLine(tr("GRES"), "slurm.gres", Kind::Text, tr("such as gpu:1; without it, no GPU"));
+    cluster->addLine(tr("Time limit"), "slurm.time_limit", Kind::Text, tr("of one task, such as 2:00:00"));
+    cluster->addLine(tr("Account"), "slurm.account", Kind::Text);
+    cluster->addLine(tr("Tasks at once"), "slurm.concurrency", Kind::Number, tr("no limit"));
+    cluster->addLine(tr("More options"), "slurm.options", Kind::Words, tr("such as --mem=64G"));
+    return stacked({plainLabel(tr("The Run page chooses the host, and whether to go through Slurm.")),
+                    columnsOf({boxed("SSH", host), boxed("Slurm", cluster)})});
 }
 
 } // namespace pairbench

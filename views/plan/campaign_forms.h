@@ -15,6 +15,7 @@ public:
     static QWidget* arms(PlanDocument& document);
     static QWidget* campaign(PlanDocument& document);
     static QWidget* device(PlanDocument& document);
+    static QWidget* remote(PlanDocument& document);
 };
 
 } // namespace pairbench

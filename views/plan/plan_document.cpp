@@ -178,7 +178,7 @@ QString PlanDocument::text() const {
 
 void PlanDocument::setText(const QString& text) {
     Result<PlanSource> parsed = parsePlanText(text, source().file);
-    State state{parsed ? std::move(*parsed) : source()};
+    State state{parsed.value_or(source())};
     state.source.text = text;
     state.source.fileSha256.clear();
     if (!parsed)

@@ -2,6 +2,7 @@
 
 #include "views/widgets/labels.h"
 
+#include "views/widgets/revision_box.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScrollArea>
@@ -88,6 +89,14 @@ void PlanForm::addChoice(const QString& label, const QString& key, const QString
                editor->addItems(all.contains(chosen) ? all : all + QStringList{chosen});
                editor->setCurrentText(chosen);
            });
+}
+
+void PlanForm::addRevision(const QString& label, const QString& key, RevisionBox* box) {
+    connect(box, &RevisionBox::revisionEdited, this, [this, key](const QString& text) {
+        set(key, text.isEmpty() ? std::nullopt : std::optional(Node{Node::Kind::Scalar, text, true}));
+    });
+    addRow(label, key, box, [this, box, key] { box->setEditText(effectiveText(key)); });
+    box->setObjectName(m_base.last() + '.' + key);
 }
 
 void PlanForm::addSwitch(const QString& label, const QString& key, bool byDefault) {

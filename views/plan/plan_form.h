@@ -9,6 +9,7 @@ class QTabWidget;
 namespace pairbench {
 
 class ErrorLabel;
+class RevisionBox;
 
 /// Rows of editors, each bound to one key under a path of the plan, with its error beside it. A key such as
 /// tolerance.absolute lies one map further down.
@@ -28,6 +29,7 @@ public:
     void addSwitch(const QString& label, const QString& key, bool byDefault);
     void addMap(const QString& label, const QString& key, Kind kind, const QString& valueHint);
     void addTable(const QString& label, const QString& key, std::vector<TableColumn> columns);
+    void addRevision(const QString& label, const QString& key, RevisionBox* box);
     /// For a widget that keeps to the plan by itself.
     void addWidget(const QString& label, QWidget* widget, std::function<void()> load = [] {});
     /// Applies to the row that was added last.

@@ -9,6 +9,7 @@
 #include "views/widgets/dialogs.h"
 #include "views/widgets/labels.h"
 
+#include "views/plan/git_form.h"
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -24,8 +25,10 @@ PlanPage::PlanPage(PlanDocument& document, Workbench workbench)
     tabs->setDocumentMode(true);
     addFormTab(*tabs, tr("Workloads"), m_workloads, document);
     addFormTab(*tabs, tr("Arms"), CampaignForms::arms(document), document);
+    addFormTab(*tabs, tr("Git"), new GitForm(document, m_workbench), document);
     addFormTab(*tabs, tr("Campaign"), CampaignForms::campaign(document), document);
     addFormTab(*tabs, tr("Device"), CampaignForms::device(document), document);
+    addFormTab(*tabs, tr("Remote"), CampaignForms::remote(document), document);
     const int textTab = tabs->addTab(new PlanTextView(document), tr("Text"));
 
     auto* problems = new ErrorLabel;
@@ -90,23 +93,18 @@ QWidget* PlanPage::diskNotice() {
     return notice;
 }
 
-void PlanPage::preflight() {
+void PlanPage::preflight(const CampaignRequest& request) {
     if (m_document.syntaxProblem())
         return;
     say(tr("Checking programs and devices…"));
-    const auto check = [source = m_document.source(), workbench = m_workbench,
-                        tried = m_tried]() -> Checked<QString> {
-        const Checked<CheckedRequest> checked = checkRequest({source}, workbench);
-        PAIRBENCH_TRY(checked);
-        QStringList devices;
-        for (const DeviceInfo& device : checked->ready.choice.candidates)
-            devices << device.label();
-        QStringList lines{"✔ " + tr("The plan is ready to run on %1.").arg(devices.join(", ")) + ' ' +
-                          estimateTime(checked->plan, workbench.store, tried).translated()};
-        for (const std::vector<Text>& notes : {checked->ready.choice.notes, checked->ready.warnings}) {
-            for (const Text& note : notes)
-                lines << "⚠ " + note.translated();
-        }
+    const auto check = [request, workbench = m_workbench, tried = m_tried]() -> Checked<QString> {
+        const Checked<Readiness> ready = checkWhereItRuns(request, workbench);
+        PAIRBENCH_TRY(ready);
+        QStringList lines{
+            "✔ " + tr("The plan is ready to run on %1.").arg(ready->labels.join(", ")) + ' ' +
+            estimateTime(readPlan(request.source).value(), workbench.store, tried).translated()};
+        for (const Text& note : ready->warnings)
+            lines << "⚠ " + note.translated();
         return lines.mid(0, 5).join('\n');
     };
     m_checking.run(check, [this](const Checked<QString>& report) {

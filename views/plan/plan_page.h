@@ -1,9 +1,10 @@
 #pragma once
 
-#include "model/campaign/time_estimate.h"
 #include "model/campaign/workbench.h"
+#include "model/history/time_estimate.h"
 #include "views/plan/plan_document.h"
 
+#include "model/campaign/open_campaign.h"
 #include <QWidget>
 
 class QLabel;
@@ -19,7 +20,7 @@ public:
     PlanPage(PlanDocument& document, Workbench workbench);
 
     /// Lists what would keep the plan from running, or says how long it will take.
-    void preflight();
+    void preflight(const CampaignRequest& request);
     void tryOnce();
 
 private:

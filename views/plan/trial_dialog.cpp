@@ -78,6 +78,8 @@ TrialDialog::TrialDialog(PlanDocument& document, PlanPath path, const QString& w
     m_session.emplace(std::move(workbench));
     connect(&*m_session, &CampaignEvents::notice, this,
             [this](const Text& text) { m_status->setText(text.translated()); });
+    connect(&*m_session, &CampaignEvents::building, this,
+            [this](const Text& what) { m_status->setText(what.translated()); });
     connect(&*m_session, &CampaignEvents::runFinished, this,
             [this](const RunSpan& run) { addRun(*run.record); });
     connect(&*m_session, &CampaignEvents::finished, this, &TrialDialog::finish);

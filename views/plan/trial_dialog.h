@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/campaign/campaign_session.h"
-#include "model/campaign/time_estimate.h"
+#include "model/history/time_estimate.h"
+#include "model/session/campaign_session.h"
 #include "views/plan/plan_document.h"
 
 #include <QDialog>

@@ -120,6 +120,8 @@ void RowTabs::setCampaign(const CampaignFolder& folder, const Summary& summary) 
 }
 
 void RowTabs::showRow(const std::optional<ResultRow>& row) {
+    if (row && !row->workload->system.is_null())
+        m_devices = devicesOf(row->workload->system);
     m_chart->showRow(row);
     m_identity->showRow(row);
     if (const QString workload = row ? row->workload->id : QString();
@@ -152,7 +154,9 @@ void RowTabs::load() {
         to = run.record ? std::max(to, run.record->started + run.record->wallSeconds + marginSeconds) : to;
     }
     m_readingTelemetry.run(
-        [folder = m_folder, from, to] { return readTelemetry(folder, from, to, samplesOfADevice); },
+        [whole = m_folder, task = m_folder.forTask(m_workload), from, to] {
+            return readTelemetry(QFile::exists(task.telemetry()) ? task : whole, from, to, samplesOfADevice);
+        },
         [this](const std::vector<DeviceSample>& samples) { presentTelemetry(samples); });
 }
 

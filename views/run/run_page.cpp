@@ -8,6 +8,9 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
 
+#include "model/campaign/live_state.h"
+#include "views/run/destination_bar.h"
+#include "views/widgets/report_table_view.h"
 #include <QProgressBar>
 #include <QSplitter>
 #include <QTabWidget>
@@ -30,40 +33,48 @@ RunPage::RunPage()
       m_problems(new ErrorLabel),
       m_telemetry(new TelemetryPanel),
       m_table(new ResultsTable(RowOrder::Plan)),
-      m_log(new LogView(tr("The current run's log"))) {
+      m_log(new LogView(tr("The current run's log"))),
+      m_destination(new DestinationBar),
+      m_tasks(new ReportTableView(tr("Slurm tasks"))),
+      m_tabs(new QTabWidget) {
+    addHeader(m_destination);
+    m_tasks->setObjectName("tasks");
+    m_tasks->hide();
     m_table->setObjectName("liveResults");
     m_log->setObjectName("liveLog");
     m_bar->setRange(0, barSteps);
     m_bar->setAccessibleName(tr("Progress"));
     m_current->setWordWrap(false);
 
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("runTabs");
-    tabs->setDocumentMode(true);
-    tabs->addTab(m_table, tr("Results so far"));
-    tabs->addTab(m_log, tr("Log of the current run"));
+    m_tabs->setObjectName("runTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_table, tr("Results so far"));
+    m_tabs->addTab(m_log, tr("Log"));
     auto* split = new QSplitter(Qt::Vertical);
     split->addWidget(m_telemetry);
-    split->addWidget(tabs);
-    split->setSizes({5800, 4200});
+    split->addWidget(m_tasks);
+    split->addWidget(m_tabs);
+    split->setSizes({5800, 5800, 4200});
     for (QWidget* widget :
          std::initializer_list<QWidget*>{m_banner, m_problems, m_bar, m_current, m_noticeLabel})
         body()->addWidget(widget);
     body()->addWidget(split, 1);
 
     connect(&m_refresh, &QTimer::timeout, this, &RunPage::showProgress);
-    connect(tabs, &QTabWidget::currentChanged, this, &RunPage::showProgress);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &RunPage::showProgress);
     connect(m_table, &ResultsTable::shown, this, [this](const PreparedResults& results) {
         const QString title = isFrozen()                 ? tr("Running quietly: %1")
                               : m_state == State::Paused ? tr("Paused: %1")
                               : m_isOurs                 ? tr("Running: %1")
                                                          : tr("Running in another process: %1");
+        if (!m_summary)
+            return;
         if (m_state == State::Ended)
             m_banner->showResults(results);
         else
-            m_banner->showMessage(title.arg(excerpt(results.summary.name, 100)),
-                                  isFrozen() ? tr("Nothing is drawn until the campaign pauses or ends.")
-                                             : results.overview);
+            m_banner->showMessage(
+                title.arg(excerpt(results.summary.name, 100) + (m_host.isEmpty() ? m_host : " · " + m_host)),
+                isFrozen() ? tr("Nothing is drawn until the campaign pauses or ends.") : results.overview);
     });
 }
 
@@ -71,6 +82,8 @@ void RunPage::watch(CampaignEvents& events, bool isOurs) {
     connect(&events, &CampaignEvents::started, this,
             [this, isOurs](const CampaignStart& start) { begin(start, isOurs); });
     connect(&events, &CampaignEvents::notice, this, &RunPage::addNotice);
+    connect(&events, &CampaignEvents::building, this, &RunPage::showBuild);
+    connect(&events, &CampaignEvents::tasksChanged, this, &RunPage::showTasks);
     connect(&events, &CampaignEvents::sampled, m_telemetry, &TelemetryPanel::addSample);
     connect(&events, &CampaignEvents::summaryChanged, this, [this](const Summary& summary) {
         const bool isFirst = !std::exchange(m_summary, summary);
@@ -95,6 +108,14 @@ void RunPage::watch(CampaignEvents& events, bool isOurs) {
 
 void RunPage::begin(const CampaignStart& start, bool isOurs) {
     m_isOurs = isOurs;
+    m_host = start.host;
+    m_destination->remember(start.host);
+    if (m_state == State::Building)
+        m_tabs->setCurrentWidget(m_table);
+    m_tabs->setTabVisible(0, true);
+    m_telemetry->setVisible(!start.isOnCluster);
+    m_tasks->setVisible(start.isOnCluster);
+    showTasks({});
     m_notices.clear();
     m_problems->setError({});
     m_run.reset();
@@ -106,6 +127,39 @@ void RunPage::begin(const CampaignStart& start, bool isOurs) {
     setState(State::Running);
 }
 
+void RunPage::showBuild(const Text& what, const QString& log) {
+    m_buildLog = log;
+    m_summary.reset();
+    m_run.reset();
+    m_notices.clear();
+    m_problems->setError({});
+    m_log->showText({});
+    m_telemetry->hide();
+    m_tasks->hide();
+    m_tabs->setTabVisible(0, false);
+    m_banner->showMessage(what.translated());
+    setEmpty(false);
+    setState(State::Building);
+}
+
+void RunPage::showTasks(const std::vector<TaskState>& tasks) {
+    ReportTable table{{},
+                      {{Text::tr("Workload")},
+                       {Text::tr("Task")},
+                       {Text::tr("Job")},
+                       {Text::tr("Node")},
+                       {Text::tr("Details")}}};
+    for (const TaskState& task : tasks)
+        table.rows.push_back(
+            {{task.workload},
+             {phaseName(task.phase), static_cast<int>(task.phase),
+              task.phase == TaskState::Phase::Failed ? std::optional(Verdict::Invalid) : std::nullopt},
+             {task.job},
+             {task.node},
+             {task.detail}});
+    m_tasks->showTable(std::move(table));
+}
+
 void RunPage::setQuiet(bool quiet) {
     m_quiet = quiet;
     setState(m_state);
@@ -114,8 +168,8 @@ void RunPage::setQuiet(bool quiet) {
 void RunPage::setState(State state) {
     m_state = state;
     const bool isLive = state != State::Ended && !isFrozen();
-    m_bar->setVisible(isLive);
-    m_current->setVisible(isLive);
+    m_bar->setVisible(isLive && state != State::Building);
+    m_current->setVisible(isLive && state != State::Building);
     m_telemetry->setFrozen(isFrozen());
     isLive ? m_refresh.start(std::chrono::milliseconds(250)) : m_refresh.stop();
     addNotice({});
@@ -148,12 +202,26 @@ void RunPage::showProgress() {
                                         joinShellWords(m_run->command).simplified()
                                   : tr("Waiting for the first run…");
     m_current->setText(m_current->fontMetrics().elidedText(current, Qt::ElideRight, m_bar->width()));
-    if (m_run && m_log->isVisible() && !m_readingLog.isPending())
-        m_readingLog.run([folder = m_run->folder] { return logExcerpt(folder, shownLogBytes); },
-                         [this](const QString& text) { m_log->showText(text); });
+    if (!m_log->isVisible() || m_readingLog.isPending())
+        return;
+    const auto show = [this](const QString& text) { m_log->showText(text); };
+    if (m_state == State::Building)
+        m_readingLog.run([log = m_buildLog] { return logTail(log, shownLogBytes); }, show);
+    else if (!m_host.isEmpty())
+        show(tr("The logs are copied from %1 when the campaign stops or ends.").arg(m_host));
+    else if (m_run)
+        m_readingLog.run([folder = m_run->folder] { return logExcerpt(folder, shownLogBytes); }, show);
 }
 
 void RunPage::end(const CampaignOutcome& outcome) {
+    if (m_state == State::Building) {
+        m_readingLog.discard();
+        m_host.clear();
+        m_banner->showMessage(tr("Nothing was run."), problemLines(outcome.problems),
+                              outcome.problems.empty() ? Verdict::Measured : Verdict::Invalid);
+        m_log->showText(outcome.problems.empty() ? QString() : outcome.problems.front().log);
+        return setState(State::Ended);
+    }
     if (!outcome.summary)
         return;
     m_summary = outcome.summary;

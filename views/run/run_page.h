@@ -9,10 +9,13 @@
 #include <QTimer>
 
 class QProgressBar;
+class QTabWidget;
 
 namespace pairbench {
 
+class DestinationBar;
 class ErrorLabel;
+class ReportTableView;
 class LogView;
 class ResultsTable;
 class TelemetryPanel;
@@ -26,14 +29,18 @@ public:
     /// `isOurs` is false for a campaign that another process runs.
     void watch(CampaignEvents& events, bool isOurs);
 
+    DestinationBar& destination() const { return *m_destination; }
+
     /// In quiet mode nothing is drawn until the campaign pauses or ends.
     void setQuiet(bool quiet);
     bool isFrozen() const { return m_quiet && m_state == State::Running; }
 
 private:
-    enum class State { Running, Paused, Ended };
+    enum class State { Building, Running, Paused, Ended };
 
     void begin(const CampaignStart& start, bool isOurs);
+    void showBuild(const Text& what, const QString& log);
+    void showTasks(const std::vector<TaskState>& tasks);
     void end(const CampaignOutcome& outcome);
     void setState(State state);
     void addNotice(const Text& notice);
@@ -48,10 +55,15 @@ private:
     TelemetryPanel* m_telemetry;
     ResultsTable* m_table;
     LogView* m_log;
+    DestinationBar* m_destination;
+    ReportTableView* m_tasks;
+    QTabWidget* m_tabs;
 
     State m_state = State::Ended;
     bool m_quiet = false;
     bool m_isOurs = true;
+    QString m_host;
+    QString m_buildLog;
     QStringList m_notices;
     std::optional<RunSpan> m_run;
     std::optional<Summary> m_summary;

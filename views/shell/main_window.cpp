@@ -1,6 +1,6 @@
 #include "views/shell/main_window.h"
 
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 #include "model/report/sentences.h"
 #include "model/store/journal.h"
 #include "views/devices/devices_page.h"
@@ -16,6 +16,9 @@
 #include "views/widgets/dialogs.h"
 #include "views/widgets/icons.h"
 
+#include "views/bisect/bisect_page.h"
+#include "views/history/trend_view.h"
+#include "views/run/destination_bar.h"
 #include "views/widgets/labels.h"
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -59,6 +62,7 @@ MainWindow::MainWindow(const Workbench& workbench)
     connectFileActions();
     connectCampaignActions();
     connectPages();
+    connectInquiries();
     watch(m_session, true);
     statusBar();
     setAcceptDrops(true);
@@ -84,6 +88,7 @@ QStringList MainWindow::addPages(const Workbench& workbench) {
         {tr("Run"), "activity", m_runPage = new RunPage},
         {tr("Results"), "results", m_resultsPage = new ResultsPage},
         {tr("History"), "history", m_historyPage = new HistoryPage(m_store)},
+        {tr("Bisect"), "bisect", m_bisectPage = new BisectPage(m_document, workbench.environment)},
         {tr("Compare"), "compare", m_diffPage = new DiffPage(m_store)},
         {tr("Devices"), "devices", new DevicesPage(workbench)}};
     QStringList titles;
@@ -145,7 +150,7 @@ void MainWindow::connectCampaignActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(m_actions->check, [this] {
         showPage(m_planPage);
-        m_planPage->preflight();
+        m_planPage->preflight(requestFor({}));
     });
     on(m_actions->tryOnce, [this] {
         showPage(m_planPage);
@@ -196,21 +201,41 @@ void MainWindow::connectPages() {
             });
 }
 
+void MainWindow::connectInquiries() {
+    const auto inquire = [this](const Work& work) {
+        launch(Origin::Inquiry, [&] { m_session.perform(work); });
+    };
+    connect(m_bisectPage, &BisectPage::workRequested, this, inquire);
+    connect(&m_historyPage->trends(), &TrendView::workRequested, this, inquire);
+    connect(m_bisectPage, &BisectPage::campaignChosen, this, &MainWindow::openPath);
+    connect(&m_historyPage->trends(), &TrendView::bisectRequested, this,
+            [this](const QString& good, const QString& bad, const QString& workload) {
+                m_bisectPage->propose(good, bad, workload);
+                showPage(m_bisectPage);
+            });
+    connect(&m_runPage->destination(), &DestinationBar::accepted, m_actions->run, &QAction::trigger);
+    connect(&m_session, &CampaignEvents::building, this, [this](const Text& what) {
+        say(what.translated());
+        if (m_origin != Origin::Inquiry)
+            showPage(m_runPage);
+    });
+}
+
 void MainWindow::watch(CampaignEvents& events, bool isOurs) {
     m_runPage->watch(events, isOurs);
     connect(&events, &CampaignEvents::started, this, [this, isOurs](const CampaignStart& start) {
-        m_runningFolder = start.folder;
+        m_running = start;
         m_showsRunning = isOurs || m_resultsPage->summary().campaign.isEmpty() ||
                          m_resultsPage->folder().path() == start.folder.path();
         say(isOurs ? QString() : tr("Another process is running a campaign. The Run page follows it."));
-        if (isOurs) {
+        if (isOurs && m_origin != Origin::Inquiry) {
             m_loading.discard();
             showPage(m_runPage);
         }
     });
     connect(&events, &CampaignEvents::summaryChanged, this, [this](const Summary& summary) {
         if (m_showsRunning && !m_runPage->isFrozen())
-            showResults(summary, m_runningFolder);
+            showResults(summary, m_running.folder);
     });
     connect(&events, &CampaignEvents::finished, this, [this](const CampaignOutcome& outcome) {
         if (outcome.summary && m_showsRunning)
@@ -265,11 +290,17 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
+CampaignRequest MainWindow::requestFor(const RunOptions& options) const {
+    CampaignRequest request{m_document.source(), options, {}, m_runPage->destination().host()};
+    request.options.slurm = m_runPage->destination().usesSlurm();
+    return request;
+}
+
 void MainWindow::runPlan(const RunOptions& options) {
     if (m_document.syntaxProblem())
         showPage(m_planPage);
     else if (m_files.catchUpWithDisk() && m_manifestPage->saveBeforeRun())
-        launch(Origin::Plan, [&] { m_session.start({m_document.source(), options}); });
+        launch(Origin::Plan, [&] { m_session.start(requestFor(options)); });
 }
 
 void MainWindow::launch(Origin origin, const std::function<void()>& start) {
@@ -277,6 +308,7 @@ void MainWindow::launch(Origin origin, const std::function<void()>& start) {
         return showProblems(this, tr("The campaign cannot start"),
                             {{tr("Another campaign is running in this window. Stop it, or wait for it.")}});
     m_origin = origin;
+    m_running = {};
     start();
     say(tr("Checking programs and devices…"));
     updateState();
@@ -285,10 +317,16 @@ void MainWindow::launch(Origin origin, const std::function<void()>& start) {
 void MainWindow::finish(const CampaignOutcome& outcome) {
     say({});
     if (outcome.summary && !outcome.interrupted)
-        emit campaignEnded(outcome.summary->name, headline(*outcome.summary).translated());
-    if (outcome.summary || outcome.problems.empty())
+        emit campaignEnded(outcome.summary->name, m_origin == Origin::Inquiry
+                                                      ? tr("The answer is ready.")
+                                                      : headline(*outcome.summary).translated());
+    if (outcome.problems.empty() || (outcome.summary && m_origin != Origin::Inquiry))
         return;
-    if (m_origin == Origin::Stored) {
+    if (m_origin == Origin::Inquiry) {
+        showProblems(this, tr("There is no answer"), outcome.problems);
+    } else if (shows(m_runPage) && outcome.problems.front().file.endsWith("/build.log")) {
+        say(tr("The build failed."));
+    } else if (m_origin == Origin::Stored) {
         showProblems(this, tr("The campaign cannot start"), outcome.problems);
     } else if (m_origin == Origin::Comparison) {
         m_startPage->showProblems(outcome.problems);
@@ -304,8 +342,9 @@ void MainWindow::openCampaign(const CampaignFolder& folder) {
                   [this, folder](const Checked<Summary>& summary) {
                       if (!summary)
                           return showProblems(this, tr("The campaign cannot be opened"), summary.error());
-                      const bool isLive = isBeingWritten(folder) && (m_outside.follow(folder) ||
-                                                                     folder.path() == m_runningFolder.path());
+                      const bool isLive =
+                          isBeingWritten(folder) &&
+                          (m_outside.follow(folder) || folder.path() == m_running.folder.path());
                       m_showsRunning = isLive;
                       showResults(*summary, folder);
                       showPage(isLive ? static_cast<QWidget*>(m_runPage) : m_resultsPage);
@@ -325,8 +364,11 @@ void MainWindow::updateState() {
     m_startPage->setBusy(running);
     for (QAction* action : {m_actions->run, m_actions->runSameBuild, m_actions->tryOnce, m_actions->check})
         action->setEnabled(!running);
-    for (QAction* action : {m_actions->stop, m_actions->pause})
-        action->setEnabled(running);
+    m_bisectPage->setBusy(running);
+    m_historyPage->trends().setBusy(running);
+    m_runPage->destination().setEnabled(!running);
+    m_actions->stop->setEnabled(running);
+    m_actions->pause->setEnabled(running && !m_running.isOnCluster);
     m_actions->pause->setChecked(running && m_actions->pause->isChecked());
     m_actions->resume->setEnabled(!running && !m_showsRunning && !shown.isFinished());
     m_actions->runAgain->setEnabled(!running && !m_showsRunning && hasResults);
@@ -346,7 +388,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const bool mayStop =
         !m_session.isRunning() ||
         ask(this, tr("A campaign is running"),
-            tr("Stop it and quit? Finished pairs are kept, and it can be resumed from History."),
+            m_running.runsElsewhere()
+                ? tr("Quit? It goes on without this window, and Resume in History follows it again.")
+                : tr("Stop it and quit? Finished pairs are kept, and it can be resumed from History."),
             QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
     event->setAccepted(mayStop && m_manifestPage->mayDiscard() && m_files.mayDiscard());
     QSettings().setValue("geometry", saveGeometry());

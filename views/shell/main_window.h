@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign_session.h"
+#include "model/session/campaign_session.h"
 #include "views/shell/exporter.h"
 #include "views/shell/outside_campaigns.h"
 #include "views/shell/plan_files.h"
@@ -13,6 +13,7 @@ class QStackedWidget;
 namespace pairbench {
 
 class Actions;
+class BisectPage;
 class DiffPage;
 class HistoryPage;
 class ManifestPage;
@@ -42,18 +43,20 @@ protected:
 
 private:
     /// Decides where the problems of a campaign that did not start are shown.
-    enum class Origin { Plan, Comparison, Stored };
+    enum class Origin { Plan, Comparison, Stored, Inquiry };
 
     QStringList addPages(const Workbench& workbench);
     void connectFileActions();
     void connectCampaignActions();
     void connectPages();
+    void connectInquiries();
     void watch(CampaignEvents& events, bool isOurs);
     bool shows(const QWidget* page) const;
     void showPage(QWidget* page);
     void say(const QString& message);
 
     void startNew(const QString& templateName);
+    CampaignRequest requestFor(const RunOptions& options) const;
     void runPlan(const RunOptions& options);
     void launch(Origin origin, const std::function<void()>& start);
     void finish(const CampaignOutcome& outcome);
@@ -68,7 +71,7 @@ private:
     OutsideCampaigns m_outside{m_store};
     Exporter m_exporter{this};
     LatestRequest m_loading;
-    CampaignFolder m_runningFolder;
+    CampaignStart m_running;
     bool m_showsRunning = false; // else the user is reading another campaign
     Origin m_origin = Origin::Plan;
 
@@ -81,6 +84,7 @@ private:
     RunPage* m_runPage = nullptr;
     ResultsPage* m_resultsPage = nullptr;
     HistoryPage* m_historyPage = nullptr;
+    BisectPage* m_bisectPage = nullptr;
     DiffPage* m_diffPage = nullptr;
 };
 

@@ -12,7 +12,7 @@ class LatestRequest : public QObject {
 public:
     /// `work` must own what it uses: it may outlive the caller.
     template <typename Work, typename Deliver>
-    void run(Work work, Deliver deliver) {
+    void run(Work work, const Deliver& deliver) {
         auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(this);
         connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, deliver, request = ++m_latest] {
             watcher->deleteLater();

@@ -9,6 +9,7 @@ namespace pairbench {
 void showProblems(QWidget* parent, const QString& title, const Problems& problems) {
     auto* box = new QMessageBox(QMessageBox::Warning, title, problemLines(problems), QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
+    box->setDetailedText(problems.empty() ? QString() : problems.front().log);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

@@ -1,7 +1,8 @@
-#include "model/campaign/time_estimate.h"
+#include "model/history/time_estimate.h"
 
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 #include "model/report/formats.h"
+#include <algorithm>
 
 namespace pairbench {
 namespace {

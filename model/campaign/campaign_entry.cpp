@@ -1,4 +1,4 @@
-#include "model/campaign/history.h"
+#include "model/campaign/campaign_entry.h"
 
 #include "model/campaign/ledger.h"
 #include "model/report/result_rows.h"
@@ -8,40 +8,17 @@
 #include <QFileInfo>
 
 namespace pairbench {
-namespace {
-
-// summary.json serves as a cache for as long as it covers the whole journal.
-bool readCachedEntry(CampaignEntry& entry) {
-    const Result<Json> json = readJsonFile(entry.folder.summary());
-    try {
-        if (!json || !json->value("finished", false) ||
-            json->value("journal_bytes", qint64{-1}) != QFileInfo(entry.folder.journal()).size() ||
-            !readHeader(entry.folder))
-            return false;
-        entry.name = textAt(*json, "name");
-        entry.label = textAt(*json, "label");
-        entry.started = json->at("started").get<double>();
-        entry.verdict = enumAt<Verdict>(*json, "verdict");
-        entry.state = CampaignState::Finished;
-        return true;
-    } catch (const std::exception&) {
-        return false;
-    }
-}
-
-CampaignEntry readStoredEntry(const CampaignFolder& folder) {
+CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summary) {
     CampaignEntry entry{folder, QFileInfo(folder.path()).fileName()};
-    entry.started = static_cast<double>(entry.id.toLongLong()) / 1e9;
-    if (readCachedEntry(entry))
-        return entry;
-    const Checked<Summary> summary = loadSummary(folder);
+    entry.started = summary ? summary->started : static_cast<double>(entry.id.toLongLong()) / 1e9;
+    const Annotations annotations = readAnnotations(folder);
+    entry.label = annotations.label.value_or(summary ? summary->label : QString());
+    entry.note = annotations.note;
     if (!summary) {
         entry.problem = summary.error().front().describe();
         return entry;
     }
     entry.name = summary->name;
-    entry.label = summary->label;
-    entry.started = summary->started;
     entry.verdict = summary->verdict();
     entry.state = summary->isFinished()    ? CampaignState::Finished
                   : isBeingWritten(folder) ? CampaignState::Running
@@ -49,14 +26,8 @@ CampaignEntry readStoredEntry(const CampaignFolder& folder) {
     return entry;
 }
 
-} // namespace
-
 CampaignEntry readEntry(const CampaignFolder& folder) {
-    CampaignEntry entry = readStoredEntry(folder);
-    const Annotations annotations = readAnnotations(folder);
-    entry.label = annotations.label.value_or(entry.label);
-    entry.note = annotations.note;
-    return entry;
+    return entryOf(folder, loadSummary(folder));
 }
 
 Text CampaignEntry::statusText() const {
@@ -65,16 +36,6 @@ Text CampaignEntry::statusText() const {
     return state == CampaignState::Running       ? Text::tr("running")
            : state == CampaignState::Interrupted ? Text::tr("interrupted")
                                                  : Text::tr("unreadable");
-}
-
-std::vector<CampaignEntry> listCampaigns(const Store& store) {
-    std::vector<CampaignEntry> entries;
-    const QStringList pins = store.pins();
-    for (const CampaignFolder& folder : store.campaigns()) {
-        CampaignEntry& entry = entries.emplace_back(readEntry(folder));
-        entry.pinned = pins.contains(entry.id);
-    }
-    return entries;
 }
 
 Json toJson(const CampaignEntry& entry) {

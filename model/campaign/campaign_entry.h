@@ -27,8 +27,7 @@ struct CampaignEntry {
     Text statusText() const;
 };
 
-/// Newest first. A campaign that cannot be read is listed as such, and hides no other.
-std::vector<CampaignEntry> listCampaigns(const Store& store);
+CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summary);
 
 CampaignEntry readEntry(const CampaignFolder& folder);
 Json toJson(const CampaignEntry& entry);

@@ -3,10 +3,14 @@
 #include "model/campaign/campaign_events.h"
 #include "model/campaign/open_campaign.h"
 
+#include "model/remote/this_host.h"
 #include <QThread>
 #include <atomic>
 
 namespace pairbench {
+
+/// A dry run, on the host or the cluster that the request names. It blocks.
+Checked<Readiness> checkWhereItRuns(const CampaignRequest& request, const Workbench& workbench);
 
 /// Runs one campaign at a time on a worker thread. This is all that the window and the terminal use.
 class CampaignSession : public CampaignEvents {
@@ -14,29 +18,27 @@ class CampaignSession : public CampaignEvents {
 
 public:
     explicit CampaignSession(Workbench workbench, QObject* parent = nullptr);
-    /// Stops a running campaign, and waits until it is stored.
+    /// As leave(), and waits until the campaign is stored.
     ~CampaignSession() override;
 
-    /// Both do nothing while a campaign runs.
+    // These do nothing while a campaign runs.
     void start(const CampaignRequest& request);
     void resume(const CampaignFolder& folder);
-
-    void stop() { m_stop.request_stop(); }
-    /// It takes effect between pairs.
-    void setPaused(bool wanted) { m_pauseWanted = wanted; }
     /// A new campaign from a stored one's frozen plan.
     void runAgain(const CampaignFolder& folder);
+    /// For work that runs campaigns by itself, such as a bisection.
+    void perform(const Work& work);
+
+    void stop() { m_controls->stop.request_stop(); }
+    /// Stops a campaign of this machine, and lets one on another host or on a cluster go on.
+    void leave();
+    /// It takes effect between pairs.
+    void setPaused(bool wanted) { m_controls->pause = wanted; }
     bool isRunning() const { return m_thread != nullptr; }
 
 private:
-    using Opener = std::function<Checked<OpenCampaign>(const std::stop_token&)>;
-
-    void launch(const Opener& open);
-    CampaignOutcome work(const Opener& open, const std::stop_source& stop);
-
     const Workbench m_workbench;
-    std::stop_source m_stop;
-    std::atomic<bool> m_pauseWanted = false;
+    std::unique_ptr<Controls> m_controls = std::make_unique<Controls>();
     std::unique_ptr<QThread> m_thread;
     CampaignOutcome m_outcome;
 };

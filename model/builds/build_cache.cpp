@@ -1,0 +1,161 @@
+#include "model/builds/build_cache.h"
+#include "model/core/file_lock.h"
+#include "model/core/glob.h"
+#include "model/core/numbers.h"
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <algorithm>
+#include <filesystem>
+
+namespace pairbench {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr double defaultLimitGib = 20;
+
+/// Files and links, by their paths from `tree`, without git's own.
+QStringList filesUnder(const QString& tree) {
+    QStringList names;
+    std::error_code error;
+    for (fs::recursive_directory_iterator
+             entry(tree.toStdString(), fs::directory_options::skip_permission_denied, error),
+         end;
+         entry != end; entry.increment(error)) {
+        if (entry->path().filename() == ".git")
+            entry.disable_recursion_pending();
+        else if (entry->is_symlink(error) || !entry->is_directory(error))
+            names << QString::fromStdString(entry->path()).mid(tree.size() + 1);
+    }
+    names.sort();
+    return names;
+}
+
+bool isProgram(const QFileInfo& file) {
+    return !file.isSymLink() && (file.permission(QFile::ExeOwner) || file.fileName().contains(".so"));
+}
+
+Json stampOfProgram(const QFileInfo& file) {
+    return Json::array({file.size(), file.lastModified().toMSecsSinceEpoch()});
+}
+
+// A glob names a file, or a folder with all that is in it.
+bool isNamed(const QString& glob, const QString& file) {
+    return matchesGlob(glob, file) || matchesGlob(glob + "/*", file);
+}
+
+Result<void> prune(const QString& tree, const QStringList& keep) {
+    const QStringList files = filesUnder(tree);
+    const QDir root(QFileInfo(tree).canonicalFilePath());
+    QStringList wanted = keep;
+    for (const QString& glob : keep) {
+        if (std::ranges::none_of(files, [&](const QString& file) { return isNamed(glob, file); }))
+            return failure(Text::tr("the build made nothing that “%1” of build.keep names").with(glob));
+    }
+    const auto isWanted = [&](const QString& file) {
+        return std::ranges::any_of(wanted, [&](const QString& glob) { return isNamed(glob, file); });
+    };
+    // As from libx.so to libx.so.1.2.
+    for (const QString& file : files) {
+        QFileInfo link(root.filePath(file));
+        for (int hops = 0; hops < 40 && link.isSymLink() && isWanted(file); ++hops) {
+            link = QFileInfo(link.symLinkTarget());
+            wanted << root.relativeFilePath(link.filePath());
+        }
+    }
+    QDir(tree + "/.git").removeRecursively();
+    for (const QString& file : files) {
+        if (!isWanted(file))
+            QFile::remove(root.filePath(file));
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Json> BuildSlot::reuse() const {
+    const Json saved = readJsonFile(record()).value_or(Json());
+    const Json& programs = memberOf(saved, "programs");
+    if (!programs.is_object() || !QFileInfo(tree()).isDir())
+        return std::nullopt;
+    for (const auto& [name, stamp] : programs.items()) {
+        if (stampOfProgram(QFileInfo(tree() + '/' + QString::fromStdString(name))) != stamp)
+            return std::nullopt;
+    }
+    std::error_code ignored;
+    fs::last_write_time(m_path.toStdString(), fs::file_time_type::clock::now(), ignored);
+    return memberOf(saved, "identity");
+}
+
+Result<void> BuildSlot::finish(const QStringList& keep, const Json& identity) const {
+    if (!keep.isEmpty())
+        PAIRBENCH_TRY(prune(tree(), keep));
+    qint64 bytes = 0;
+    nlohmann::json programs = nlohmann::json::object(); // sorted, since an ordered object is slow to fill
+    for (const QString& name : filesUnder(tree())) {
+        const QFileInfo file(tree() + '/' + name);
+        bytes += file.isSymLink() ? 0 : file.size();
+        if (isProgram(file))
+            programs[name.toStdString()] = stampOfProgram(file);
+    }
+    return replaceFile(record(),
+                       toJsonDocument({{"bytes", bytes}, {"identity", identity}, {"programs", programs}}));
+}
+
+Result<void> BuildSlot::clear() const {
+    QFile::remove(record());
+    if (!QDir(m_path).removeRecursively())
+        return failure(Text::tr("cannot remove this folder; remove it by hand"), m_path);
+    return {};
+}
+
+std::vector<CachedBuild> BuildCache::builds() const {
+    static const QRegularExpression key(R"(\A[0-9a-f]{16}\z)");
+    std::vector<CachedBuild> found;
+    for (const QFileInfo& folder : QDir(m_folder).entryInfoList(QDir::Dirs | QDir::NoSymLinks, QDir::Time)) {
+        if (!folder.fileName().contains(key))
+            continue;
+        const BuildSlot place(folder.filePath());
+        const Json saved = readJsonFile(place.record()).value_or(Json());
+        found.push_back({place, plainText(memberOf(memberOf(saved, "identity"), "source_revision")),
+                         plainText(memberOf(saved, "bytes")).toLongLong(),
+                         static_cast<double>(folder.lastModified().toSecsSinceEpoch())});
+    }
+    return found;
+}
+
+Text BuildCache::describe() const {
+    const std::vector<CachedBuild> all = builds();
+    double bytes = 0;
+    for (const CachedBuild& build : all)
+        bytes += static_cast<double>(build.bytes);
+    return Text::tr("Cached builds: %1, in %2 of at most %3 GiB.")
+        .with(all.size(), QString::number(bytes / 1024 / mebibyte, 'f', 2), numberText(limitGib()));
+}
+
+double BuildCache::limitGib() const {
+    return parseNumber(
+               QString::fromUtf8(readFile(m_folder + "/limit-gib.txt").value_or(QByteArray())).trimmed())
+        .value_or(defaultLimitGib);
+}
+
+Result<void> BuildCache::setLimitGib(double limit) const {
+    PAIRBENCH_TRY(makeFolder(m_folder));
+    return replaceFile(m_folder + "/limit-gib.txt", numberText(limit).toUtf8() + '\n');
+}
+
+void BuildCache::shrinkTo(double gib) const {
+    double room = gib * 1024 * mebibyte;
+    for (const CachedBuild& build : builds()) {
+        room -= static_cast<double>(build.bytes);
+        if (room > 0)
+            continue;
+        if (const auto lock = tryLock(build.slot.lock(), LockKind::Exclusive); lock && *lock)
+            std::ignore = build.slot.clear();
+    }
+}
+
+} // namespace pairbench

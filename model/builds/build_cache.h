@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/core/json.h"
+
+namespace pairbench {
+
+/// One build's place. It is built where it stays, so that paths which the build writes into its programs lead
+/// to its own libraries.
+class BuildSlot {
+public:
+    explicit BuildSlot(QString path) : m_path(std::move(path)) {}
+
+    /// Of the slot whose tree this is.
+    static BuildSlot holding(const QString& tree) { return BuildSlot(tree.section('/', 0, -2)); }
+
+    const QString& path() const { return m_path; }
+    QString tree() const { return m_path + "/tree"; }
+    QString log() const { return m_path + "/build.log"; }
+    /// Shared while the build is in use, exclusive while it is made or removed.
+    QString lock() const { return m_path + ".lock"; }
+
+    /// The identity of a finished build whose programs nobody has touched since. Counts as a use.
+    std::optional<Json> reuse() const;
+    /// Removes what no glob of `keep` names, and marks the build as finished.
+    Result<void> finish(const QStringList& keep, const Json& identity) const;
+    Result<void> clear() const;
+
+private:
+    QString record() const { return m_path + "/build.json"; }
+
+    QString m_path;
+
+    friend class BuildCache;
+};
+
+struct CachedBuild {
+    BuildSlot slot;
+    QString commit; // empty for one that failed
+    qint64 bytes = 0;
+    double lastUsed = 0;
+};
+
+class BuildCache {
+public:
+    explicit BuildCache(QString folder) : m_folder(std::move(folder)) {}
+
+    BuildSlot slot(const QString& key) const { return BuildSlot(m_folder + '/' + key.left(16)); }
+    /// The latest in use first.
+    std::vector<CachedBuild> builds() const;
+
+    /// How full it is.
+    Text describe() const;
+    double limitGib() const;
+    Result<void> setLimitGib(double limit) const;
+    /// Removes the builds that were used longest ago, but none in use, until `gib` are left.
+    void shrinkTo(double gib) const;
+
+private:
+    QString m_folder;
+};
+
+} // namespace pairbench

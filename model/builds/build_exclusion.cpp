@@ -1,0 +1,28 @@
+#include "model/builds/build_exclusion.h"
+#include "model/core/file_lock.h"
+
+namespace pairbench {
+
+namespace {
+
+std::optional<FileDescriptor> take(const QString& lockFolder, const char* name, LockKind kind) {
+    Result<std::optional<FileDescriptor>> lock = tryLock(lockFolder + "/pairbench-" + name + ".lock", kind);
+    return lock ? std::move(*lock) : std::optional(FileDescriptor());
+}
+
+} // namespace
+
+std::optional<FileDescriptor> tryHoldOffBuilds(const QString& lockFolder) {
+    return take(lockFolder, "build", LockKind::Shared) ? take(lockFolder, "timing", LockKind::Shared)
+                                                       : std::nullopt;
+}
+
+bool BuildTurn::tryTake() {
+    if (!m_gate)
+        m_gate = take(m_lockFolder, "build", LockKind::Exclusive);
+    if (m_gate && !m_timing)
+        m_timing = take(m_lockFolder, "timing", LockKind::Exclusive);
+    return m_timing.has_value();
+}
+
+} // namespace pairbench

@@ -1,0 +1,162 @@
+#include "model/builds/checkout.h"
+#include "model/core/files.h"
+#include <QDir>
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <filesystem>
+
+namespace pairbench {
+
+namespace {
+
+using Submodules = std::map<QString, QString>; // path to commit
+
+Result<Submodules> submodulesOf(const Repository& repository, const QString& tree) {
+    const Result<QByteArray> listing = repository.git({"ls-tree", "-r", "-z", tree});
+    PAIRBENCH_TRY(listing);
+    Submodules found;
+    for (const QByteArray& entry : listing->split('\0')) {
+        if (const QString line = entry.startsWith("160000 ") ? QString::fromUtf8(entry) : QString();
+            !line.isEmpty())
+            found[line.section('\t', 1)] = line.section('\t', 0, 0).section(' ', 2);
+    }
+    return found;
+}
+
+Result<void> borrowObjects(const Repository& source, const QString& objects) {
+    const Result<QString> theirs = source.gitPath("objects");
+    PAIRBENCH_TRY(theirs);
+    PAIRBENCH_TRY(makeFolder(objects + "/info"));
+    return replaceFile(objects + "/info/alternates", theirs->toUtf8() + '\n');
+}
+
+Result<void> makeBorrower(const Repository& source, const Repository& copy) {
+    const Result<QString> format = source.ask({"rev-parse", "--show-object-format"});
+    PAIRBENCH_TRY(format);
+    PAIRBENCH_TRY(makeFolder(copy.root()));
+    PAIRBENCH_TRY(copy.git({"init", "--quiet", "--template=", "--object-format=" + *format}));
+    const QString gitFolder = copy.root() + "/.git";
+    PAIRBENCH_TRY(borrowObjects(source, gitFolder + "/objects"));
+    if (const Result<QByteArray> shallow = readFile(source.gitPath("shallow").value_or(QString())))
+        PAIRBENCH_TRY(replaceFile(gitFolder + "/shallow", *shallow));
+    // Builds ask `git describe` for their version, and a submodule's address may be relative to the origin.
+    PAIRBENCH_TRY(
+        replaceFile(gitFolder + "/packed-refs", source.git({"show-ref", "--tags"}).value_or(QByteArray())));
+    PAIRBENCH_TRY(copy.git({"config", "--", "remote.origin.url",
+                            source.ask({"config", "remote.origin.url"}).value_or(source.root())}));
+    return {};
+}
+
+// The checkout may have moved or dropped a submodule since, and git then still keeps it under its name.
+std::optional<Repository> findSubmodule(const Repository& source, const Repository& copy, const QString& path,
+                                        const QString& commit) {
+    QStringList folders;
+    if (QFileInfo::exists(source.root() + '/' + path + "/.git"))
+        folders << source.root() + '/' + path;
+    const QString common =
+        source.ask({"rev-parse", "--path-format=absolute", "--git-common-dir"}).value_or(QString());
+    for (const QByteArray& entry :
+         copy.git({"config", "-z", "--file", ".gitmodules", "--get-regexp", R"(\.path$)"})
+             .value_or(QByteArray())
+             .split('\0')) {
+        if (const QString setting = QString::fromUtf8(entry); setting.section('\n', 1) == path)
+            folders << common + "/modules/" + setting.section('\n', 0, 0).section('.', 1, -2);
+    }
+    for (const QString& folder : folders) {
+        Environment environment = source.environment();
+        if (!QFileInfo::exists(folder + "/.git"))
+            environment.set("GIT_WORK_TREE", folder); // its own may be gone
+        if (Repository found(folder, environment);
+            QFileInfo(folder).isDir() && found.git({"cat-file", "-e", commit}))
+            return found;
+    }
+    return std::nullopt;
+}
+
+Result<void> checkOutCommit(const Repository& source, const QString& commit, const QString& folder) {
+    Environment environment = source.environment();
+    environment.unset("GIT_WORK_TREE");
+    const Repository copy(folder, environment);
+    PAIRBENCH_TRY(makeBorrower(source, copy));
+    PAIRBENCH_TRY(copy.git({"checkout", "--quiet", "--detach", commit}));
+    const Result<Submodules> submodules = submodulesOf(copy, commit);
+    PAIRBENCH_TRY(submodules);
+    for (const auto& [path, wanted] : *submodules) {
+        if (const std::optional<Repository> local = findSubmodule(source, copy, path, wanted))
+            PAIRBENCH_TRY(checkOutCommit(*local, wanted, folder + '/' + path));
+        else if (const Result<QByteArray> fetched =
+                     copy.git({"submodule", "update", "--init", "--recursive", "--", path});
+                 !fetched)
+            return failure(Text::tr("the submodule “%1” is not in the checkout and cannot be fetched; run "
+                                    "“git submodule update --init” (%2)")
+                               .with(path, fetched.error().message));
+    }
+    return {};
+}
+
+// The files are staged in an index and an object folder of our own.
+Result<QByteArray> editsSince(const Repository& source, const QString& commit, const QString& prefix,
+                              const QStringList& excluded) {
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return failure(Text::tr("cannot write: %1").with(scratch.errorString()), QDir::tempPath());
+    PAIRBENCH_TRY(borrowObjects(source, scratch.filePath("objects")));
+    // With the index goes its time, by which git knows which entries it must not trust.
+    std::error_code ignored;
+    const std::filesystem::path index = source.gitPath("index").value_or(QString()).toStdString();
+    if (const std::filesystem::path copy = scratch.filePath("index").toStdString();
+        std::filesystem::copy_file(index, copy, ignored))
+        std::filesystem::last_write_time(copy, std::filesystem::last_write_time(index, ignored), ignored);
+    Environment environment = source.environment();
+    environment.set("GIT_INDEX_FILE", scratch.filePath("index"));
+    environment.set("GIT_OBJECT_DIRECTORY", scratch.filePath("objects"));
+    const Repository staging(source.root(), environment);
+
+    QStringList add{"add", "--all", "--", "."};
+    for (const QString& folder : excluded) {
+        const QString inside = QDir(source.root()).relativeFilePath(QFileInfo(folder).canonicalFilePath());
+        // git refuses a pathspec that names what it ignores.
+        if (QFileInfo::exists(folder) && !inside.startsWith("..") && inside != "." &&
+            !source.git({"check-ignore", "--quiet", "--", inside}))
+            add << ":(exclude,literal)" + inside;
+    }
+    PAIRBENCH_TRY(staging.git(add));
+    const Result<QString> now = staging.ask({"write-tree"});
+    const Result<QString> before = commit.isEmpty() ? staging.ask({"mktree"}) : commit;
+    PAIRBENCH_TRY(now);
+    PAIRBENCH_TRY(before);
+    Result<QByteArray> patch =
+        staging.git({"diff-tree", "--patch", "--binary", "--ignore-submodules=all",
+                     "--src-prefix=a/" + prefix, "--dst-prefix=b/" + prefix, *before, *now});
+    PAIRBENCH_TRY(patch);
+
+    Result<Submodules> recorded = submodulesOf(staging, *before);
+    const Result<Submodules> present = submodulesOf(staging, *now);
+    PAIRBENCH_TRY(recorded);
+    PAIRBENCH_TRY(present);
+    for (const auto& [path, head] : *present) {
+        if (!QFileInfo::exists(source.root() + '/' + path + "/.git"))
+            continue;
+        const Result<QByteArray> inner = editsSince({source.root() + '/' + path, source.environment()},
+                                                    (*recorded)[path], prefix + path + '/', excluded);
+        PAIRBENCH_TRY(inner);
+        *patch += *inner;
+    }
+    return patch;
+}
+
+} // namespace
+
+Result<void> checkOut(const Repository& source, const QString& commit, const QByteArray& patch,
+                      const QString& folder) {
+    PAIRBENCH_TRY(checkOutCommit(source, commit, folder));
+    if (!patch.isEmpty())
+        PAIRBENCH_TRY(Repository(folder, source.environment()).git({"apply", "--whitespace=nowarn"}, patch));
+    return {};
+}
+
+Result<QByteArray> uncommittedEdits(const Repository& source, const QStringList& excluded) {
+    return editsSince(source, "HEAD", {}, excluded);
+}
+
+} // namespace pairbench

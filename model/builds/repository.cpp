@@ -1,0 +1,127 @@
+#include "model/builds/repository.h"
+#include "model/plan/plan.h"
+#include "model/process/tool.h"
+#include <QFileInfo>
+#include <Qt>
+
+namespace pairbench {
+
+namespace {
+
+constexpr double gitTimeoutSeconds = 3600; // a large checkout on a slow disk
+
+} // namespace
+
+Result<Repository> Repository::open(const QString& folder, Environment environment) {
+    // A git hook inherits these.
+    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+                             "GIT_COMMON_DIR", "GIT_PREFIX"})
+        environment.unset(name);
+    environment.set("GIT_OPTIONAL_LOCKS", "0");
+    if (!QFileInfo(folder).isDir())
+        return failure(
+            Text::tr("the folder “%1” does not exist; create it or correct the path").with(folder));
+    const Repository inside(folder, environment);
+    const Result<QString> root = inside.ask({"rev-parse", "--is-bare-repository"}) == "true"
+                                     ? folder
+                                     : inside.ask({"rev-parse", "--show-toplevel"});
+    if (!root)
+        return failure(Text::tr("“%1” is in no git repository (%2)").with(folder, root.error().message));
+    return Repository(*root, std::move(environment));
+}
+
+Result<QByteArray> Repository::git(const QStringList& arguments, const QByteArray& input) const {
+    static const QStringList settled{"git",
+                                     "-c",
+                                     "core.hooksPath=/dev/null",
+                                     "-c",
+                                     "core.fsmonitor=false",
+                                     "-c",
+                                     "core.splitIndex=false",
+                                     "-c",
+                                     "submodule.recurse=false",
+                                     "-c",
+                                     "gc.auto=0"};
+    return askTool({settled + arguments, m_root, m_environment, gitTimeoutSeconds, input});
+}
+
+Result<QString> Repository::ask(const QStringList& arguments) const {
+    const Result<QByteArray> answer = git(arguments);
+    PAIRBENCH_TRY(answer);
+    return QString::fromUtf8(QByteArrayView(*answer).chopped(answer->endsWith('\n') ? 1 : 0));
+}
+
+Result<QString> Repository::gitPath(const QString& name) const {
+    return ask({"rev-parse", "--path-format=absolute", "--git-path", name});
+}
+
+Result<std::vector<Commit>> Repository::log(const QStringList& arguments) const {
+    const Result<QString> lines =
+        ask(QStringList{"rev-list", "--no-commit-header", "--encoding=UTF-8", "--format=%H %s"} + arguments +
+            QStringList{"--"});
+    PAIRBENCH_TRY(lines);
+    std::vector<Commit> commits;
+    for (const QString& line : lines->split('\n', Qt::SkipEmptyParts))
+        commits.push_back({line.section(' ', 0, 0), line.section(' ', 1)});
+    return commits;
+}
+
+QString Repository::defaultBranch() const {
+    for (const char* name : {"origin/HEAD", "origin/main", "origin/master", "main"}) {
+        if (resolve(name))
+            return name;
+    }
+    return "master";
+}
+
+Result<Commit> Repository::mergeBase(const QString& one, const QString& other) const {
+    const Result<Commit> left = resolve(one);
+    PAIRBENCH_TRY(left);
+    const Result<Commit> right = resolve(other);
+    PAIRBENCH_TRY(right);
+    const Result<QString> base = ask({"merge-base", left->hash, right->hash});
+    if (!base)
+        return failure(
+            Text::tr("“%1” and “%2” have no commit in common; in a shallow clone, fetch more history")
+                .with(one, other));
+    return resolve(*base);
+}
+
+Result<Commit> Repository::resolve(const QString& revision, const QString& other) const {
+    if (revision == "merge-base")
+        return mergeBase(defaultBranch(), other);
+    if (revision.startsWith("merge-base:"))
+        return mergeBase(revision.section(':', 1), other);
+    if (revision.contains("..."))
+        return mergeBase(revision.section("...", 0, 0),
+                         revision.endsWith("...") ? other : revision.section("...", 1));
+
+    const Result<QString> object =
+        revision.startsWith('-') || revision.startsWith('^')
+            ? failure({})
+            : ask({"rev-parse", "--verify", "--quiet", revision == workingTreeRevision ? "HEAD" : revision});
+    const Result<std::vector<Commit>> found =
+        object ? log({"--max-count=1", *object + "^{commit}"}) : failure({});
+    if (!found || found->empty())
+        return failure(Text::tr("the repository %1 has no revision “%2”; check its name, or fetch it")
+                           .with(m_root, excerpt(revision)));
+    return found->front();
+}
+
+Result<std::vector<Commit>> Repository::lineBetween(const QString& from, const QString& to) const {
+    return log({"--first-parent", "--reverse", to, '^' + from});
+}
+
+std::vector<std::pair<QString, QString>> Repository::choices() const {
+    std::vector<std::pair<QString, QString>> found;
+    const Result<QString> references =
+        ask({"for-each-ref", "--count=60", "--sort=-creatordate", "--format=%(refname:short) %(subject)",
+             "refs/heads", "refs/tags", "refs/remotes"});
+    for (const QString& line : references.value_or(QString()).split('\n', Qt::SkipEmptyParts))
+        found.emplace_back(line.section(' ', 0, 0), line.section(' ', 1));
+    for (const Commit& commit : log({"--max-count=200", "HEAD"}).value_or(std::vector<Commit>()))
+        found.emplace_back(commit.hash.left(12), commit.subject);
+    return found;
+}
+
+} // namespace pairbench

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/campaign/job.h"
+#include "model/core/source_build.h"
+#include "model/plan/secrets.h"
+#include "model/process/environment.h"
+#include "model/store/store.h"
+
+namespace pairbench {
+
+/// A build that an earlier campaign measured, to be used in place of what its revision means today.
+struct EarlierBuild {
+    SourceBuild build;
+    QString patchFile;
+};
+using EarlierBuilds = std::map<Arm, EarlierBuild>;
+
+/// Builds that stay in the cache for as long as this lives.
+struct ArmBuilds {
+    SourceBuilds made;
+    std::map<Arm, QByteArray> patches;
+    std::vector<FileDescriptor> leases;
+};
+
+/// The commit of each arm that has a revision. Builds nothing.
+Checked<std::map<Arm, Commit>> resolveRevisions(const Plan& plan, const Environment& environment);
+
+/// Takes each arm's build from the cache, or makes it there.
+Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Job& job);
+
+/// Whether this says that the arm's revision cannot be built, which is no fault of the plan or the machine.
+bool isBuildFailure(const Problem& problem, Arm arm);
+
+/// Keeps the patches and the build logs with the campaign.
+Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, const Secrets& secrets);
+
+} // namespace pairbench

@@ -1,0 +1,45 @@
+#include "model/campaign/recording.h"
+
+#include "model/report/summary_json.h"
+#include "model/store/checksums.h"
+#include <QFile>
+
+namespace pairbench {
+
+namespace {
+
+Result<void> saveSummary(const CampaignFolder& folder, const Summary& summary) {
+    return replaceFile(folder.summary(), toJsonDocument(toJson(summary)));
+}
+
+} // namespace
+
+Result<QByteArray> storeRecord(Journal& journal, const RunRecord& record) {
+    const Json json = toJson(record);
+    PAIRBENCH_TRY(makeFolder(record.outputDirectory)); // the workload may have removed it
+    PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/run.json", toJsonDocument(json)));
+    QByteArray line = toJsonLine(json);
+    PAIRBENCH_TRY(journal.appendLines(line));
+    return line;
+}
+
+Result<void> logInStore(const CampaignFolder& folder, const QByteArray& lines) {
+    const QString log = folder.storeRunLog();
+    return log.isEmpty() ? Result<void>() : appendLines(log, lines);
+}
+
+bool keepsItsSeal(OpenCampaign& campaign) {
+    return campaign.ledger.summary().isFinished() && QFile::exists(campaign.folder.checksums());
+}
+
+Result<void> unseal(const CampaignFolder& folder, const Summary& summary) {
+    QFile::remove(folder.checksums());
+    return saveSummary(folder, summary);
+}
+
+Result<void> seal(const CampaignFolder& folder, const Summary& summary) {
+    PAIRBENCH_TRY(saveSummary(folder, summary));
+    return sealCampaign(folder);
+}
+
+} // namespace pairbench

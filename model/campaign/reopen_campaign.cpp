@@ -1,0 +1,134 @@
+#include "model/campaign/reopen_campaign.h"
+#include "model/report/finding_wording.h"
+#include <QFileInfo>
+#include <algorithm>
+
+namespace pairbench {
+
+namespace {
+
+// A plan file that is gone is no obstacle: the campaign has its own copy.
+Result<void> checkPlanUnchanged(const PlanSource& frozen) {
+    if (frozen.fileSha256.isEmpty() || !QFileInfo::exists(frozen.file))
+        return {};
+    if (const Result<PlanSource> now = loadPlanSource(frozen.file);
+        now && now->fileSha256 == frozen.fileSha256)
+        return {};
+    return failure(Text::tr("the plan changed after the campaign started; restore it, or run a new campaign"),
+                   frozen.file);
+}
+
+Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& current) {
+    const Plan& plan = ledger.plan();
+    for (size_t index = 0; index < plan.workloads.size(); ++index) {
+        const Workload& workload = plan.workloads[index];
+        if (!current.contains(workload.id))
+            continue;
+        const auto frozen = ledger.header().identities.find(workload.id);
+        for (const Arm arm : plan.arms) {
+            const std::optional<BuildIdentity>& now = current.at(workload.id)[arm];
+            if (!now || frozen == ledger.header().identities.end() || !frozen->second[arm] ||
+                now->sameContentAs(*frozen->second[arm]))
+                continue;
+            // A prepare step may have left either arm's build in this place.
+            const auto wasMeasured = [&](Arm any) {
+                return now->sameContentAs(ledger.tally(index).identity[any].value_or(BuildIdentity()));
+            };
+            if (workload.arms[arm].prepare.empty() || std::ranges::none_of(plan.arms, wasMeasured))
+                return failure(
+                    Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or "
+                             "run a new campaign")
+                        .with(armName(arm), workload.id,
+                              now->filesChangedSince(*frozen->second[arm]).join(", ")));
+        }
+    }
+    return {};
+}
+
+// The saved builds are held again, or made again if the cache has dropped them.
+Checked<ArmBuilds> restoreBuilds(const Plan& plan, const CampaignFolder& folder, const SourceBuilds& recorded,
+                                 const Job& job) {
+    EarlierBuilds earlier;
+    for (const auto& [arm, build] : recorded)
+        earlier[arm] = {build, folder.patch(arm)};
+    Checked<ArmBuilds> builds = buildArms(plan, earlier, job);
+    PAIRBENCH_TRY(builds);
+    for (const auto& [arm, build] : builds->made) {
+        if (!recorded.contains(arm) || build.folder != recorded.at(arm).folder)
+            return checked<ArmBuilds>(failure(
+                Text::tr("the %1 build is gone, and the toolchain has changed since; run a new campaign")
+                    .with(armName(arm)),
+                folder.path()));
+    }
+    return builds;
+}
+
+Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
+    const QString& task = campaign.folder.task();
+    const Checked<CampaignRequest> request = requestOf(campaign.folder, job.workbench.environment);
+    PAIRBENCH_TRY(request);
+    Checked<Plan> plan = readPlan(request->source, request->options);
+    PAIRBENCH_TRY(plan);
+    campaign.plan = *plan;
+    campaign.secrets = Secrets(request->source.document, *plan, job.workbench.environment.entries());
+    if (task.isEmpty()) {
+        PAIRBENCH_TRY(checked(checkPlanUnchanged(campaign.ledger.header().source)));
+        Checked<ArmBuilds> builds = restoreBuilds(*plan, campaign.folder, request->options.builds, job);
+        PAIRBENCH_TRY(builds);
+        campaign.builds = std::move(*builds);
+    } else {
+        std::erase_if(plan->workloads, [&](const Workload& workload) { return workload.id != task; });
+    }
+    Checked<Preflight> ready =
+        preflight(*plan, job.workbench, request->options.slurm && task.isEmpty() ? Site::Cluster : Site::Here,
+                  job.stopToken());
+    PAIRBENCH_TRY(ready);
+    campaign.ready = std::move(*ready);
+    return checked(checkBuildsUnchanged(campaign.ledger, campaign.ready.identities));
+}
+
+} // namespace
+
+Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment) {
+    const Checked<CampaignHeader> header =
+        folder.isScriptCampaign() ? CampaignHeader{.imported = ImportOrigin()} : checked(readHeader(folder));
+    PAIRBENCH_TRY(header);
+    if (header->imported)
+        return std::unexpected(
+            Problems{{Text::tr("another tool measured these results, so they cannot be run from here"),
+                      folder.path()}});
+    CampaignRequest request{header->source, header->options, header->label};
+    PlanSource& source = request.source;
+    const Result<PlanSource> file = source.fileSha256.isEmpty() ? PlanSource() : loadPlanSource(source.file);
+    const bool isUnchanged = file && !source.fileSha256.isEmpty() && file->fileSha256 == source.fileSha256;
+    const auto valueOf = [&](const QString& name) {
+        return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
+    };
+    const Checked<Node> document =
+        isUnchanged ? file->document : checked(Secrets::restore(source.document, valueOf));
+    PAIRBENCH_TRY(document);
+    source.document = *document;
+    if (!isUnchanged)
+        source.fileSha256.clear();
+    return request;
+}
+
+Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job) {
+    if (folder.isScriptCampaign())
+        return std::unexpected(Problems{
+            {Text::tr("a script wrote this campaign, so it can be read but not resumed"), folder.path()}});
+    PAIRBENCH_TRY(checked(readHeader(folder))); // so that no journal is made in a folder that is no campaign
+    Checked<Journal> journal = checked(Journal::open(folder));
+    PAIRBENCH_TRY(journal);
+    Checked<Ledger> ledger = Ledger::load(folder);
+    PAIRBENCH_TRY(ledger);
+    Plan plan = ledger->plan();
+    OpenCampaign campaign{folder, std::move(*journal), std::move(*ledger), Preflight(), std::move(plan)};
+    if (!campaign.ledger.summary().isFinished())
+        PAIRBENCH_TRY(makeReady(campaign, job));
+    PAIRBENCH_TRY(checked(campaign.journal.continueAfter(campaign.ledger.journalBytes())));
+    campaign.ledger.setJournalBytes(campaign.journal.bytes());
+    return campaign;
+}
+
+} // namespace pairbench

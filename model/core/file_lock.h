@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/core/files.h"
+
+namespace pairbench {
+
+enum class LockKind { Shared, Exclusive };
+
+/// Locks a file, which is made if need be, until the descriptor closes or the process dies. Empty when
+/// someone else is in the way.
+Result<std::optional<FileDescriptor>> tryLock(const QString& path, LockKind kind);
+
+} // namespace pairbench

@@ -1,0 +1,33 @@
+#include "model/core/source_build.h"
+
+namespace pairbench {
+
+Text SourceBuild::label() const {
+    return patchSha256.isEmpty() ? commit.label()
+                                 : Text::tr("%1, with uncommitted edits").with(commit.label());
+}
+
+Json toJson(const SourceBuilds& builds) {
+    Json json = Json::object();
+    for (const auto& [arm, build] : builds)
+        json[nameOf(arm).toStdString()] = {
+            {"revision", build.revision},      {"commit", build.commit.hash},
+            {"subject", build.commit.subject}, {"patch_sha256", orNull(build.patchSha256)},
+            {"build_dir", build.folder},       {"identity", build.identity}};
+    return json;
+}
+
+SourceBuilds buildsFromJson(const Json& json) {
+    SourceBuilds builds;
+    for (const Arm arm : allArms) {
+        if (const Json& build = memberOf(json, nameOf(arm)); !build.is_null())
+            builds[arm] = {textAt(build, "revision"),
+                           {build.at("commit").get<QString>(), textAt(build, "subject")},
+                           textAt(build, "patch_sha256"),
+                           textAt(build, "build_dir"),
+                           memberOf(build, "identity")};
+    }
+    return builds;
+}
+
+} // namespace pairbench

@@ -1,0 +1,106 @@
+#include "model/inquiry/bisect_report.h"
+#include "model/report/formats.h"
+
+namespace pairbench {
+
+namespace {
+
+using Answer = BisectStep::Answer;
+
+Text purposeName(BisectStep::Purpose purpose) {
+    return std::array{Text::tr("the ends"), Text::tr("search"), Text::tr("second look"),
+                      Text::tr("confirmation")}
+        .at(static_cast<size_t>(purpose));
+}
+
+Text answerName(Answer answer) {
+    return std::array{Text::tr("… measuring"), Text::tr("✔ not slow"), Text::tr("✘ slow"),
+                      Text::tr("– skipped")}
+        .at(static_cast<size_t>(answer));
+}
+
+Text sizeOf(const BisectStep& step) {
+    if (!step.costRatio)
+        return step.note;
+    return step.interval
+               ? Text::tr("%1 (%2)").with(formatChange(*step.costRatio), formatInterval(*step.interval))
+               : formatChange(*step.costRatio);
+}
+
+Text headlineOf(const Bisection& bisection) {
+    using enum Bisection::Result;
+    const std::vector<Commit>& range = bisection.range;
+    if (bisection.result == Found)
+        return Text::tr("The first slow commit is %1").with(range.front().label());
+    if (bisection.result == Range)
+        return Text::tr("The first slow commit is one of the %1 from %2 to %3; all but the last could not be "
+                        "measured.")
+            .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
+    if (bisection.result == Unconfirmed)
+        return Text::tr("No single commit could be confirmed. The slowdown lies in the %1 from %2 to %3.")
+            .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
+    if (bisection.result == Declined)
+        return Text::tr("Nothing to bisect: %1 is not shown to be slower than %2.")
+            .with(bisection.bad.hash.left(10), bisection.good.hash.left(10));
+    return Text::tr("Bisecting from %1 to %2")
+        .with(bisection.good.hash.left(10), bisection.bad.hash.left(10));
+}
+
+ReportTable stepsOf(const Bisection& bisection) {
+    ReportTable table{Text::tr("Steps"),
+                      {{Text::tr("Step"), true},
+                       {Text::tr("Purpose")},
+                       {Text::tr("Commit")},
+                       {Text::tr("Against")},
+                       {Text::tr("Answer")},
+                       {Text::tr("Pairs"), true},
+                       {Text::tr("Change")}}};
+    for (const BisectStep& step : bisection.steps) {
+        const size_t number = table.rows.size() + 1;
+        const std::optional<Verdict> tone = step.answer == Answer::Bad    ? Verdict::Rejected
+                                            : step.answer == Answer::Good ? std::optional(Verdict::Accepted)
+                                                                          : std::nullopt;
+        table.rows.push_back({{number, static_cast<double>(number)},
+                              {purposeName(step.purpose)},
+                              {step.commit.label()},
+                              {step.baseline.hash.left(10)},
+                              {answerName(step.answer), {}, tone},
+                              step.pairs > 0 ? ReportCell{step.pairs, step.pairs} : ReportCell(),
+                              {sizeOf(step), step.costRatio}});
+    }
+    return table;
+}
+
+} // namespace
+
+Text describeStep(const BisectStep& step) {
+    return Text::join({purposeName(step.purpose), step.commit.label(), answerName(step.answer), sizeOf(step)},
+                      " · ");
+}
+
+Report reportOf(const Bisection& bisection) {
+    Report report{headlineOf(bisection), {}, {}, {stepsOf(bisection)}};
+    if (bisection.steps.empty() || bisection.steps.front().answer == Answer::Pending)
+        return report;
+    const BisectStep& ends = bisection.steps.front();
+    report.lines.push_back(
+        Text::tr("Between the ends, %1: %2.")
+            .with(Text::join({ends.workload, ends.metric ? ends.metric->label() : QString()}, " "),
+                  sizeOf(ends)));
+    if (bisection.result == Bisection::Result::Declined && ends.costRatio)
+        report.lines.push_back(
+            Text::tr("To look for a smaller change, lower the plan's limit or raise max_pairs."));
+    if (bisection.confirmation)
+        report.lines.push_back(
+            Text::tr("Against its parent: %1.").with(sizeOf(bisection.steps[*bisection.confirmation])));
+    if (const std::optional<double> share = bisection.explains()) {
+        report.lines.push_back(Text::tr("That is about %1% of the slowdown.").with(qRound(*share * 100)));
+        if (*share < 0.6)
+            report.warnings.push_back(
+                Text::tr("Other commits may add to it. Bisect the parts before and after this one."));
+    }
+    report.lines.push_back(Text::tr("Runs used: %1.").with(bisection.runs()));
+    return report;
+}
+
+} // namespace pairbench

@@ -1,0 +1,74 @@
+#include "model/inquiry/bisection.h"
+#include <cmath>
+#include <numeric>
+
+namespace pairbench {
+
+namespace {
+
+Json stepJson(const BisectStep& step) {
+    return {{"purpose", nameOf(step.purpose)},
+            {"baseline", step.baseline.hash},
+            {"commit", step.commit.hash},
+            {"subject", step.commit.subject},
+            {"answer", nameOf(step.answer)},
+            {"campaign", orNull(step.campaign)},
+            {"workload", orNull(step.workload)},
+            {"case", step.metric ? Json(step.metric->caseName) : Json()},
+            {"metric", step.metric ? Json(step.metric->name) : Json()},
+            {"pairs", step.pairs},
+            {"runs", step.runs},
+            {"cost_ratio", orNull(step.costRatio)},
+            {"interval", step.interval ? Json::array({step.interval->low, step.interval->high}) : Json()},
+            {"shown_slower", step.isShownSlower},
+            {"note", orNull(step.note)}};
+}
+
+} // namespace
+
+std::optional<double> Bisection::explains() const {
+    if (!confirmation || !steps[*confirmation].costRatio || !steps.front().costRatio)
+        return std::nullopt;
+    return std::log(*steps[*confirmation].costRatio) / std::log(*steps.front().costRatio);
+}
+
+int Bisection::runs() const {
+    return std::accumulate(steps.begin(), steps.end(), 0,
+                           [](int sum, const BisectStep& step) { return sum + step.runs; });
+}
+
+Json toJson(const Bisection& bisection) {
+    return {{"format", 1},
+            {"result", nameOf(bisection.result)},
+            {"good", bisection.good.hash},
+            {"bad", bisection.bad.hash},
+            {"first_bad",
+             bisection.result == Bisection::Result::Found ? Json(bisection.range.front().hash) : Json()},
+            {"range", arrayOf(bisection.range, [](const Commit& commit) { return commit.hash; })},
+            {"explains", orNull(bisection.explains())},
+            {"runs", bisection.runs()},
+            {"steps", arrayOf(bisection.steps, stepJson)}};
+}
+
+BisectStep bisectStepFromJson(const Json& json) {
+    BisectStep step{enumAt<BisectStep::Purpose>(json, "purpose"),
+                    {textAt(json, "baseline")},
+                    {textAt(json, "commit"), textAt(json, "subject")},
+                    enumAt<BisectStep::Answer>(json, "answer"),
+                    textAt(json, "campaign"),
+                    textAt(json, "workload"),
+                    {},
+                    json.at("pairs").get<int>(),
+                    json.at("runs").get<int>(),
+                    optionalAt<double>(json, "cost_ratio"),
+                    {},
+                    json.at("shown_slower").get<bool>(),
+                    textAt(json, "note")};
+    if (!json.at("metric").is_null())
+        step.metric = MetricKey{textAt(json, "case"), textAt(json, "metric")};
+    if (const Json& interval = json.at("interval"); !interval.is_null())
+        step.interval = Interval{interval.at(0).get<double>(), interval.at(1).get<double>()};
+    return step;
+}
+
+} // namespace pairbench

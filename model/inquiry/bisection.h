@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/verdict/summary.h"
+
+namespace pairbench {
+
+/// One paired campaign of a bisection, or the attempt at one.
+struct BisectStep {
+    enum class Purpose { Ends, Search, Recheck, Confirm };
+    enum class Answer { Pending, Good, Bad, Skipped };
+
+    Purpose purpose = Purpose::Search;
+    Commit baseline;
+    Commit commit;
+    Answer answer = Answer::Pending;
+    QString campaign{}; // empty when the commit could not be built
+    QString workload{}; // this and the metric are what the answer rests on
+    std::optional<MetricKey> metric{};
+    int pairs = 0;
+    int runs = 0;
+    std::optional<double> costRatio{};
+    std::optional<Interval> interval{};
+    bool isShownSlower = false; // than its baseline at all, by however little
+    QString note{};             // in English
+};
+constexpr auto namesOf(BisectStep::Purpose) {
+    return std::array{"ends", "search", "recheck", "confirm"};
+}
+constexpr auto namesOf(BisectStep::Answer) {
+    return std::array{"pending", "good", "bad", "skipped"};
+}
+
+struct Bisection {
+    enum class Result { Unfinished, Declined, Found, Range, Unconfirmed };
+
+    Commit good;
+    Commit bad;
+    std::vector<BisectStep> steps{};
+    Result result = Result::Unfinished;
+    std::vector<Commit> range{};          // all that may be the culprit, oldest first
+    std::optional<size_t> confirmation{}; // the step that held the range against its parent
+
+    /// How much of the slowdown between the ends the range accounts for; 1 is all of it.
+    std::optional<double> explains() const;
+    int runs() const;
+};
+constexpr auto namesOf(Bisection::Result) {
+    return std::array{"unfinished", "declined", "found", "range", "unconfirmed"};
+}
+
+Json toJson(const Bisection& bisection);
+/// Throws std::exception on a key that is absent or of the wrong type.
+BisectStep bisectStepFromJson(const Json& json);
+
+} // namespace pairbench

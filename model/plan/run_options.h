@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/core/measurement.h"
+#include "model/core/source_build.h"
+
+namespace pairbench {
+
+/// Puts "is the candidate slower?" in place of a plan's own terms: nothing must improve, outputs may differ,
+/// and the pairs are as many as the answer needs.
+struct Question {
+    std::optional<MetricKey> metric{}; // the only one that is gated, by `limit`
+    double limit = 1;
+    int leastPairs = 0;
+    std::optional<double> precisionPercent{};
+};
+
+/// What a command line may change about a plan. Stored with the campaign.
+struct RunOptions {
+    QString pairs{};    // a number or "auto"; empty keeps the plan's
+    QStringList only{}; // ids, before or after matrix expansion
+    bool sameBuild = false;
+    bool slurm = false;
+    std::map<Arm, QString> revisions{};
+    std::optional<Question> question{};
+    SourceBuilds builds{}; // what the revisions came to
+};
+
+Json toJson(const RunOptions& options);
+/// Throws std::exception on a key of the wrong type.
+RunOptions optionsFromJson(const Json& json);
+
+} // namespace pairbench

@@ -1,0 +1,116 @@
+#include "model/remote/slurm_queue.h"
+
+#include "model/devices/pinning.h"
+#include "model/plan/shell_words.h"
+#include "model/process/program_search.h"
+#include "model/process/tool.h"
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <Qt>
+#include <unistd.h>
+
+namespace pairbench {
+
+namespace {
+
+QString userOption() {
+    return "--user=" + QString::number(::getuid());
+}
+
+size_t firstOfArray(size_t workload) {
+    return workload - workload % SlurmQueue::arraySize;
+}
+
+} // namespace
+
+SlurmQueue::SlurmQueue(CampaignFolder folder, const Workbench& workbench)
+    : m_folder(std::move(folder)), m_program(workbench.program()), m_environment(workbench.environment) {
+    // The first would filter what we see or cancel; the others are about this machine or an enclosing job.
+    static const QRegularExpression unwanted(R"(\A(SQUEUE_|SCANCEL_|SBATCH_WAIT\z|SLURM_(JOB_|STEP_)?GPUS))");
+    for (const QByteArray& entry : workbench.environment.entries()) {
+        if (const QString name = QString::fromUtf8(entry).section('=', 0, 0); name.contains(unwanted))
+            m_environment.unset(name);
+    }
+    for (const Vendor vendor : {Vendor::Nvidia, Vendor::Amd, Vendor::Intel}) {
+        for (const QString& mask : maskVariables(vendor))
+            m_environment.unset(mask);
+    }
+}
+
+QString SlurmQueue::jobName() const {
+    return "pairbench-" + QFileInfo(m_folder.path()).fileName();
+}
+
+Result<QByteArray> SlurmQueue::call(const QStringList& words, const QByteArray& input,
+                                    const std::map<QString, QString>& variables) const {
+    Environment environment = m_environment;
+    for (const auto& [name, value] : variables)
+        environment.set(name, value);
+    return askTool({words, "/", environment, 60, input});
+}
+
+Result<void> SlurmQueue::check(const SlurmPolicy& policy) const {
+    for (const char* tool : {"sbatch", "squeue", "scancel"}) {
+        if (!findProgram(tool, "/", "/", m_environment))
+            return failure(Text::tr("%1 is not in PATH; run this on a login node, or reach one with --host")
+                               .with(QString(tool)));
+    }
+    PAIRBENCH_TRY(
+        call(QStringList{"sbatch"} + policy.options + QStringList{"--test-only", "--nodes=1", "--ntasks=1"},
+             "#!/bin/sh\ntrue\n"));
+    return {};
+}
+
+Result<void> SlurmQueue::submit(const std::vector<size_t>& workloads, const SlurmPolicy& policy,
+                                const std::map<QString, QString>& variables) const {
+    const size_t first = firstOfArray(workloads.front());
+    QStringList indices;
+    for (const size_t workload : workloads) {
+        if (firstOfArray(workload) == first)
+            indices << QString::number(workload - first);
+    }
+    const QString offset = QString::number(first);
+    // Ours come last, and so win over the plan's.
+    const QStringList options{
+        "--job-name=" + jobName(),
+        "--comment=" + offset,
+        "--nodes=1",
+        "--ntasks=1",
+        "--export=ALL",
+        "--chdir=/",
+        "--open-mode=append",
+        "--output=" + m_folder.tasks().replace('%', "%%") + "/task-" + offset + "-%a.log",
+        "--array=" + indices.join(',') +
+            (policy.concurrency ? '%' + QString::number(*policy.concurrency) : QString())};
+    const QString script = "#!/bin/sh\nexec " +
+                           joinShellWords({m_program, "slurm-task", m_folder.path(), "--first", offset}) +
+                           '\n';
+    PAIRBENCH_TRY(call(QStringList{"sbatch"} + policy.options + options, script.toUtf8(), variables));
+    return {};
+}
+
+Result<std::vector<QueuedTask>> SlurmQueue::tasks() const {
+    const Result<QByteArray> listing = call({"squeue", "--noheader", "--all", "--array", userOption(),
+                                             "--name=" + jobName(), "--format=%k|%K|%i|%T|%N|%r"});
+    PAIRBENCH_TRY(listing);
+    std::vector<QueuedTask> found;
+    for (const QString& line : QString::fromUtf8(*listing).split('\n', Qt::SkipEmptyParts)) {
+        if (const QStringList fields = line.split('|'); fields.size() >= 6)
+            found.push_back({fields[0].toULongLong() + fields[1].toULongLong(), fields[2], fields[3],
+                             fields[4], fields[5] == "None" ? QString() : fields[5]});
+    }
+    return found;
+}
+
+Result<void> SlurmQueue::cancel(const QString& job) const {
+    PAIRBENCH_TRY(call(QStringList{"scancel", userOption(), "--name=" + jobName()} +
+                       (job.isEmpty() ? QStringList() : QStringList{job})));
+    return {};
+}
+
+QString SlurmQueue::logOf(size_t workload) const {
+    return m_folder.tasks() +
+           QString("/task-%1-%2.log").arg(firstOfArray(workload)).arg(workload % arraySize);
+}
+
+} // namespace pairbench

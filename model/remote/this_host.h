@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/campaign/open_campaign.h"
+
+namespace pairbench {
+
+// Campaigns that this host is in charge of: on its own devices, or on the cluster that it submits to.
+
+/// What a dry run has found out.
+struct Readiness {
+    QStringList devices; // ids; none for a cluster
+    QStringList labels;
+    std::vector<Text> warnings;
+};
+
+Checked<Readiness> checkOnThisHost(const CampaignRequest& request, const Workbench& workbench);
+CampaignOutcome startOnThisHost(const CampaignRequest& request, const Job& job);
+CampaignOutcome resumeOnThisHost(const CampaignFolder& folder, const Job& job);
+
+} // namespace pairbench

@@ -1,0 +1,125 @@
+#include "tests/support/git_project.h"
+#include <QFile>
+#include <QTabWidget>
+
+namespace pairbench::test {
+
+namespace {
+
+class Bisect : public GitProject {
+protected:
+    void makeHistory(int count, const std::function<QByteArray(int)>& costOf,
+                     const QByteArray& workloadKeys = {}) {
+        for (int number = 0; number < count; ++number)
+            commits << commit(costOf(number));
+        writeGitPlan({}, workloadKeys);
+    }
+    QStringList bisectWords() const {
+        return {"bisect", "plan.yaml", "--json", "--good", commits.front(), "--bad", "main"};
+    }
+    Json bisected(int code = 0) const {
+        const Finished run = pairbench(bisectWords());
+        EXPECT_EQ(run.code, code) << run.err.toStdString();
+        return run.json();
+    }
+
+    QStringList commits;
+};
+
+TEST_F(Bisect, FindsAndConfirmsTheCulprit) {
+    makeHistory(32, [](int number) { return number < 19 ? "10" : "12"; });
+    const auto before = checkout();
+    const Json result = bisected();
+    EXPECT_EQ(result["first_bad"], Json(commits[19]));
+    EXPECT_EQ(result["range"], toJsonArray({commits[19]}));
+    EXPECT_EQ(result["steps"].size(), 7);
+    EXPECT_EQ(result["steps"].back()["baseline"], Json(commits[18]));
+    EXPECT_NEAR(result["explains"], 1, 0.05);
+    EXPECT_EQ(checkout(), before);
+}
+
+TEST_F(Bisect, ATimeoutCountsAsSlow) {
+    makeHistory(32, [](int number) { return number < 19 ? "10" : "sleep(600)"; }, "timeout_seconds: 3");
+    const Json result = bisected();
+    EXPECT_EQ(result["first_bad"], Json(commits[19]));
+    EXPECT_EQ(result["steps"].size(), 7);
+}
+
+TEST_F(Bisect, GivesARangeAroundCommitsThatDoNotBuildOrRun) {
+    makeHistory(32, [](int number) {
+        return number < 18 ? "10" : number == 18 ? "broken" : number == 19 ? "(_exit(1), 0)" : "12";
+    });
+    const Json result = bisected();
+    EXPECT_EQ(result["first_bad"], Json());
+    EXPECT_EQ(result["range"], toJsonArray(commits.mid(18, 3)));
+}
+
+TEST_F(Bisect, DeclinesEqualOrFasterEnds) {
+    makeHistory(4, [](int) { return "10"; }, "role: primary");
+    for (const char* cost : {"10", "8"}) {
+        commit(cost);
+        const Json result = bisected(3);
+        EXPECT_EQ(result["result"], "declined");
+        EXPECT_EQ(result["steps"].size(), 1);
+    }
+    EXPECT_EQ(pairbench({"bisect", "plan.yaml", "--good", "main", "--bad", "main~"}).code, 2);
+}
+
+TEST_F(Bisect, SaysWhenTheCulpritExplainsOnlyAPart) {
+    makeHistory(8, [](int number) {
+        return number < 2 ? "10" : number < 5 ? "10.5" : number < 7 ? "11.5" : "12";
+    });
+    const Json result = bisected();
+    EXPECT_EQ(result["first_bad"], Json(commits[5]));
+    EXPECT_NEAR(result["explains"], 0.5, 0.05);
+}
+
+TEST_F(Bisect, FollowsAMergeIntoItsBranch) {
+    makeHistory(3, [](int) { return "10"; });
+    git({"checkout", "--quiet", "-b", "topic"});
+    commit("10");
+    const QString culprit = commit("12");
+    commit("12");
+    git({"checkout", "--quiet", "main"});
+    git({"merge", "--quiet", "--no-ff", "--no-edit", "topic"});
+    commit("12");
+    EXPECT_EQ(bisected()["first_bad"], Json(culprit));
+}
+
+TEST_F(Bisect, GoesOnAfterAStopWithoutRepeatingAStep) {
+    makeHistory(
+        8, [](int number) { return number < 5 ? "10" : "12"; },
+        R"(prepare: [sh, -c, '[ $(ls store/measurements | wc -l)-{pair} != 3-1 ] || [ -e go ] || { : >waiting; sleep 600; }'])");
+    const auto process = start(bisectWords());
+    ASSERT_TRUE(eventually([&] { return QFile::exists(path("waiting")); }));
+    process->terminate();
+    EXPECT_EQ(finish(*process).code, 130);
+
+    write("go", {});
+    const Json result = bisected();
+    EXPECT_EQ(result["first_bad"], Json(commits[5]));
+    EXPECT_EQ(pairbench({"list", "--json"}).json().size(), result["steps"].size());
+}
+
+TEST_F(Bisect, TheWindowGoesFromAStepInHistoryToItsCommit) {
+    makeHistory(8, [](int number) { return number < 5 ? "10" : "12"; });
+    for (const int number : {0, 0, 1, 7, 7, 7})
+        runPlan({"--baseline", commits[number], "--candidate", commits[number], "--pairs", "3"});
+    show();
+    window->openPath(path("plan.yaml"));
+    goTo("History");
+    find<QTabWidget>("historyTabs").setCurrentIndex(1);
+    ASSERT_TRUE(comesToSay("work became 20.0% slower"));
+    runToEnd("buildOrMachine");
+    EXPECT_TRUE(comesToSay("It was the build."));
+
+    press("bisectStep");
+    ASSERT_EQ(page(), "Bisect");
+    runToEnd("bisect");
+    EXPECT_TRUE(comesToSay("The first slow commit is " + commits[5].left(10)));
+    EXPECT_THAT(column(1, "bisectSteps"), Says("search|confirmation"));
+}
+
+} // namespace
+
+} // namespace pairbench::test

@@ -1,0 +1,201 @@
+#include "tests/support/sandbox.h"
+
+#include "model/readers/json_file.h"
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <memory>
+#include <random>
+#include <thread>
+
+namespace pairbench::test {
+
+namespace {
+
+class Faults : public Sandbox {
+protected:
+    void writeQuickPlan(const QByteArray& pairs, const QByteArray& keys = {}) const {
+        writePlan("pairs: " + pairs,
+                  R"({id: work, reader: json, command: [echo, '{"median_ms": 10}'], )" + keys + '}');
+    }
+
+    void expectEachPairOnce(int pairs) const {
+        const Json workload = pairbench({"show", "latest", "--json"}).json()["workloads"]["work"];
+        EXPECT_EQ(workload["pairs"], pairs);
+        EXPECT_EQ(workload["complete"], true);
+        const Finished verified = pairbench({"verify", "latest"});
+        EXPECT_EQ(verified.code, 0) << verified.err.toStdString();
+    }
+
+    /// Processes whose environment names this sandbox: all that descend from a pairbench of this test.
+    QStringList survivors() const {
+        QStringList found;
+        for (const QString& pid : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+            if (readFile("/proc/" + pid + "/environ").value_or(QByteArray()).contains(path("store").toUtf8()))
+                found << pid;
+        }
+        return found;
+    }
+
+    /// Runs a script with a small file system of its own on "disk", which pairbench is "$0" in.
+    std::optional<Finished> withOwnDisk(const QString& script) {
+        if (QProcess::execute("unshare", {"--map-root-user", "--mount", "true"}) != 0)
+            return std::nullopt;
+        makeFolder(path("disk")).value();
+        wrapper = {"unshare",
+                   "--map-root-user",
+                   "--mount",
+                   "sh",
+                   "-c",
+                   "mount -t tmpfs -o size=2m tmpfs disk && export PAIRBENCH_STORE=disk/store && " + script +
+                       "; cp -a disk/store store"};
+        const Finished run = pairbench({});
+        wrapper.clear();
+        return run;
+    }
+};
+
+TEST_F(Faults, AHundredKillsLoseNoPairAndLeaveNoProcess) {
+    // The last pair waits, so that the campaign cannot end early; each run leaves a daemon behind.
+    writeScript(
+        "bench",
+        R"sh((setsid sleep 600 &); [ "$1" != 199 ] || [ -e go ] || sleep 600; sleep 0.02; echo '{"median_ms": 10}')sh");
+    writePlan("pairs: 200", "{id: work, reader: json, command: './bench {pair}'}");
+    std::mt19937 random(1);
+    QString kept;
+    std::unique_ptr<QProcess> process = start({"run", "plan.yaml"});
+    ASSERT_TRUE(eventually([&] { return QFile::exists(path(campaign() + "/campaign.json")); }));
+    for (int kill = 0; kill < 100; ++kill) {
+        // A fifth come while it starts up, the others among its runs.
+        const auto summary = stampOf(path(campaign() + "/summary.json"));
+        if (kill % 5 != 0)
+            ASSERT_TRUE(eventually([&] {
+                return stampOf(path(campaign() + "/summary.json")) != summary ||
+                       QFileInfo(path(campaign() + "/runs.jsonl")).size() > kept.toUtf8().size() || kill == 0;
+            }));
+        std::this_thread::sleep_for(
+            std::chrono::microseconds(random() % (kill % 5 == 0 ? 100'000 : 280'000)));
+        process->kill();
+        finish(*process);
+        ASSERT_TRUE(eventually([&] { return survivors().isEmpty(); })) << "after kill " << kill;
+        const QString journal = read(campaign() + "/runs.jsonl");
+        ASSERT_TRUE(journal.startsWith(kept)) << "after kill " << kill;
+        kept = journal.left(journal.lastIndexOf('\n') + 1);
+        QFile::remove(path(campaign() + "/summary.json"));
+        if (kill == 99)
+            write("go", {});
+        process = start({"resume", "latest"});
+    }
+    EXPECT_EQ(finish(*process).code, 0);
+    expectEachPairOnce(200);
+
+    std::map<std::pair<int, int>, int> validRuns; // by pair and attempt
+    for (const Json& run : journal())
+        validRuns[{run["pair"], run["attempt"]}] += run["exit_code"] == 0 ? 1 : 0;
+    EXPECT_EQ(std::ranges::count_if(validRuns, [](const auto& attempt) { return attempt.second == 2; }), 200);
+    EXPECT_GT(validRuns.size(), 200); // some kills did fall in mid-pair
+}
+
+TEST_F(Faults, ADiskThatFillsUpLosesNothing) {
+    writeQuickPlan("6", "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e filled ] || { : >filled; cat /dev/zero "
+                        ">disk/ballast 2>&-; true; }']");
+    const auto run = withOwnDisk(
+        R"("$0" run plan.yaml; echo "first $?"; rm disk/ballast; "$0" resume latest; echo "second $?")");
+    if (!run)
+        GTEST_SKIP() << "this user cannot mount a file system";
+    EXPECT_THAT(run->out, testing::AllOf(Says("first 4"), Says("second 0")));
+    EXPECT_THAT(run->err, Says("No space left"));
+    expectEachPairOnce(6);
+}
+
+TEST_F(Faults, AStoreThatTurnsReadOnlyLosesNothingAndCanStillBeRead) {
+    writeQuickPlan("6", "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e locked ] || { : >locked; mount --bind -o "
+                        "ro disk disk; }']");
+    const auto run = withOwnDisk(
+        R"("$0" run plan.yaml; echo "first $?"; "$0" list; "$0" run plan.yaml; echo "new $?"; umount disk; "$0" resume latest; echo "second $?")");
+    if (!run)
+        GTEST_SKIP() << "this user cannot mount a file system";
+    EXPECT_THAT(run->out,
+                testing::AllOf(Says("first 4"), Says("interrupted"), Says("new 2"), Says("second 0")));
+    EXPECT_THAT(run->err, Says("Read-only"));
+    expectEachPairOnce(6);
+}
+
+TEST_F(Faults, NoDamagedFileHidesAnotherCampaignOrIsChanged) {
+    writeQuickPlan("5");
+    runPlan();
+    const QString victim = campaign();
+    runPlan();
+    for (const QString name :
+         {"campaign.json", "runs.jsonl", "summary.json", "metrics.csv", "checksums.sha256", "notes.json"}) {
+        const QByteArray whole = read(victim + '/' + name).toUtf8();
+        for (const QByteArray& damaged :
+             {whole.left(whole.size() / 2), QByteArray(whole.size(), '\0'), QByteArray("[1]\n") + whole,
+              QByteArray(whole).replace(": 1", ": 9")}) {
+            write(victim + '/' + name, damaged);
+            const Json listed = pairbench({"list", "--json"}).json();
+            ASSERT_EQ(listed.size(), 2) << name.toStdString();
+            EXPECT_EQ(listed[0]["state"], "finished");
+            EXPECT_THAT(pairbench({"export", path(victim), "--format", "html"}).code, testing::AnyOf(0, 2));
+            EXPECT_EQ(readFile(path(victim + '/' + name)), damaged);
+        }
+        write(victim + '/' + name, whole);
+    }
+    EXPECT_EQ(pairbench({"history", "work", "--json"}).json()["series"][0]["points"].size(), 2);
+}
+
+TEST_F(Faults, ACampaignOfANewerFormatIsNamedAndLeftAlone) {
+    writeQuickPlan("5");
+    runPlan();
+    const QByteArray newer =
+        read(campaign() + "/campaign.json").toUtf8().replace("\"format\": 1", "\"format\": 2");
+    write(campaign() + "/campaign.json", newer);
+    for (const char* command : {"show", "resume", "export", "verify"})
+        EXPECT_THAT(pairbench({command, "latest"}).err, Says("newer Pairbench")) << command;
+    EXPECT_THAT(textAt(pairbench({"list", "--json"}).json()[0], "problem"), Says("newer Pairbench"));
+    EXPECT_EQ(read(campaign() + "/campaign.json").toUtf8(), newer);
+}
+
+TEST_F(Faults, TwoCampaignsShareAStore) {
+    writeQuickPlan(
+        "60", R"(prepare: [sh, -c, 'until [ $(ls store/measurements | wc -l) = 2 ]; do sleep 0.01; done'])");
+    const auto first = start({"run", "plan.yaml"});
+    const auto second = start({"run", "plan.yaml"});
+    for (int time = 0; time < 5; ++time)
+        EXPECT_EQ(pairbench({"list"}).code, 0);
+    EXPECT_EQ(finish(*first).code, 0);
+    EXPECT_EQ(finish(*second).code, 0);
+    for (const Json& entry : pairbench({"list", "--json"}).json()) {
+        EXPECT_EQ(entry["state"], "finished");
+        EXPECT_EQ(pairbench({"verify", textAt(entry, "campaign")}).code, 0);
+    }
+    EXPECT_EQ(loadRecords(path("store/measurement-runs.jsonl"))->size(), 240);
+}
+
+TEST_F(Faults, AJumpOfTheWallClockChangesNoTimeAndNoOrder) {
+    environment.insert("LD_PRELOAD", builtProgram("libshifted-clock.so", true));
+    environment.insert("CLOCK_SHIFT", path("shift"));
+    writePlan(
+        "pairs: 3",
+        R"({id: work, role: info, timeout_seconds: 200, command: [sh, -c, 'echo $(( {pair} == 1 ? 86400 : -7200 )) >shift; date +%s']})");
+    ASSERT_EQ(runPlan().code, 0);
+    ASSERT_GT(read(campaign() + "/work/1-baseline/stdout.log").toDouble() -
+                  read(campaign() + "/work/2-baseline/stdout.log").toDouble(),
+              86400);
+    const std::vector<Json> runs = journal();
+    for (size_t index = 1; index < runs.size(); ++index) {
+        EXPECT_THAT(runs[index]["started"].get<double>() - runs[index - 1]["started"].get<double>(),
+                    testing::AllOf(testing::Gt(0), testing::Lt(3600)));
+        EXPECT_THAT(runs[index]["elapsed_seconds"].get<double>(),
+                    testing::AllOf(testing::Gt(0), testing::Lt(3600)));
+    }
+    ASSERT_EQ(runPlan({"--label", "later"}).code, 0);
+    EXPECT_EQ(pairbench({"show", "latest", "--json"}).json()["label"], "later");
+}
+
+} // namespace
+
+} // namespace pairbench::test

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace pairbench::test {
+
+/// Gives the bytes to every parser that the project has written. It aborts when a round trip loses something.
+void parseEveryWay(const QByteArray& bytes);
+
+} // namespace pairbench::test

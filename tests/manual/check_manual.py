@@ -1,0 +1,104 @@
+"""Runs the manual's example plans and commands, and holds the JSON Schema against the plans and the reader.
+
+A code block that follows the line <!-- file: NAME --> is saved under that name; every `sh` block runs, in order,
+in one folder for each page. A line that ends in "# exits with N" must do so. A block after <!-- needs: WHAT -->
+cannot run here, so only its commands and flags are looked up.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import jsonschema
+import yaml
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(sys.argv.pop(1)).resolve()
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SCHEMA = json.loads((ROOT / "resources/plan.schema.json").read_text(encoding="utf-8"))
+BLOCK = re.compile(r"(?:<!-- (file|needs): (.+?) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+
+# The programs that examples name as the reader's own. The baseline's are slower.
+STAND_IN = """#!/bin/sh
+case $0 in *saved*) time=20 ;; *) time=10 ;; esac
+echo "{\\"median_ms\\": $time, \\"iterations\\": 50} $((1000 / time)) tokens/s"
+"""
+
+
+def furnish(folder):
+    for name in ("saved/main/gemm", "saved/main/decode", "build/gemm", "build/decode", "build/bench"):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(STAND_IN)
+        (folder / name).chmod(0o755)
+    (folder / "build/bin").symlink_to(BUILD / "bin")
+    (folder / "resources").symlink_to(ROOT / "resources")
+    for name, time in (("old.txt", 100), ("new.txt", 120)):
+        (folder / name).write_text(f"BenchmarkSum-8 1000 {time} ns/op\n")
+    (folder / ".gitconfig").write_text("[user]\nname = Test\nemail = test@example.invalid\n")
+
+
+class Manual(unittest.TestCase):
+    def test_examples_run(self):
+        for page in PAGES:
+            script = []
+            for mark, name, language, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+                if mark == "file":
+                    script.append(f"printf %s {shlex.quote(text)} >{name}")
+                elif language == "sh" and not mark:
+                    script.append(re.sub(r"^(.*?) +# exits with (\d+).*", r"c=0; \1 || c=$?; [ $c = \2 ]", text, flags=re.M))
+                elif language == "yaml" and not mark and "workloads:" in text:
+                    script.append(f"printf %s {shlex.quote(text)} >shown.yaml; pairbench run shown.yaml")
+            with self.subTest(page.name), tempfile.TemporaryDirectory() as folder:
+                furnish(Path(folder))
+                environment = {**os.environ, "HOME": folder, "PAIRBENCH_STORE": f"{folder}/store", "PAIRBENCH_LOCK_DIR": folder,
+                               "PATH": f"{BUILD}/bin:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
+                run = subprocess.run(["bash", "-exc", "\n".join(script)], cwd=folder, env=environment, capture_output=True, text=True, check=False)
+                self.assertEqual(run.returncode, 0, run.stdout[-2000:] + run.stderr[-2000:])
+
+    def test_commands_and_flags_exist(self):
+        named = {found for page in PAGES for found in re.findall(r"(?:^|`|bin/)pairbench ([a-z][a-z-]+)([^`\n#&]*)", page.read_text(encoding="utf-8"), re.M)}
+        self.assertGreater(len(named), 20)
+        for command, rest in named:
+            shown = subprocess.run([BUILD / "bin/pairbench", command, "--help"], capture_output=True, text=True, check=True).stdout
+            self.assertIn(f"pairbench {command}", shown)
+            for flag in re.findall(r" (--[a-z-]+)", rest.split(" -- ")[0]):
+                self.assertIn(flag, shown, command)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+                target = page.parent / file if file else page
+                self.assertTrue(target.exists(), f"{page.name}: {file}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings], page.name)
+
+    def test_plans_fit_the_schema(self):
+        plans = [file.read_text(encoding="utf-8") for file in ROOT.glob("resources/*/*.yaml")]
+        plans += [block[3] for page in PAGES for block in BLOCK.findall(page.read_text(encoding="utf-8")) if "workloads:" in block[3]]
+        for plan in plans:
+            jsonschema.validate(yaml.safe_load(plan), SCHEMA)
+        with self.assertRaises(jsonschema.ValidationError):
+            jsonschema.validate({"workloads": [{"id": "a", "comand": "x"}]}, SCHEMA)
+
+    def test_the_schema_and_the_manual_know_the_readers_keys(self):
+        def keys_in(schema):
+            children = schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else []
+            own = set(schema.get("properties", ())) if isinstance(schema, dict) else set()
+            return own.union(*map(keys_in, children))
+
+        source = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("model/plan/*.cpp"))
+        allowed = {key for listed in re.findall(r"Keys(?:\(|\{)[^;]*;", source) for key in re.findall(r'"(\w+)"', listed)}
+        self.assertEqual(allowed, keys_in(SCHEMA))
+        manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+        self.assertEqual([key for key in allowed if not re.search(rf"`[^`\n]*\b{key}\b[^`\n]*`", manual)], [])
+
+
+if __name__ == "__main__":
+    unittest.main()

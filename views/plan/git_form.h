@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/campaign/workbench.h"
+#include "views/plan/plan_document.h"
+#include <QShowEvent>
+
+class QLabel;
+
+namespace pairbench {
+
+/// The repository, the arms' revisions and how to build them, with the cache of those builds.
+class GitForm : public QWidget {
+    Q_OBJECT
+
+public:
+    GitForm(PlanDocument& document, const Workbench& workbench);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* cacheRow();
+    void showCache(bool clearFirst);
+
+    QString m_cacheFolder;
+    QLabel* m_cacheState;
+    LatestRequest m_reading;
+};
+
+/// The folder that the plan names as its repository, also while the plan has faults.
+QString repositoryOf(const PlanDocument& document);
+
+} // namespace pairbench
