@@ -9,6 +9,7 @@
 #include <QUuid>
 #include <QVariant>
 #include <QVariantList>
+#include <algorithm>
 
 namespace pairbench {
 
@@ -187,7 +188,11 @@ auto askIndex(const Store& store, Ask ask) {
         return ask(database, Update(database, store).run());
     };
     const QString file = store.root() + "/index.sqlite";
-    for (int attempt = 0; attempt < 2 && QFileInfo(store.measurements()).isDir(); ++attempt) {
+    // A script's folder of artifacts opens as a store too, and is left as it is.
+    const bool isOurs = QFile::exists(file) || std::ranges::any_of(store.names(), [&](const QString& id) {
+                            return QFile::exists(CampaignFolder(store.measurements() + '/' + id).header());
+                        });
+    for (int attempt = 0; attempt < 2 && isOurs; ++attempt) {
         Database database(file);
         createTables(database);
         if (!database.hasFailed()) {

@@ -35,8 +35,7 @@ test -s $shared/plan.schema.json -a -s $shared/templates/llama-bench.yaml
 dpkg-deb --extract "$made"/pairbench-gui_*.deb .
 desktop-file-validate usr/share/applications/org.pairbench.Pairbench.desktop
 test -s usr/share/icons/hicolor/scalable/apps/org.pairbench.Pairbench.svg
-# The project has no home page to name; every other warning counts.
-appstreamcli validate --no-net --override url-homepage-missing=info usr/share/metainfo/org.pairbench.Pairbench.metainfo.xml
+appstreamcli validate --no-net usr/share/metainfo/org.pairbench.Pairbench.metainfo.xml
 
 Xvfb -displayfd 5 -nolisten tcp -screen 0 1280x720x24 -terminate 5>display 2>/dev/null &
 until [[ -s display ]]; do sleep 0.1; done

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "tests/support/window_driver.h"
+#include <QDir>
+#include <QDirIterator>
 
 namespace pairbench::test {
 
@@ -14,8 +16,6 @@ protected:
                                  "main\n[protocol \"file\"]\nallow = always\n"));
         write("repo/main.c", R"(#include <stdio.h>
 #include <stdlib.h>
-#include <QDir>
-#include <QDirIterator>
 double cost(void);
 int main(int argc, char** argv) { printf("{\"median_ms\": %f}\n", cost() * (1 + (atoi(argv[1]) * 7 + argv[2][0] * atoi(argv[1])) % 5 / 1000.0)); })");
         writeScript("repo/build.sh", R"(set -e
