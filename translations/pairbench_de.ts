@@ -5980,6 +5980,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>The campaign is still running on %1. To follow it again: pairbench resume %2 --host %1</source>
         <translation>Die Kampagne läuft auf %1 weiter. Um ihr wieder zu folgen: pairbench resume %2 --host %1</translation>
     </message>
+    <message>
+        <source>That is all of the slowdown.</source>
+        <translation>Das ist die ganze Verlangsamung.</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>

@@ -5980,6 +5980,10 @@ The translations were made by a language model.</source>
         <source>The campaign is still running on %1. To follow it again: pairbench resume %2 --host %1</source>
         <translation>测试活动仍在 %1 上运行。要重新跟踪：pairbench resume %2 --host %1</translation>
     </message>
+    <message>
+        <source>That is all of the slowdown.</source>
+        <translation>这解释了全部的变慢。</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>

@@ -4,6 +4,11 @@
 
 namespace pairbench {
 
+QString exactText(std::string_view utf8) {
+    return (utf8.starts_with("\xef\xbb\xbf") ? QString(QChar::ByteOrderMark) : QString()) +
+           QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
 Result<QString> decodeTextFile(const QByteArray& bytes) {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);

@@ -94,7 +94,9 @@ Report reportOf(const Bisection& bisection) {
         report.lines.push_back(
             Text::tr("Against its parent: %1.").with(sizeOf(bisection.steps[*bisection.confirmation])));
     if (const std::optional<double> share = bisection.explains()) {
-        report.lines.push_back(Text::tr("That is about %1% of the slowdown.").with(qRound(*share * 100)));
+        report.lines.push_back(
+            *share > 1 ? Text::tr("That is all of the slowdown.")
+                       : Text::tr("That is about %1% of the slowdown.").with(qRound(*share * 100)));
         if (*share < 0.6)
             report.warnings.push_back(
                 Text::tr("Other commits may add to it. Bisect the parts before and after this one."));

@@ -2,6 +2,7 @@
 
 #include "model/plan/node_builder.h"
 
+#include "model/core/text_file.h"
 #include <sstream>
 
 namespace pairbench {
@@ -21,9 +22,7 @@ public:
         // The lexer puts the C locale's decimal separator in place of the point.
         return add(Node::scalar(QString::fromStdString(spelling).replace(',', '.')));
     }
-    bool string(string_t& value) override {
-        return add({Node::Kind::Scalar, QString::fromStdString(value), true});
-    }
+    bool string(string_t& value) override { return add({Node::Kind::Scalar, exactText(value), true}); }
     bool key(string_t& name) override { return string(name); }
     bool binary(binary_t&) override { return false; }
     bool start_object(size_t) override { return open(Node::Kind::Map); }

@@ -1,6 +1,7 @@
 #include "model/plan/node.h"
 
 #include "model/core/numbers.h"
+#include "model/core/text_file.h"
 
 namespace pairbench {
 namespace {
@@ -61,14 +62,14 @@ Node nodeFromJson(const Json& json) {
     if (json.is_null())
         return {};
     if (json.is_string())
-        return {Node::Kind::Scalar, json.get<QString>(), true};
+        return {Node::Kind::Scalar, exactText(json.get<std::string>()), true};
     if (json.is_primitive())
         return Node::scalar(QString::fromStdString(json.dump()));
     Node node = json.is_object() ? Node::map() : Node::list();
     for (const auto& [key, value] : json.items()) {
         node.children.push_back(nodeFromJson(value));
         if (json.is_object())
-            node.children.back().key = QString::fromStdString(key);
+            node.children.back().key = exactText(key);
     }
     return node;
 }

@@ -22,6 +22,9 @@ public:
     void open(Node::Kind kind, int line);
     Node close();
     void add(Node node);
+    bool expectsKey() const {
+        return !m_open.empty() && m_open.back().node.isMap() && !m_open.back().pendingKey;
+    }
     Node takeRoot() { return std::move(m_root); }
 
 private:

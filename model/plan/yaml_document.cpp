@@ -6,10 +6,14 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
+#include "model/core/text_file.h"
 #include <sstream>
 
 namespace pairbench {
 namespace {
+
+// In quotes, << is a key like any other. U+FFFF is no character, so no text holds it.
+const QString mergeKey = QStringLiteral("<<\uffff");
 
 class Events : public YAML::EventHandler {
 public:
@@ -22,7 +26,8 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
-        add({Node::Kind::Scalar, decode(value), tag != "?", mark.line + 1}, anchor);
+        const bool merges = value == "<<" && tag == "?" && builder.expectsKey();
+        add({Node::Kind::Scalar, merges ? mergeKey : decode(value), tag != "?", mark.line + 1}, anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -56,7 +61,7 @@ private:
             continuations = std::max(leadingOnes == 1 ? continuations - 1 : leadingOnes - 1, 0);
             bytes += byte;
         }
-        return QString::fromUtf8(bytes.constData(), bytes.size());
+        return exactText({bytes.cbegin(), bytes.cend()});
     }
 
     void add(const Node& node, YAML::anchor_t anchor) {
@@ -82,11 +87,11 @@ private:
 void applyMerges(Node& node) {
     for (Node& child : node.children)
         applyMerges(child);
-    const Node* merge = node.find("<<");
+    const Node* merge = node.find(mergeKey);
     if (!merge)
         return;
     const std::vector<Node> sources = merge->isList() ? merge->children : std::vector{*merge};
-    node.remove("<<");
+    node.remove(mergeKey);
     for (const Node& source : sources) {
         if (!source.isMap())
             throw DocumentError(Text::tr("“<<” takes a map or a list of maps"), source.line);
@@ -109,11 +114,18 @@ Text hintFor(const QString& line) {
     return Text::tr("check the indentation, brackets and quotes here and just above");
 }
 
+// The emitter leaves quotes off some text that needs them, such as "---" or "a?" in brackets.
+void writeText(YAML::Emitter& out, const QString& text, bool mustStayText) {
+    static const QRegularExpression harmless(R"(\A(?!---|\.\.\.|[ -]*\z)[\w ./=+()-]*\z)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    if (!text.contains(harmless) || (mustStayText && !toJson(Node::scalar(text)).is_string()))
+        out << YAML::DoubleQuoted;
+    out << text.toStdString();
+}
+
 void writeNode(YAML::Emitter& out, const Node& node) {
     if (node.isScalar()) {
-        if (node.quoted && !toJson(Node::scalar(node.text)).is_string())
-            out << YAML::DoubleQuoted;
-        out << node.text.toStdString();
+        writeText(out, node.text, node.quoted);
     } else if (node.isList()) {
         out << (std::ranges::all_of(node.children, &Node::isScalar) ? YAML::Flow : YAML::Block)
             << YAML::BeginSeq;
@@ -122,8 +134,10 @@ void writeNode(YAML::Emitter& out, const Node& node) {
         out << YAML::EndSeq;
     } else if (node.isMap()) {
         out << (node.children.empty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
-        for (const Node& entry : node.children)
-            writeNode(out << YAML::Key << entry.key.toStdString() << YAML::Value, entry);
+        for (const Node& entry : node.children) {
+            writeText(out << YAML::Key, entry.key, false);
+            writeNode(out << YAML::Value, entry);
+        }
         out << YAML::EndMap;
     } else {
         out << YAML::Null;
@@ -168,12 +182,15 @@ QByteArray writeYamlDocument(const Node& document) {
     return QByteArray(out.c_str()) + '\n';
 }
 
+// Brackets by hand: the emitter doubles those of an empty map inside another.
 QString writeYamlFlow(const Node& node) {
-    YAML::Emitter out;
-    // Whatever stands inside a flow list is written in that style.
-    writeNode(out << YAML::Flow << YAML::BeginSeq, node);
-    out << YAML::EndSeq;
-    return QString::fromUtf8(out.c_str()).mid(1).chopped(1);
+    if (!node.isMap() && !node.isList())
+        return QString::fromUtf8(writeYamlDocument(node)).chopped(1);
+    QStringList parts;
+    for (const Node& child : node.children)
+        parts << (node.isMap() ? writeYamlFlow(Node::scalar(child.key)) + ": " : QString()) +
+                     writeYamlFlow(child);
+    return node.isMap() ? '{' + parts.join(", ") + '}' : '[' + parts.join(", ") + ']';
 }
 
 bool hasCommentsOrAnchors(const QString& text) {

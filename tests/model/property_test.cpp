@@ -43,6 +43,8 @@ TEST_F(Properties, APlanSurvivesWriteAndRead) {
             {"x-mine", anyJson(3)},
             {"workloads",
              Json::array({{{"id", "w"}, {"command", toJsonArray({"run", anyText(), anyText()})}}})}};
+        RC_ASSERT(toJson(parseYamlDocument(writeYamlFlow(nodeFromJson(plan))).value_or(Node())).dump() ==
+                  plan.dump());
         for (const char* name : {"plan.yaml", "plan.json"}) {
             const Result<PlanSource> saved = savePlanSource({nodeFromJson(plan)}, path(name));
             RC_ASSERT((saved ? toJson(saved->document).dump() : read(name).toStdString()) == plan.dump());

@@ -10,6 +10,7 @@
 #include "views/widgets/report_tabs.h"
 #include <QCheckBox>
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QModelIndex>
 #include <QPointer>
 #include <QPushButton>
@@ -50,6 +51,8 @@ BisectPage::BisectPage(const PlanDocument& document, const Environment& environm
     layout->addWidget(m_steps, 1);
 
     connect(m_start, &QPushButton::clicked, this, &BisectPage::start);
+    for (const RevisionBox* box : {m_good, m_bad})
+        connect(box->lineEdit(), &QLineEdit::returnPressed, m_start, &QPushButton::click);
     connect(&document, &PlanDocument::problemsChanged, this, &BisectPage::followPlan);
     connect(m_steps, &QTableView::activated, this, [this](const QModelIndex& index) {
         if (const QString& campaign = m_state.steps.at(m_steps->rows().sourceRow(index.row())).campaign;

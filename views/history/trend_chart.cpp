@@ -16,6 +16,8 @@ TrendChart::TrendChart(Kind kind) : m_kind(kind) {
     addSeries(new QLineSeries, yAxis()); // the axes need one; the line is drawn by hand, since it breaks
     xAxis()->setGridLineVisible(false);
     xAxis()->setLabelsVisible(kind == Kind::Values);
+    chart()->setMargins({kind == Kind::Values ? 2 * fontMetrics().height() : 4, 4, 8,
+                         0}); // room for the other's longer labels
     setViewportUpdateMode(FullViewportUpdate);
 }
 
@@ -82,7 +84,7 @@ void TrendChart::redraw() {
     const double margin = std::max((high - low) / 6, high / 100);
     xAxis()->setRange(span.low, span.high);
     xAxis()->setLabelsColor(Qt::transparent); // they only keep the room for the dates
-    setRange(yAxis(), low - margin, high + margin, m_kind == Kind::Values ? 5 : 3);
+    setRange(yAxis(), low - margin, high + margin, 5);
     yAxis()->setLabelFormat(m_kind == Kind::Values ? "%g" : "%+g%");
     yAxis()->setTitleText((m_kind == Kind::Values ? m_trend->latest().unit : tr("Paired")).toHtmlEscaped());
     viewport()->update();
@@ -104,10 +106,11 @@ void TrendChart::drawForeground(QPainter* painter, const QRectF&) {
 
 void TrendChart::drawDates(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::Text));
-    const bool isShort = m_trend->latest().started - m_trend->points.front().started < 3 * 24 * 3600;
+    const double days = (m_trend->latest().started - m_trend->points.front().started) / (24 * 3600);
     double free = 0;
     for (size_t index = 0; index < m_trend->points.size(); ++index) {
-        const QString date = formatMoment(m_trend->points[index].started).left(isShort ? 16 : 10);
+        const QString moment = formatMoment(m_trend->points[index].started);
+        const QString date = days < 0.1 ? moment.section(' ', 1) : moment.left(days < 10 ? 16 : 10);
         const double width = fontMetrics().horizontalAdvance(date);
         const double middle = placeOf(static_cast<double>(index), 0).x();
         if (middle - width / 2 < free || middle < chart()->plotArea().left() ||

@@ -163,7 +163,9 @@ void TrendView::updateSelection() {
     const TrendStep* step = selectedStep();
     for (TrendChart* chart : {m_values, m_ratios})
         chart->highlight(step ? std::optional<size_t>(step - m_shown->steps.data()) : std::nullopt);
-    m_details->setText(step ? excerpt(describeChanges(step->differences), 400) : QString());
+    // The table has room for about two.
+    m_details->setText(step && step->differences.size() > 2 ? excerpt(describeChanges(step->differences), 400)
+                                                            : QString());
     m_attribute->setEnabled(step && !m_busy);
     m_bisect->setEnabled(!commitsAroundStep().isEmpty());
 }

@@ -8,9 +8,26 @@
 #include "views/widgets/columns.h"
 #include <QApplication>
 #include <QHeaderView>
+#include <QStyleOptionViewItem>
+#include <QStyledItemDelegate>
 
 namespace pairbench {
 namespace {
+
+// A number at the right of its cell would touch the text at the left of the next.
+const QString numberGap = QStringLiteral("\u00a0\u00a0");
+
+class SpacedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += numberGap;
+    }
+};
 
 int alignmentOf(const ReportColumn& column) {
     return (Qt::AlignVCenter | (column.numeric ? Qt::AlignRight : Qt::AlignLeft)).toInt();
@@ -84,12 +101,13 @@ QVariant ReportTableModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const ReportColumn& column = m_table.columns[section];
-    return role == Qt::DisplayRole         ? column.title.translated()
+    return role == Qt::DisplayRole ? column.title.translated() + (column.numeric ? numberGap : QString())
            : role == Qt::TextAlignmentRole ? alignmentOf(column)
                                            : QVariant();
 }
 
 ReportTableView::ReportTableView(const QString& accessibleName) {
+    setItemDelegate(new SpacedDelegate(this));
     setUpTable(*this, accessibleName);
     setModel(&m_model);
     setTextElideMode(Qt::ElideMiddle);

@@ -22,8 +22,8 @@ ReportTable selectionOf(const QTableView& view) {
             continue;
         columns.push_back(column);
         const int alignment = model.headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
-        table.columns.push_back(
-            {model.headerData(column, Qt::Horizontal).toString(), (alignment & Qt::AlignRight) != 0});
+        table.columns.push_back({model.headerData(column, Qt::Horizontal).toString().trimmed(),
+                                 (alignment & Qt::AlignRight) != 0});
     }
     std::set<int> rows;
     for (const QItemSelectionRange& range : view.selectionModel()->selection()) {
