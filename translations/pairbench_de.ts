@@ -1969,10 +1969,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Fertige Paare bleiben erhalten. Zum Fortsetzen: pairbench resume %1</translation>
     </message>
     <message>
-        <source>stopped before anything was run</source>
-        <translation>gestoppt, bevor etwas lief</translation>
-    </message>
-    <message>
         <source>give the build&apos;s command after --, such as: -- cmake --build build</source>
         <translation>geben Sie den Build-Befehl nach -- an, etwa: -- cmake --build build</translation>
     </message>
@@ -5497,10 +5493,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Der Host mit der Kampagne, falls es hier keine Kopie gibt</translation>
     </message>
     <message>
-        <source>Stop a campaign on another host</source>
-        <translation>Eine Kampagne auf einem anderen Host anhalten</translation>
-    </message>
-    <message>
         <source>Copy a remote campaign&apos;s files, large outputs too</source>
         <translation>Die Dateien einer entfernten Kampagne kopieren, auch große Ausgaben</translation>
     </message>
@@ -5587,10 +5579,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>it would load %1 in place of its own %2; unset LD_LIBRARY_PATH, or set it to a folder in {build_dir}</source>
         <translation>es würde %1 statt des eigenen %2 laden; entfernen Sie LD_LIBRARY_PATH oder setzen Sie es auf einen Ordner in {build_dir}</translation>
-    </message>
-    <message>
-        <source>the %1 build is gone, and the toolchain has changed since; run a new campaign</source>
-        <translation>der Build (%1) ist fort, und die Toolchain hat sich seither geändert; starten Sie eine neue Kampagne</translation>
     </message>
     <message>
         <source>%1, with uncommitted edits</source>
@@ -5763,14 +5751,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>The first slow commit is %1</source>
         <translation>Der erste langsame Commit ist %1</translation>
-    </message>
-    <message>
-        <source>The first slow commit is one of the %1 from %2 to %3; all but the last could not be measured.</source>
-        <translation>Der erste langsame Commit ist einer der %1 von %2 bis %3; nur der letzte ließ sich messen.</translation>
-    </message>
-    <message>
-        <source>No single commit could be confirmed. The slowdown lies in the %1 from %2 to %3.</source>
-        <translation>Kein einzelner Commit ließ sich bestätigen. Die Verlangsamung liegt in den %1 von %2 bis %3.</translation>
     </message>
     <message>
         <source>Nothing to bisect: %1 is not shown to be slower than %2.</source>
@@ -5983,6 +5963,54 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>That is all of the slowdown.</source>
         <translation>Das ist die ganze Verlangsamung.</translation>
+    </message>
+    <message>
+        <source>stopped before there was any result</source>
+        <translation>angehalten, bevor es ein Ergebnis gab</translation>
+    </message>
+    <message>
+        <source>Stop a campaign that runs on another host or a cluster</source>
+        <translation>Eine Kampagne anhalten, die auf einem anderen Host oder Cluster läuft</translation>
+    </message>
+    <message>
+        <source>Its tasks are cancelled. Resume takes up their finished pairs, and goes on.</source>
+        <translation>Ihre Tasks sind abgebrochen. Fortsetzen übernimmt deren fertige Paare und macht weiter.</translation>
+    </message>
+    <message>
+        <source>its tree is gone, or is still being changed</source>
+        <translation>sein Baum ist fort oder wird noch verändert</translation>
+    </message>
+    <message>
+        <source>the repository lacks the content of “%1”; fetch it</source>
+        <translation>dem Repository fehlt der Inhalt von „%1“; holen Sie ihn</translation>
+    </message>
+    <message>
+        <source>the uncommitted edits cannot be read; have git ignore what is in the way (%1)</source>
+        <translation>die nicht committeten Änderungen sind nicht lesbar; lassen Sie Git ignorieren, was im Weg ist (%1)</translation>
+    </message>
+    <message>
+        <source>the saved build of %1 is gone, and cannot be made again: the command or the toolchain has changed since</source>
+        <translation>der gespeicherte Build von %1 ist fort und lässt sich nicht wiederherstellen: Befehl oder Toolchain haben sich seither geändert</translation>
+    </message>
+    <message>
+        <source>this copy of a remote campaign is not whole yet; “pairbench fetch” completes it</source>
+        <translation>diese Kopie einer entfernten Kampagne ist noch unvollständig; „pairbench fetch“ vervollständigt sie</translation>
+    </message>
+    <message>
+        <source>The first slow commit is one of the %1 commits from %2 to %3; all but the last could not be measured.</source>
+        <translation>Der erste langsame Commit ist einer der %1 Commits von %2 bis %3; nur der letzte ließ sich messen.</translation>
+    </message>
+    <message>
+        <source>No single commit could be confirmed. The slowdown lies in the %1 commits from %2 to %3.</source>
+        <translation>Kein einzelner Commit ließ sich bestätigen. Die Verlangsamung liegt in den %1 Commits von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>This commit does not time out, so it does not explain the bad end. Bisect again from here.</source>
+        <translation>Dieser Commit überschreitet das Zeitlimit nicht und erklärt das langsame Ende daher nicht. Grenzen Sie von hier aus erneut ein.</translation>
+    </message>
+    <message>
+        <source>source tree</source>
+        <translation>Quellbaum</translation>
     </message>
 </context>
 <context>

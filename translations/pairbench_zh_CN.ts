@@ -1969,10 +1969,6 @@ The translations were made by a language model.</source>
         <translation>已完成的对会保留。如需继续：pairbench resume %1</translation>
     </message>
     <message>
-        <source>stopped before anything was run</source>
-        <translation>尚未运行即已停止</translation>
-    </message>
-    <message>
         <source>give the build&apos;s command after --, such as: -- cmake --build build</source>
         <translation>请在 -- 之后给出构建命令，如：-- cmake --build build</translation>
     </message>
@@ -5497,10 +5493,6 @@ The translations were made by a language model.</source>
         <translation>本机没有副本时，测试活动所在的主机</translation>
     </message>
     <message>
-        <source>Stop a campaign on another host</source>
-        <translation>停止另一台主机上的测试活动</translation>
-    </message>
-    <message>
         <source>Copy a remote campaign&apos;s files, large outputs too</source>
         <translation>复制远程测试活动的文件，包括大的输出</translation>
     </message>
@@ -5587,10 +5579,6 @@ The translations were made by a language model.</source>
     <message>
         <source>it would load %1 in place of its own %2; unset LD_LIBRARY_PATH, or set it to a folder in {build_dir}</source>
         <translation>它会加载 %1 而不是自己的 %2；请取消 LD_LIBRARY_PATH，或将其设为 {build_dir} 中的文件夹</translation>
-    </message>
-    <message>
-        <source>the %1 build is gone, and the toolchain has changed since; run a new campaign</source>
-        <translation>%1的构建已不存在，且工具链已更改；请运行新的测试活动</translation>
     </message>
     <message>
         <source>%1, with uncommitted edits</source>
@@ -5763,14 +5751,6 @@ The translations were made by a language model.</source>
     <message>
         <source>The first slow commit is %1</source>
         <translation>第一个变慢的提交是 %1</translation>
-    </message>
-    <message>
-        <source>The first slow commit is one of the %1 from %2 to %3; all but the last could not be measured.</source>
-        <translation>第一个变慢的提交在从 %2 到 %3 的 %1 个提交之中；除最后一个外均无法测量。</translation>
-    </message>
-    <message>
-        <source>No single commit could be confirmed. The slowdown lies in the %1 from %2 to %3.</source>
-        <translation>无法确认单个提交。变慢发生在从 %2 到 %3 的 %1 个提交之中。</translation>
     </message>
     <message>
         <source>Nothing to bisect: %1 is not shown to be slower than %2.</source>
@@ -5983,6 +5963,54 @@ The translations were made by a language model.</source>
     <message>
         <source>That is all of the slowdown.</source>
         <translation>这解释了全部的变慢。</translation>
+    </message>
+    <message>
+        <source>stopped before there was any result</source>
+        <translation>在得到任何结果之前已停止</translation>
+    </message>
+    <message>
+        <source>Stop a campaign that runs on another host or a cluster</source>
+        <translation>停止在其他主机或集群上运行的测试活动</translation>
+    </message>
+    <message>
+        <source>Its tasks are cancelled. Resume takes up their finished pairs, and goes on.</source>
+        <translation>其任务已取消。继续时会接收已完成的各对并接着运行。</translation>
+    </message>
+    <message>
+        <source>its tree is gone, or is still being changed</source>
+        <translation>其目录树已不存在，或仍在被修改</translation>
+    </message>
+    <message>
+        <source>the repository lacks the content of “%1”; fetch it</source>
+        <translation>仓库缺少“%1”的内容；请先获取</translation>
+    </message>
+    <message>
+        <source>the uncommitted edits cannot be read; have git ignore what is in the way (%1)</source>
+        <translation>无法读取未提交的修改；请让 git 忽略造成问题的内容（%1）</translation>
+    </message>
+    <message>
+        <source>the saved build of %1 is gone, and cannot be made again: the command or the toolchain has changed since</source>
+        <translation>%1 的已保存构建已不存在且无法重建：命令或工具链已更改</translation>
+    </message>
+    <message>
+        <source>this copy of a remote campaign is not whole yet; “pairbench fetch” completes it</source>
+        <translation>此远程测试活动的副本尚不完整；“pairbench fetch”可将其补全</translation>
+    </message>
+    <message>
+        <source>The first slow commit is one of the %1 commits from %2 to %3; all but the last could not be measured.</source>
+        <translation>第一个变慢的提交在从 %2 到 %3 的 %1 个提交之中；除最后一个外均无法测量。</translation>
+    </message>
+    <message>
+        <source>No single commit could be confirmed. The slowdown lies in the %1 commits from %2 to %3.</source>
+        <translation>无法确认单个提交。变慢发生在从 %2 到 %3 的 %1 个提交之中。</translation>
+    </message>
+    <message>
+        <source>This commit does not time out, so it does not explain the bad end. Bisect again from here.</source>
+        <translation>此提交没有超时，因此不能解释慢的一端。请从这里再次二分查找。</translation>
+    </message>
+    <message>
+        <source>source tree</source>
+        <translation>源码树</translation>
     </message>
 </context>
 <context>

@@ -48,8 +48,9 @@ int bisectCommand(const BisectRequest& flags, const Arguments& arguments, const 
         });
     };
     const CampaignOutcome outcome = driveCampaign(workbench, begin, ShowProgress::No);
-    if (!outcome.summary && !outcome.problems.empty())
-        return refuse(outcome.problems, arguments.json);
+    if (state.steps.size() < 2 && !outcome.problems.empty())
+        return refuse(outcome.problems, arguments.json,
+                      outcome.summary ? exitCode::invalid : exitCode::badInput);
 
     arguments.json ? printJson(toJson(state)) : printReport(reportOf(state));
     printProblems(outcome.problems);

@@ -62,7 +62,7 @@ void printResumeHint(const CampaignOutcome& outcome) {
 
 int reportOutcome(const CampaignOutcome& outcome, bool json) {
     if (!outcome.summary && outcome.interrupted)
-        return refuse({{Text::tr("stopped before anything was run")}}, json, exitCode::interrupted);
+        return refuse({{Text::tr("stopped before there was any result")}}, json, exitCode::interrupted);
     const auto hasRun = [](const auto& workload) { return workload->pairs + workload->uncountedRuns > 0; };
     if (!outcome.summary ||
         (!outcome.problems.empty() && std::ranges::none_of(outcome.summary->workloads, hasRun)))

@@ -37,7 +37,7 @@ void declareCommands(CommandLine& line) {
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
         .value("--host", "HOST", arguments.host,
                Text::tr("The host that has the campaign, if there is no copy here"));
-    line.add("stop", stopCommand, Text::tr("Stop a campaign on another host"))
+    line.add("stop", stopCommand, Text::tr("Stop a campaign that runs on another host or a cluster"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("fetch", fetchCommand, Text::tr("Copy a remote campaign's files, large outputs too"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "model/remote/remote_campaign.h"
+#include "model/remote/slurm_queue.h"
 #include <QFile>
 
 namespace pairbench {
@@ -50,7 +51,20 @@ int resumeCommand(const Arguments& arguments, const Workbench& workbench) {
 }
 
 int stopCommand(const Arguments& arguments, const Workbench& workbench) {
-    return visitCommand(Visit::Stop, arguments, workbench);
+    const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
+    const Result<CampaignHeader> header = folder ? readHeader(*folder) : std::unexpected(folder.error());
+    if (!header || !header->options.slurm || QFile::exists(folder->remoteLink()))
+        return visitCommand(Visit::Stop, arguments, workbench);
+
+    // Its submitter would only submit the tasks again.
+    const Result<Journal> unattended = Journal::open(*folder);
+    if (const Result<void> cancelled =
+            unattended ? SlurmQueue(*folder, workbench).cancel() : std::unexpected(unattended.error());
+        !cancelled)
+        return refuse({cancelled.error()}, arguments.json);
+    printError(
+        Text::tr("Its tasks are cancelled. Resume takes up their finished pairs, and goes on.").translated());
+    return showCommand(arguments, workbench);
 }
 
 int fetchCommand(const Arguments& arguments, const Workbench& workbench) {

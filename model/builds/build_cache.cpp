@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 #include <algorithm>
 #include <filesystem>
 
@@ -34,12 +35,14 @@ QStringList filesUnder(const QString& tree) {
     return names;
 }
 
-bool isProgram(const QFileInfo& file) {
-    return !file.isSymLink() && (file.permission(QFile::ExeOwner) || file.fileName().contains(".so"));
+Json entryOfFile(const QString& tree, const QString& name) {
+    const QFileInfo file(tree + '/' + name);
+    return file.isSymLink() ? Json::array({name, 0, 0})
+                            : Json::array({name, file.size(), file.lastModified().toMSecsSinceEpoch()});
 }
 
-Json stampOfProgram(const QFileInfo& file) {
-    return Json::array({file.size(), file.lastModified().toMSecsSinceEpoch()});
+QString nameInEntry(const Json& entry) {
+    return entry.is_array() && !entry.empty() ? plainText(entry.front()) : QString();
 }
 
 // A glob names a file, or a folder with all that is in it.
@@ -76,15 +79,25 @@ Result<void> prune(const QString& tree, const QStringList& keep) {
 
 } // namespace
 
+void BuildSlot::tidy() const {
+    const Json saved = readJsonFile(record()).value_or(Json());
+    QSet<QString> built;
+    for (const Json& entry : memberOf(saved, "files"))
+        built.insert(nameInEntry(entry));
+    for (const QString& name : built.isEmpty() ? QStringList() : filesUnder(tree())) {
+        if (!built.contains(name))
+            QFile::remove(tree() + '/' + name);
+    }
+}
+
 std::optional<Json> BuildSlot::reuse() const {
     const Json saved = readJsonFile(record()).value_or(Json());
-    const Json& programs = memberOf(saved, "programs");
-    if (!programs.is_object() || !QFileInfo(tree()).isDir())
+    const Json& files = memberOf(saved, "files");
+    const auto isIntact = [this](const Json& entry) {
+        return entry == entryOfFile(tree(), nameInEntry(entry));
+    };
+    if (!files.is_array() || !QFileInfo(tree()).isDir() || !std::ranges::all_of(files, isIntact))
         return std::nullopt;
-    for (const auto& [name, stamp] : programs.items()) {
-        if (stampOfProgram(QFileInfo(tree() + '/' + QString::fromStdString(name))) != stamp)
-            return std::nullopt;
-    }
     std::error_code ignored;
     fs::last_write_time(m_path.toStdString(), fs::file_time_type::clock::now(), ignored);
     return memberOf(saved, "identity");
@@ -94,15 +107,16 @@ Result<void> BuildSlot::finish(const QStringList& keep, const Json& identity) co
     if (!keep.isEmpty())
         PAIRBENCH_TRY(prune(tree(), keep));
     qint64 bytes = 0;
-    nlohmann::json programs = nlohmann::json::object(); // sorted, since an ordered object is slow to fill
+    Json files = Json::array();
     for (const QString& name : filesUnder(tree())) {
-        const QFileInfo file(tree() + '/' + name);
-        bytes += file.isSymLink() ? 0 : file.size();
-        if (isProgram(file))
-            programs[name.toStdString()] = stampOfProgram(file);
+        files.push_back(entryOfFile(tree(), name));
+        bytes += files.back()[1].get<qint64>();
     }
-    return replaceFile(record(),
-                       toJsonDocument({{"bytes", bytes}, {"identity", identity}, {"programs", programs}}));
+    PAIRBENCH_TRY(
+        replaceFile(record(), toJsonLine({{"bytes", bytes}, {"identity", identity}, {"files", files}})));
+    if (!reuse())
+        return failure(Text::tr("its tree is gone, or is still being changed"));
+    return {};
 }
 
 Result<void> BuildSlot::clear() const {

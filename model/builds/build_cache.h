@@ -19,7 +19,9 @@ public:
     /// Shared while the build is in use, exclusive while it is made or removed.
     QString lock() const { return m_path + ".lock"; }
 
-    /// The identity of a finished build whose programs nobody has touched since. Counts as a use.
+    /// Removes the files that runs have added to a finished build.
+    void tidy() const;
+    /// The identity of a finished build none of whose files has changed since. Counts as a use.
     std::optional<Json> reuse() const;
     /// Removes what no glob of `keep` names, and marks the build as finished.
     Result<void> finish(const QStringList& keep, const Json& identity) const;

@@ -1,9 +1,7 @@
 #include "model/builds/build_key.h"
 #include "model/core/hashing.h"
-#include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
-#include <QFileInfo>
-#include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace pairbench {
 
@@ -12,8 +10,16 @@ namespace {
 bool steersBuilds(const QString& name) {
     static const QRegularExpression steering(
         R"(\A(CC|CXX|FC|LD|AR|CUDACXX|HIPCXX|CPATH|LIBRARY_PATH|PKG_CONFIG_PATH|RUSTUP_TOOLCHAIN|GOARCH|GOAMD64|CUDAARCHS)"
-        R"(|(CUDA|ROCM|HIP)_(HOME|PATH)|CMAKE_(?!BUILD_PARALLEL)\w+|CARGO_(PROFILE|TARGET|BUILD)_\w+|(?!MAKE|M)\w*FLAGS)\z)");
+        R"(|(CUDA|ROCM|HIP)_(HOME|PATH)|CMAKE_(?!BUILD_PARALLEL)\w+|CARGO_(PROFILE|TARGET|BUILD)_\w+|(?!MAKE|MFLAGS)\w*FLAGS)\z)");
     return name.contains(steering);
+}
+
+QStringList variablesNamedIn(const QStringList& command) {
+    static const QRegularExpression reference(R"(\$[{(]?(?!PWD\b)(\w+))");
+    QStringList names;
+    for (const QRegularExpressionMatch& match : reference.globalMatch(command.join(' ')))
+        names << match.captured(1);
+    return names;
 }
 
 // A command such as `make` may call any of them.
@@ -36,17 +42,11 @@ QString buildKey(const QString& treeHash, const QString& patchSha256, const Buil
     Json parts =
         Json::array({treeHash, patchSha256, toJsonArray(source.command), toJsonObject(source.environment),
                      toJsonArray(keep), toolchain, installedTools(recipe)});
+    const QStringList named = variablesNamedIn(source.command);
     for (const QByteArray& entry : recipe.environment.entries()) {
-        if (const QString variable = QString::fromUtf8(entry); steersBuilds(variable.section('=', 0, 0)))
+        const QString variable = QString::fromUtf8(entry);
+        if (const QString name = variable.section('=', 0, 0); steersBuilds(name) || named.contains(name))
             parts.push_back(variable);
-    }
-    // A script or a toolchain file outside the tree is part of the command.
-    for (const QString& word : source.command) {
-        for (const QString& path :
-             QStringList{word, word.section('=', 1)} + splitShellWords(word).value_or(word.split(' '))) {
-            if (path.startsWith('/') && QFileInfo(path).isFile())
-                parts.push_back(sha256OfFile(path).value_or(QString()));
-        }
     }
     return sha256(toJsonLine(parts));
 }

@@ -39,11 +39,49 @@ Result<void> makeBorrower(const Repository& source, const Repository& copy) {
     PAIRBENCH_TRY(borrowObjects(source, gitFolder + "/objects"));
     if (const Result<QByteArray> shallow = readFile(source.gitPath("shallow").value_or(QString())))
         PAIRBENCH_TRY(replaceFile(gitFolder + "/shallow", *shallow));
-    // Builds ask `git describe` for their version, and a submodule's address may be relative to the origin.
+    // Builds ask `git describe` for their version.
     PAIRBENCH_TRY(
         replaceFile(gitFolder + "/packed-refs", source.git({"show-ref", "--tags"}).value_or(QByteArray())));
-    PAIRBENCH_TRY(copy.git({"config", "--", "remote.origin.url",
-                            source.ask({"config", "remote.origin.url"}).value_or(source.root())}));
+    return {};
+}
+
+// How the source fetches and converts its files. It may hold credentials, so it is passed on and not stored.
+Environment withSettingsOf(const Repository& source) {
+    Environment environment = source.environment();
+    environment.unset("GIT_WORK_TREE");
+    QByteArrayList settings =
+        source
+            .git({"config", "--local", "--includes", "-z", "--get-regexp",
+                  R"(^(remote|filter|lfs|http|url|credential)\.|^core\.(autocrlf|eol|sshcommand)$)"})
+            .value_or(QByteArray())
+            .split('\0');
+    settings.removeAll(QByteArray());
+    if (!source.git({"config", "remote.origin.url"})) // a submodule's address may be relative to it
+        settings << "remote.origin.url\n" + source.root().toUtf8();
+    int count = environment.value("GIT_CONFIG_COUNT").toInt();
+    for (const QByteArray& setting : settings) {
+        environment.set("GIT_CONFIG_KEY_" + QString::number(count),
+                        QString::fromUtf8(setting).section('\n', 0, 0));
+        environment.set("GIT_CONFIG_VALUE_" + QString::number(count++),
+                        setting.contains('\n') ? QString::fromUtf8(setting).section('\n', 1) : "true");
+    }
+    environment.set("GIT_CONFIG_COUNT", QString::number(count));
+    return environment;
+}
+
+// git is told to overlook edits to such files, but a build in the checkout would see them.
+Result<void> noticeHiddenEdits(const Repository& staging) {
+    const Result<QByteArray> listing = staging.git({"ls-files", "-v", "-z"});
+    PAIRBENCH_TRY(listing);
+    QByteArray hidden;
+    for (const QByteArray& entry : listing->split('\0')) {
+        if (entry.startsWith('h') ||
+            (entry.left(1).toUpper() == "S" &&
+             QFileInfo(staging.root() + '/' + QString::fromUtf8(entry.mid(2))).isFile()))
+            hidden += entry.mid(2) + '\0';
+    }
+    for (const char* option : {"--no-assume-unchanged", "--no-skip-worktree"})
+        PAIRBENCH_TRY(staging.git({"update-index", option, "-z", "--stdin"}, hidden));
     return {};
 }
 
@@ -74,11 +112,15 @@ std::optional<Repository> findSubmodule(const Repository& source, const Reposito
 }
 
 Result<void> checkOutCommit(const Repository& source, const QString& commit, const QString& folder) {
-    Environment environment = source.environment();
-    environment.unset("GIT_WORK_TREE");
-    const Repository copy(folder, environment);
+    const Repository copy(folder, withSettingsOf(source));
     PAIRBENCH_TRY(makeBorrower(source, copy));
     PAIRBENCH_TRY(copy.git({"checkout", "--quiet", "--detach", commit}));
+    // git reports success even when it lacks a file's content.
+    const Result<QString> missing = copy.ask({"ls-files", "--deleted"});
+    PAIRBENCH_TRY(missing);
+    if (!missing->isEmpty())
+        return failure(Text::tr("the repository lacks the content of “%1”; fetch it")
+                           .with(missing->section('\n', 0, 0)));
     const Result<Submodules> submodules = submodulesOf(copy, commit);
     PAIRBENCH_TRY(submodules);
     for (const auto& [path, wanted] : *submodules) {
@@ -112,7 +154,8 @@ Result<QByteArray> editsSince(const Repository& source, const QString& commit, c
     environment.set("GIT_OBJECT_DIRECTORY", scratch.filePath("objects"));
     const Repository staging(source.root(), environment);
 
-    QStringList add{"add", "--all", "--", "."};
+    PAIRBENCH_TRY(noticeHiddenEdits(staging));
+    QStringList add{"add", "--sparse", "--all", "--", "."};
     for (const QString& folder : excluded) {
         const QString inside = QDir(source.root()).relativeFilePath(QFileInfo(folder).canonicalFilePath());
         // git refuses a pathspec that names what it ignores.
@@ -151,7 +194,8 @@ Result<void> checkOut(const Repository& source, const QString& commit, const QBy
                       const QString& folder) {
     PAIRBENCH_TRY(checkOutCommit(source, commit, folder));
     if (!patch.isEmpty())
-        PAIRBENCH_TRY(Repository(folder, source.environment()).git({"apply", "--whitespace=nowarn"}, patch));
+        PAIRBENCH_TRY(
+            Repository(folder, withSettingsOf(source)).git({"apply", "--whitespace=nowarn"}, patch));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "model/process/tool.h"
 #include <QFileInfo>
 #include <Qt>
+#include <algorithm>
 
 namespace pairbench {
 
@@ -109,7 +110,14 @@ Result<Commit> Repository::resolve(const QString& revision, const QString& other
 }
 
 Result<std::vector<Commit>> Repository::lineBetween(const QString& from, const QString& to) const {
-    return log({"--first-parent", "--reverse", to, '^' + from});
+    Result<std::vector<Commit>> line = log({"--first-parent", "--reverse", to, '^' + from});
+    const Result<QString> descendants = ask({"rev-list", "--ancestry-path", to, '^' + from, "--"});
+    PAIRBENCH_TRY(line);
+    PAIRBENCH_TRY(descendants);
+    line->erase(line->begin(), std::ranges::find_if(*line, [&](const Commit& commit) {
+                    return descendants->contains(commit.hash);
+                }));
+    return line;
 }
 
 std::vector<std::pair<QString, QString>> Repository::choices() const {

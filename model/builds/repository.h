@@ -28,7 +28,7 @@ public:
 
     /// Any name that git knows; A...B and merge-base:A are merge bases, the latter with `other`.
     Result<Commit> resolve(const QString& revision, const QString& other = "HEAD") const;
-    /// The commits after `from` up to `to` along first parents, oldest first.
+    /// The commits after `from` up to `to` along first parents, oldest first, as far as they descend from it.
     Result<std::vector<Commit>> lineBetween(const QString& from, const QString& to) const;
     /// Branches, tags and the latest commits, as what to type and a description.
     std::vector<std::pair<QString, QString>> choices() const;

@@ -4,6 +4,7 @@
 #include "model/builds/build_exclusion.h"
 #include "model/builds/build_key.h"
 #include "model/builds/checkout.h"
+#include "model/builds/outside_files.h"
 #include "model/campaign/launch_wording.h"
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
@@ -13,6 +14,7 @@
 #include <QCoro/QCoroTask>
 #include <QDir>
 #include <Qt>
+#include <algorithm>
 
 namespace pairbench {
 
@@ -21,6 +23,7 @@ namespace {
 constexpr qint64 shownLogBytes = 4000;
 constexpr qint64 keptLogBytes = mebibyte;
 constexpr double lockPollSeconds = 0.1;
+constexpr const char* outsideKey = "files_outside_tree";
 
 QString buildField(Arm arm) {
     return "arms." + nameOf(arm) + ".revision";
@@ -59,6 +62,7 @@ public:
         if (earlier) {
             m_build = earlier->build;
             m_patch = readFile(earlier->patchFile).value_or(QByteArray());
+            m_earlier = &earlier->build;
             if (lease(BuildSlot::holding(m_build.folder)))
                 return {};
             if (!m_build.patchSha256.isEmpty() && sha256(m_patch) != m_build.patchSha256)
@@ -78,19 +82,39 @@ private:
         const Checked<Commit> commit = resolveArm(repository, m_plan, m_arm);
         PAIRBENCH_TRY(commit);
         if (m_source.revision == workingTreeRevision) {
-            const Checked<QByteArray> edits = checked(
-                uncommittedEdits(repository, {m_job.workbench.store.root(), m_job.workbench.buildFolder}));
-            PAIRBENCH_TRY(edits);
+            const Result<QByteArray> edits =
+                uncommittedEdits(repository, {m_job.workbench.store.root(), m_job.workbench.buildFolder});
+            if (!edits)
+                return std::unexpected(Problems{
+                    {Text::tr("the uncommitted edits cannot be read; have git ignore what is in the way (%1)")
+                         .with(edits.error().message),
+                     m_plan.file, 0, m_source.field}});
             m_patch = *edits;
         }
         m_build = {m_source.revision, *commit, m_patch.isEmpty() ? QString() : sha256(m_patch)};
         return {};
     }
 
+    static bool areUnchanged(const Json& outsideFiles) {
+        bool unchanged = outsideFiles.is_object();
+        for (const auto& [path, fingerprint] : outsideFiles.items())
+            unchanged = unchanged && fingerprintOf(QString::fromStdString(path)) == plainText(fingerprint);
+        return unchanged;
+    }
+
+    // An earlier build is wanted as it was made then, and any other as it would be made now.
+    bool isWanted(const Json& identity) const {
+        const Json& outside = memberOf(identity, outsideKey);
+        return m_earlier ? isSameValue(outside, memberOf(m_earlier->identity, outsideKey))
+                         : areUnchanged(outside);
+    }
+
     bool lease(const BuildSlot& slot) {
+        if (const auto idle = tryLock(slot.lock(), LockKind::Exclusive); idle && *idle)
+            slot.tidy();
         Result<std::optional<FileDescriptor>> lock = tryLock(slot.lock(), LockKind::Shared);
         const std::optional<Json> identity = lock && *lock ? slot.reuse() : std::nullopt;
-        if (!identity)
+        if (!identity || !isWanted(*identity))
             return false;
         m_builds.leases.push_back(std::move(**lock));
         m_build.folder = slot.tree();
@@ -123,6 +147,12 @@ private:
             BuildCache(m_job.workbench.buildFolder)
                 .slot(buildKey(*tree, m_build.patchSha256, recipe, m_source, m_plan.build.keep, *toolchain));
 
+        if (m_earlier &&
+            (m_earlier->folder != slot.tree() || !areUnchanged(memberOf(m_earlier->identity, outsideKey))))
+            return failure(Text::tr("the saved build of %1 is gone, and cannot be made again: the command or "
+                                    "the toolchain has changed since")
+                               .with(m_build.label()));
+
         for (bool waited = false, made = false; !m_job.isStopped();) {
             if (lease(slot)) {
                 if (!made)
@@ -132,6 +162,14 @@ private:
             }
             const Result<std::optional<FileDescriptor>> lock = tryLock(slot.lock(), LockKind::Exclusive);
             PAIRBENCH_TRY(lock);
+            if (const std::optional<Json> identity = *lock ? slot.reuse() : std::nullopt;
+                identity && isWanted(*identity))
+                continue; // another has just made it
+            const bool isOursAlready = std::ranges::any_of(m_builds.made, [&](const auto& other) {
+                return other.first != m_arm && other.second.folder == slot.tree();
+            });
+            if ((*lock && made) || isOursAlready)
+                return failure(Text::tr("its tree is gone, or is still being changed"), slot.path());
             if (*lock) {
                 PAIRBENCH_TRY(make(repository, slot));
                 made = true;
@@ -178,12 +216,17 @@ private:
         inputs->compilerSha256 = recipe.command.isEmpty() ? QString() : hashOfToolchain(recipe);
         const Result<Json> toolchain = toolchainOf(recipe); // the tree may choose its own, as a Rust one does
         PAIRBENCH_TRY(toolchain);
+        std::map<QString, QString> outside = outsideFilesOf(m_source);
         if (!recipe.command.isEmpty())
             PAIRBENCH_TRY(run(recipe, slot));
+        std::erase_if(outside, [](const auto& file) {
+            return fingerprintOf(file.first) != file.second;
+        }); // it writes these
         recipe.command = m_source.command;
         Json identity = identityOf(recipe, *inputs, *toolchain, {});
         for (const char* ofWorkload : {"binary_sha256", "native_hashes"})
             identity.erase(ofWorkload);
+        identity[outsideKey] = toJsonObject(outside);
         return slot.finish(m_plan.build.keep, identity);
     }
 
@@ -225,6 +268,7 @@ private:
     ArmBuilds& m_builds;
     SourceBuild& m_build;
     QByteArray& m_patch;
+    const SourceBuild* m_earlier = nullptr;
 };
 
 } // namespace

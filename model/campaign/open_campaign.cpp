@@ -52,6 +52,9 @@ Checked<ArmBuilds> buildFor(CampaignRequest& request, const Job& job) {
     Checked<ArmBuilds> builds = buildArms(*plan, request.earlierBuilds, job);
     PAIRBENCH_TRY(builds);
     request.options.builds = builds->made;
+    const Secrets secrets(request.source.document, *plan, job.workbench.environment.entries());
+    for (auto& [arm, build] : request.options.builds)
+        build.identity = secrets.scrubStrings(build.identity);
     return builds;
 }
 
@@ -121,6 +124,7 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
     PlanSource frozen = request.source;
     frozen.document = secrets.redact(frozen.document);
     frozen.text.clear();
+
     Checked<Plan> judged = secrets.isEmpty() ? passed->plan : readPlan(frozen, request.options);
     PAIRBENCH_TRY(judged);
     const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign(request.id));

@@ -1,4 +1,6 @@
 #include "model/campaign/reopen_campaign.h"
+#include "model/builds/build_cache.h"
+#include "model/core/file_lock.h"
 #include "model/report/finding_wording.h"
 #include <QFileInfo>
 #include <algorithm>
@@ -51,16 +53,7 @@ Checked<ArmBuilds> restoreBuilds(const Plan& plan, const CampaignFolder& folder,
     EarlierBuilds earlier;
     for (const auto& [arm, build] : recorded)
         earlier[arm] = {build, folder.patch(arm)};
-    Checked<ArmBuilds> builds = buildArms(plan, earlier, job);
-    PAIRBENCH_TRY(builds);
-    for (const auto& [arm, build] : builds->made) {
-        if (!recorded.contains(arm) || build.folder != recorded.at(arm).folder)
-            return checked<ArmBuilds>(failure(
-                Text::tr("the %1 build is gone, and the toolchain has changed since; run a new campaign")
-                    .with(armName(arm)),
-                folder.path()));
-    }
-    return builds;
+    return buildArms(plan, earlier, job);
 }
 
 Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
@@ -71,13 +64,20 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
     PAIRBENCH_TRY(plan);
     campaign.plan = *plan;
     campaign.secrets = Secrets(request->source.document, *plan, job.workbench.environment.entries());
-    if (task.isEmpty()) {
+    // A cluster's tasks have gone on with the frozen plan meanwhile, and their runs must still be merged.
+    if (!request->options.slurm)
         PAIRBENCH_TRY(checked(checkPlanUnchanged(campaign.ledger.header().source)));
+    if (task.isEmpty()) {
         Checked<ArmBuilds> builds = restoreBuilds(*plan, campaign.folder, request->options.builds, job);
         PAIRBENCH_TRY(builds);
         campaign.builds = std::move(*builds);
     } else {
         std::erase_if(plan->workloads, [&](const Workload& workload) { return workload.id != task; });
+        for (const auto& [arm, build] : request->options.builds) {
+            if (auto lease = tryLock(BuildSlot::holding(build.folder).lock(), LockKind::Shared);
+                lease && *lease)
+                campaign.builds.leases.push_back(std::move(**lease));
+        }
     }
     Checked<Preflight> ready =
         preflight(*plan, job.workbench, request->options.slurm && task.isEmpty() ? Site::Cluster : Site::Here,

@@ -167,6 +167,9 @@ QStringList filesIn(const QString& folder) {
 Verification verifyCampaign(const CampaignFolder& folder) {
     if (isBeingWritten(folder))
         return {{{Text::tr("this campaign is still running"), folder.path()}}};
+    if (QFileInfo::exists(folder.remoteLink()) && !QFileInfo::exists(folder.checksums()))
+        return {{{Text::tr("this copy of a remote campaign is not whole yet; “pairbench fetch” completes it"),
+                  folder.path()}}};
     return Verifier(folder).run(false);
 }
 

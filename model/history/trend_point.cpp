@@ -79,6 +79,8 @@ Facts factsOf(const CampaignHeader& header, const WorkloadResult& workload, Arm 
                 {"on_battery", fact(system, "on_battery")},
                 {"host", workload.nodes.isEmpty() ? fact(system, "hostname") : workload.nodes.last()},
                 {"commit", build.label().english()},
+                {"build_command", plainText(memberOf(build.identity, "build_command"))},
+                {"build_environment", plainText(memberOf(build.identity, "build_environment"))},
                 {"binary", identity.binarySha256.left(12)}};
     for (const auto& [name, library] : identity.libraries.value_or(LoadedLibraries()))
         facts[name] = library.sha256.left(12);

@@ -18,6 +18,20 @@ constexpr int pairsToEstimate =
     6; // the ends set the mark for every step, and the confirmation gives the share
 constexpr int pairsToRecheck = 10;
 
+// Only the commit may differ, or the arms' own settings would be blamed on it.
+PlanSource withCandidateAsBothArms(PlanSource source) {
+    const auto copyCandidate = [](Node& parent, const char* key) {
+        if (parent.find(key) && parent.find(key)->find("candidate"))
+            parent.entry(key).set("baseline", *parent.find(key)->find("candidate"));
+    };
+    copyCandidate(source.document, "arms");
+    if (source.document.find("defaults"))
+        copyCandidate(source.document.entry("defaults"), "command");
+    for (Node& workload : source.document.entry("workloads").children)
+        copyCandidate(workload, "command");
+    return source;
+}
+
 /// The commits between a good one and a bad one, with what is known of each.
 struct Line {
     Commit good;
@@ -123,7 +137,7 @@ private:
         if (m_job.isStopped())
             return failure({});
 
-        CampaignRequest request{m_request.source,
+        CampaignRequest request{withCandidateAsBothArms(m_request.source),
                                 {.only = m_request.only, .question = Question{.leastPairs = leastPairs}}};
         if (purpose != Purpose::Ends) {
             const BisectStep& ends = m_state.steps.front();
@@ -138,9 +152,11 @@ private:
         if (CampaignOutcome outcome = measureStep(m_state.steps.back(), request, m_job);
             m_state.steps.back().answer != Answer::Skipped || outcome.summary)
             m_last = std::move(outcome);
+        const BisectStep taken = m_state.steps.back();
+        if (taken.answer == Answer::Pending && taken.campaign.isEmpty())
+            m_state.steps.pop_back();
         PAIRBENCH_TRY(save());
-        return m_state.steps.back().answer == Answer::Pending ? failure({})
-                                                              : Result<BisectStep>(m_state.steps.back());
+        return taken.answer == Answer::Pending ? failure({}) : Result<BisectStep>(taken);
     }
 
     Result<void> conclude() {

@@ -33,11 +33,13 @@ Text headlineOf(const Bisection& bisection) {
     if (bisection.result == Found)
         return Text::tr("The first slow commit is %1").with(range.front().label());
     if (bisection.result == Range)
-        return Text::tr("The first slow commit is one of the %1 from %2 to %3; all but the last could not be "
-                        "measured.")
-            .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
+        return Text::
+            tr("The first slow commit is one of the %1 commits from %2 to %3; all but the last could not be "
+               "measured.")
+                .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
     if (bisection.result == Unconfirmed)
-        return Text::tr("No single commit could be confirmed. The slowdown lies in the %1 from %2 to %3.")
+        return Text::tr(
+                   "No single commit could be confirmed. The slowdown lies in the %1 commits from %2 to %3.")
             .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
     if (bisection.result == Declined)
         return Text::tr("Nothing to bisect: %1 is not shown to be slower than %2.")
@@ -93,6 +95,9 @@ Report reportOf(const Bisection& bisection) {
     if (bisection.confirmation)
         report.lines.push_back(
             Text::tr("Against its parent: %1.").with(sizeOf(bisection.steps[*bisection.confirmation])));
+    if (bisection.confirmation && !ends.costRatio && bisection.steps[*bisection.confirmation].costRatio)
+        report.warnings.push_back(Text::tr(
+            "This commit does not time out, so it does not explain the bad end. Bisect again from here."));
     if (const std::optional<double> share = bisection.explains()) {
         report.lines.push_back(
             *share > 1 ? Text::tr("That is all of the slowdown.")

@@ -66,12 +66,12 @@ Result<void> takeAnswer(BisectStep& step, Ledger& ledger) {
     }
     if (takeTimings(step, summary) && (step.answer == Answer::Bad || summary.verdict() != Verdict::Invalid))
         return {};
-    step.answer = failed ? Answer::Skipped : Answer::Pending;
-    if (!failed)
+    if (!failed || step.purpose == BisectStep::Purpose::Ends)
         return failure(
             summary.verdict() == Verdict::Measured
                 ? Text::tr("no metric is gated, so there is nothing to go by; give one the role “control”")
                 : headline(summary));
+    step.answer = Answer::Skipped;
     step.note = failed->error;
     return {};
 }
@@ -91,8 +91,7 @@ CampaignOutcome measureStep(BisectStep& step, CampaignRequest request, const Job
     // The ends have shown that the plan works, so what preflight finds missing now is missing from this
     // commit.
     const auto isCommitsFault = [&](const Problem& problem) {
-        return isBuildFailure(problem, Arm::Candidate) ||
-               (step.purpose != BisectStep::Purpose::Ends && problem.field.startsWith("workloads["));
+        return isBuildFailure(problem, Arm::Candidate) || problem.field.startsWith("workloads[");
     };
     if (!outcome.summary && !outcome.problems.empty() && step.purpose != BisectStep::Purpose::Ends &&
         std::ranges::all_of(outcome.problems, isCommitsFault)) {

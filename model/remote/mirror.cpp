@@ -36,6 +36,16 @@ std::map<QString, QString> Mirror::files() const {
     return stamps;
 }
 
+Result<void> Mirror::noteLink() const {
+    PAIRBENCH_TRY(makeFolder(m_folder.path()));
+    return writeRemoteLink(m_folder, m_link);
+}
+
+void Mirror::removeIfEmpty() const {
+    if (!m_folder.isCampaign() && QFile::remove(m_folder.remoteLink()))
+        QDir().rmdir(m_folder.path());
+}
+
 Result<void> Mirror::take(const Json& message) {
     const QByteArray bytes = QByteArray::fromBase64(textAt(message, "data").toLatin1());
     if (message.contains("append"))
@@ -82,7 +92,6 @@ Result<void> Mirror::write(const QString& name, qint64 at, const QByteArray& byt
     ::futimens(file->get(), times.data());
 
     if (path == m_folder.header()) {
-        PAIRBENCH_TRY(writeRemoteLink(m_folder, m_link));
         Result<Journal> journal = Journal::open(m_folder);
         PAIRBENCH_TRY(journal);
         m_journal = std::move(*journal);

@@ -15,6 +15,10 @@ public:
     /// Takes up what has been copied before, if anything.
     Result<void> reopen();
     std::map<QString, QString> files() const;
+    /// From now on the campaign can be found again from here, even while it is still being built.
+    Result<void> noteLink() const;
+    /// For a campaign that never came to be.
+    void removeIfEmpty() const;
 
     /// Throws std::exception on a message that is malformed.
     Result<void> take(const Json& message);

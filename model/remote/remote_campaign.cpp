@@ -56,6 +56,8 @@ public:
             const bool wasStopped = m_job.isStopped();
             SshConnection connection;
             const Result<bool> ended = attend(connection);
+            if (ended == true)
+                m_mirror.removeIfEmpty();
             if (!ended || *ended)
                 return m_mirror.outcome(ended ? m_problems : Problems{ended.error()});
             if (m_job.controls.leave)
@@ -114,9 +116,11 @@ private:
     }
 
     Result<void> take(const Json& message) {
-        if (!std::exchange(m_isConnected, true) && !message.contains("end"))
+        if (!std::exchange(m_isConnected, true) && !message.contains("end")) {
+            PAIRBENCH_TRY(m_mirror.noteLink());
             emit m_job.events.notice(
                 Text::tr("Connected to %1 for campaign %2.").with(m_link.host, m_order.campaign));
+        }
         m_sinceHeard.emplace();
         try {
             if (message.contains("end"))

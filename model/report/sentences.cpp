@@ -170,9 +170,10 @@ Text correctnessText(Correctness correctness) {
 }
 
 Text differenceName(const ArmDifference& difference) {
-    const std::array<Text, 6> names{Text::tr("executable"),        difference.name,
+    const std::array<Text, 7> names{Text::tr("executable"),        difference.name,
                                     Text::tr("arguments"),         Text::tr("wrapper"),
-                                    Text::tr("working directory"), QString('$' + difference.name)};
+                                    Text::tr("working directory"), QString('$' + difference.name),
+                                    Text::tr("source tree")};
     return names.at(static_cast<size_t>(difference.kind));
 }
 

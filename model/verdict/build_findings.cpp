@@ -61,13 +61,20 @@ Findings findLibraryFindings(const Plan& plan, const Tally& tally) {
     return findings;
 }
 
-std::vector<ArmDifference> findDifferences(const Workload& workload, const Tally& tally) {
+std::vector<ArmDifference> findDifferences(const Plan& plan, const Workload& workload, const Tally& tally) {
     const bool withLibraries = std::ranges::all_of(
         pairedArms, [&](Arm arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
     PerArm<Sides> sides;
     std::set<Sides::key_type> keys;
     for (const Arm arm : pairedArms) {
         sides[arm] = sidesOf(workload.arms[arm], tally.identity[arm], withLibraries);
+        if (const auto source = plan.build.arms.find(plan.sameBuild ? Arm::Baseline : arm);
+            source != plan.build.arms.end() && !source->second.folder.isEmpty()) {
+            for (auto& [key, side] : sides[arm])
+                side.value.replace(source->second.folder, buildDirPlaceholder);
+            sides[arm][{Kind::Source, {}}] = {source->second.folder.section('/', -2, -2),
+                                              source->second.folder};
+        }
         for (const auto& [key, side] : sides[arm])
             keys.insert(key);
     }

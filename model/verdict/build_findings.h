@@ -10,6 +10,6 @@ namespace pairbench {
 Findings findLibraryFindings(const Plan& plan, const Tally& tally);
 
 /// What sets the arms apart: files, libraries, arguments and variables.
-std::vector<ArmDifference> findDifferences(const Workload& workload, const Tally& tally);
+std::vector<ArmDifference> findDifferences(const Plan& plan, const Workload& workload, const Tally& tally);
 
 } // namespace pairbench

@@ -154,8 +154,11 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
     Findings caveats;
     const auto& baseline = tally.identity[Arm::Baseline];
     const auto& candidate = tally.identity[Arm::Candidate];
+    // One script may well do other things in two trees.
+    const bool hasTwoTrees = plan.build.arms.size() == 2 && plan.build.arms.at(Arm::Baseline).folder !=
+                                                                plan.build.arms.at(Arm::Candidate).folder;
     if (!plan.sameBuild && baseline && candidate && !baseline->binarySha256.isEmpty() &&
-        baseline->sameContentAs(*candidate) && runsAlike(workload))
+        (baseline->libraries || !hasTwoTrees) && baseline->sameContentAs(*candidate) && runsAlike(workload))
         caveats.push_back({FindingCode::SameBuild});
     std::ranges::copy_if(findLibraryFindings(plan, tally), std::back_inserter(caveats),
                          std::not_fn(isWrongLibrary));

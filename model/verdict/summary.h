@@ -108,7 +108,7 @@ constexpr auto namesOf(Correctness) {
 
 /// One thing that is not the same in both arms.
 struct ArmDifference {
-    enum class Kind { Executable, Library, Arguments, Wrapper, Folder, Variable };
+    enum class Kind { Executable, Library, Arguments, Wrapper, Folder, Variable, Source };
     struct Side {
         QString value{}; // a file's hash, or the setting itself; empty when this arm has none
         QString path{};
@@ -119,7 +119,7 @@ struct ArmDifference {
     PerArm<Side> sides{};
 };
 constexpr auto namesOf(ArmDifference::Kind) {
-    return std::array{"executable", "library", "arguments", "wrapper", "cwd", "env"};
+    return std::array{"executable", "library", "arguments", "wrapper", "cwd", "env", "source"};
 }
 
 struct WorkloadResult {

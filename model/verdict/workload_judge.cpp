@@ -164,7 +164,7 @@ WorkloadResult WorkloadJudge::result() const {
     if (m_workload.claim)
         result.contractObstacles = findContractObstacles(m_plan, m_workload, m_tally, result.isComplete());
     if (!m_plan.isSweep())
-        result.differences = findDifferences(m_workload, m_tally);
+        result.differences = findDifferences(m_plan, m_workload, m_tally);
     result.outputsIdentical = outputsIdentical(m_plan, m_tally);
     result.reasons = findRunReasons(m_plan, m_workload, m_tally);
     result.caveats = findRunCaveats(m_plan, m_workload, m_tally);

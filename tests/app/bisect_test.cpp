@@ -74,6 +74,44 @@ TEST_F(Bisect, SaysWhenTheCulpritExplainsOnlyAPart) {
     EXPECT_NEAR(result["explains"], 0.5, 0.05);
 }
 
+TEST_F(Bisect, BlamesNoCommitForTheArmsOwnSettings) {
+    makeHistory(4, [](int) { return "({ char* getenv(); getenv(\"NEW\") ? 12 : 10; })"; });
+    writeGitPlan("arms: {baseline: {revision: main}, candidate: {revision: main, env: {NEW: 1}}}");
+    ASSERT_EQ(runPlan().code, 1);
+    EXPECT_EQ(bisected(3)["result"], "declined");
+}
+
+TEST_F(Bisect, AnEndThatCrashesIsAFailureAndNoAnswer) {
+    makeHistory(3, [](int number) { return number < 2 ? "10" : "(_exit(1), 0)"; });
+    EXPECT_THAT(textOf(bisected(4)), Says("exited with code 1"));
+}
+
+TEST_F(Bisect, StartsFromAGoodCommitOnASideBranch) {
+    makeHistory(1, [](int) { return "20"; });
+    git({"checkout", "--quiet", "-b", "topic"});
+    const QString good = commit("10");
+    git({"checkout", "--quiet", "main"});
+    for (int time = 0; time < 6; ++time)
+        git({"commit", "--quiet", "--allow-empty", "-m", "Still slow"});
+    git({"merge", "--quiet", "--no-edit", "topic"});
+    const QString culprit = commit("12");
+    commits = {good};
+    EXPECT_EQ(bisected()["first_bad"], Json(culprit));
+}
+
+TEST_F(Bisect, AnOldBuildIsNeverRemadeByANewRecipe) {
+    commit("COST");
+    for (const QByteArray cost : {"10", "10", "10", "13", "13", "13"}) {
+        writeGitPlan("pairs: 3\nbuild: {command: [sh, -c, 'sed -i s/COST/" + cost +
+                     "/ cost.c; ./build.sh']}");
+        runPlan();
+    }
+    const QStringList question{"history", "work", "--build-or-machine"};
+    EXPECT_THAT(pairbench(question).out, testing::AllOf(Says("It was the build."), Says("build_command")));
+    pairbench({"builds", "--clear"});
+    EXPECT_THAT(pairbench(question).err, Says("cannot be made again"));
+}
+
 TEST_F(Bisect, FollowsAMergeIntoItsBranch) {
     makeHistory(3, [](int) { return "10"; });
     git({"checkout", "--quiet", "-b", "topic"});

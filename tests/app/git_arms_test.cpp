@@ -114,6 +114,66 @@ TEST_F(GitArms, SubmodulesComeAtTheirRecordedCommitOrWithTheirEdits) {
     EXPECT_NEAR(ratioOf(runPlan({"--baseline", "HEAD~"})), 2, 0.02);
 }
 
+TEST_F(GitArms, APartialCloneIsFetchedOrRefused) {
+    commit("10");
+    commit("15");
+    git({"config", "uploadpack.allowFilter", "true"});
+    QDir().rename(path("repo"), path("origin"));
+    git({"clone", "--quiet", "--filter=blob:none", "file://" + path("origin"), "repo"}, {});
+    writeGitPlan();
+    const auto before = checkout();
+    EXPECT_NEAR(ratioOf(runPlan({"--baseline", "HEAD~"})), 1.5, 0.02);
+    EXPECT_EQ(checkout(), before);
+
+    pairbench({"builds", "--clear"});
+    git({"remote", "remove", "origin"});
+    writeGitPlan("build: {command: 'true'}");
+    EXPECT_THAT(runPlan({"--baseline", "HEAD~"}).err, Says("could not be built"));
+}
+
+TEST_F(GitArms, TheWorkingTreeHasEditsThatGitIsToldToOverlook) {
+    commit("10");
+    writeGitPlan();
+    for (const char* option : {"--assume-unchanged", "--skip-worktree"}) {
+        git({"update-index", option, "cost.c"});
+        setCost("15");
+        EXPECT_NEAR(ratioOf(runPlan()), 1.5, 0.02) << option;
+    }
+}
+
+TEST_F(GitArms, WhatTheCommandReadsOutsideTheTreeCountsAndWhatItWritesDoesNot) {
+    commit("10");
+    write("harness/step.sh", ": $MODE");
+    write("builds.txt", {});
+    writeGitPlan(
+        R"yaml(build: {command: [sh, -c, '(. "{plan_dir}/harness/step.sh";: $LEVEL "{plan_dir}/builds.txt")&&./build.sh']})yaml");
+    const auto buildsAfterRun = [&] {
+        ratioOf(runPlan());
+        return builds();
+    };
+    EXPECT_EQ(buildsAfterRun(), 1);
+    EXPECT_EQ(buildsAfterRun(), 1);
+    write("harness/step.sh", ": edited");
+    EXPECT_EQ(buildsAfterRun(), 2);
+    environment.insert("LEVEL", "3");
+    EXPECT_EQ(buildsAfterRun(), 3);
+
+    writeGitPlan(R"(build: {command: [rm, -rf, "{build_dir}"]})");
+    EXPECT_THAT(runPlan().err, Says("its tree is gone"));
+}
+
+TEST_F(GitArms, WhatARunLeavesInItsTreeNeverReachesALaterCampaign) {
+    commit("10");
+    writeGitPlan(
+        "pairs: 1",
+        R"(cwd: "{build_dir}", prepare: [sh, -c, '[ {arm} = candidate ] || { [ ! -e tuned ] && grep -q 1 count && : >tuned && eval "$ALSO"; }'])");
+    for (const auto& [also, expected] : {std::pair{"", 1}, {"echo 2 >count", 1}, {"", 2}}) {
+        environment.insert("ALSO", also);
+        EXPECT_EQ(runPlan().code, 3);
+        EXPECT_EQ(builds(), expected);
+    }
+}
+
 TEST_F(GitArms, AStoreInsideTheCheckoutIsNoEdit) {
     commit("10");
     writeGitPlan();

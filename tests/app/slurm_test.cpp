@@ -97,10 +97,22 @@ TEST_F(Slurm, TasksOutliveTheSubmitter) {
                 eventually([&] { return read(campaign() + "/runs.jsonl").count('\n') == 5; }));
     process->kill();
     finish(*process);
+    write("plan.yaml", read("plan.yaml").toUtf8() + "# edited meanwhile\n");
     const auto resumed = start({"resume", "latest"});
     write("go", {});
     EXPECT_EQ(finish(*resumed).code, 0);
     EXPECT_EQ(journal().size(), 12);
+}
+
+TEST_F(Slurm, StopCancelsTasksThatHaveNoSubmitter) {
+    writeWaitingPlan();
+    const auto process = submit();
+    ASSERT_TRUE(comesToWait());
+    EXPECT_THAT(pairbench({"stop", "latest"}).err, Says("another process"));
+    process->kill();
+    finish(*process);
+    EXPECT_EQ(pairbench({"stop", "latest"}).code, 0);
+    EXPECT_TRUE(eventually([&] { return queue().isEmpty(); }));
 }
 
 TEST_F(Slurm, ATaskThatNeverReportsMakesItsWorkloadInvalid) {
