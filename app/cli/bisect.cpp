@@ -1,6 +1,7 @@
 
 
 #include "model/inquiry/bisect.h"
+
 #include "app/cli/campaign_driver.h"
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"

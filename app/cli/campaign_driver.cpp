@@ -7,6 +7,7 @@
 #include "model/plan/shell_words.h"
 
 #include <QEventLoop>
+
 #include <csignal>
 
 namespace pairbench {

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QProcess>
-
 #include <unistd.h>
 
 namespace pairbench {

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 
+#include <Qt>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <Qt>
 #include <cstdio>
 #include <cwchar>
 

@@ -6,7 +6,9 @@
 #include "app/cli/report_printer.h"
 #include "model/history/trend_report.h"
 #include "model/inquiry/attribution.h"
+
 #include <Qt>
+
 #include <algorithm>
 
 namespace pairbench {

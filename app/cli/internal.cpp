@@ -6,10 +6,12 @@
 #include "model/remote/agent.h"
 #include "model/remote/detached_job.h"
 #include "model/remote/slurm_task.h"
+
 #include <QFile>
-#include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace pairbench {
 

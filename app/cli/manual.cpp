@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
 #include "model/plan/shell_words.h"
+
 #include <QRegularExpression>
 
 namespace pairbench {

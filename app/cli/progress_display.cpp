@@ -1,14 +1,13 @@
 #include "app/cli/progress_display.h"
 
 #include "app/cli/console.h"
+#include "model/campaign/live_state.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 
 #include <QFileInfo>
-
 #include <unistd.h>
 
-#include "model/campaign/live_state.h"
 #include <cstdio>
 
 namespace pairbench {

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "model/remote/remote_campaign.h"
 #include "model/remote/slurm_queue.h"
+
 #include <QFile>
 
 namespace pairbench {

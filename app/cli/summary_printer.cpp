@@ -1,12 +1,12 @@
 #include "app/cli/summary_printer.h"
 
 #include "app/cli/console.h"
+#include "app/cli/report_printer.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 #include "model/report/summary_json.h"
-
-#include "app/cli/report_printer.h"
 #include "model/report/sweep_report.h"
+
 #include <QHash>
 
 namespace pairbench {

@@ -3,12 +3,12 @@
 #include "model/devices/device_lock.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QStandardPaths>
 #include <QTranslator>
 
-#include <QDir>
-#include <QLibraryInfo>
 #include <csignal>
 
 namespace pairbench {

@@ -1,7 +1,6 @@
 #include "app/common/termination.h"
 
 #include <QSocketNotifier>
-
 #include <sys/eventfd.h>
 
 #include <cerrno>

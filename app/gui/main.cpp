@@ -1,8 +1,8 @@
 #include "app/common/setup.h"
 #include "app/common/termination.h"
+#include "app/gui/notification.h"
 #include "views/shell/main_window.h"
 
-#include "app/gui/notification.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>

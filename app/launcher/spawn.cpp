@@ -1,11 +1,17 @@
 #include "app/launcher/spawn.h"
 
 #include <fcntl.h>
+#include <sched.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <cerrno>
+#include <chrono>
 #include <csignal>
 
 namespace pairbench::launcher {
+
 namespace {
 
 std::vector<char*> pointersTo(std::vector<std::string>& strings) {
@@ -17,37 +23,61 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
     return pointers;
 }
 
+// Ours, and those of whoever started us: a program inherits them.
+const std::vector<int>& ignoredSignals() {
+    static const std::vector<int> ignored = [] {
+        std::vector<int> signals;
+        for (int signal = 1; signal < NSIG; ++signal) {
+            if (struct sigaction action{};
+                sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN)
+                signals.push_back(signal);
+        }
+        return signals;
+    }();
+    return ignored;
+}
+
 } // namespace
 
+int64_t nowNs() {
+    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 Spawn::Spawn(Request& request, int stdoutPipe, int stderrPipe)
-    : m_program(request.program.c_str()),
+    : m_request(request),
       m_arguments(pointersTo(request.arguments)),
-      m_environment(pointersTo(request.environment)) {
-    posix_spawn_file_actions_init(&m_actions);
-    posix_spawn_file_actions_addopen(&m_actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&m_actions, stdoutPipe, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&m_actions, stderrPipe, STDERR_FILENO);
-    posix_spawn_file_actions_addchdir_np(&m_actions, request.workingDirectory.c_str());
+      m_environment(pointersTo(request.environment)),
+      m_stdoutPipe(stdoutPipe),
+      m_stderrPipe(stderrPipe) {
+    ignoredSignals(); // so that the child need not allocate
+}
 
+int Spawn::becomeWorkload(void* self) {
+    Spawn& spawn = *static_cast<Spawn*>(self);
+    for (const int signal : ignoredSignals())
+        std::signal(signal, SIG_DFL);
     sigset_t none;
-    sigset_t all;
     sigemptyset(&none);
-    sigfillset(&all);
-    posix_spawnattr_init(&m_attributes);
-    posix_spawnattr_setsigmask(&m_attributes, &none);
-    posix_spawnattr_setsigdefault(&m_attributes, &all);
-    posix_spawnattr_setflags(&m_attributes,
-                             POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    if (setpgid(0, 0) == 0 && dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
+        dup2(spawn.m_stdoutPipe, STDOUT_FILENO) >= 0 && dup2(spawn.m_stderrPipe, STDERR_FILENO) >= 0 &&
+        chdir(spawn.m_request.workingDirectory.c_str()) == 0 &&
+        sigprocmask(SIG_SETMASK, &none, nullptr) == 0) {
+        spawn.m_startNs = nowNs();
+        execve(spawn.m_request.program.c_str(), spawn.m_arguments.data(), spawn.m_environment.data());
+    }
+    spawn.m_error = errno;
+    _exit(127);
 }
 
-Spawn::~Spawn() {
-    posix_spawnattr_destroy(&m_attributes);
-    posix_spawn_file_actions_destroy(&m_actions);
-}
-
-int Spawn::start(pid_t& child) const {
-    return posix_spawn(&child, m_program, &m_actions, &m_attributes, m_arguments.data(),
-                       m_environment.data());
+int Spawn::start(pid_t& child) {
+    alignas(64) static std::array<char, 65536> stack;
+    m_startNs = nowNs();
+    child = clone(becomeWorkload, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, this);
+    if (child < 0)
+        return errno;
+    if (m_error != 0)
+        waitpid(child, nullptr, 0);
+    return m_error;
 }
 
 } // namespace pairbench::launcher

@@ -9,7 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 
@@ -21,10 +20,6 @@ using namespace launchProtocol;
 constexpr int64_t secondNs = 1'000'000'000;
 // Time for a wrapper, such as a container client, to pass SIGTERM on to work that we cannot reach.
 constexpr int64_t graceNs = secondNs / 2;
-
-int64_t nowNs() {
-    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 int64_t microseconds(const timeval& time) {
     return time.tv_sec * 1'000'000 + time.tv_usec;
@@ -85,12 +80,11 @@ Worker::Reply Worker::run(Request& request) {
         {{request.stdoutPath, request.maxLogBytes}, {request.stderrPath, request.maxLogBytes}}};
 
     if (logs[0].error() == 0 && logs[1].error() == 0) {
-        const Spawn spawn(request, logs[0].writeEnd(), logs[1].writeEnd());
+        Spawn spawn(request, logs[0].writeEnd(), logs[1].writeEnd());
         pid_t child = 0;
-        const int64_t startNs = nowNs();
         reply[CodeField] = spawn.start(child);
         if (reply[CodeField] == 0)
-            supervise(child, startNs, request.timeoutNs, logs, reply);
+            supervise(child, spawn.startNs(), request.timeoutNs, logs, reply);
         reply[LeftoversField] = endDescendants();
     }
     for (CappedLog& log : logs) {

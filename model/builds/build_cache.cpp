@@ -1,12 +1,15 @@
 #include "model/builds/build_cache.h"
+
 #include "model/core/file_lock.h"
 #include "model/core/glob.h"
 #include "model/core/numbers.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
+
 #include <algorithm>
 #include <filesystem>
 

@@ -1,4 +1,5 @@
 #include "model/builds/build_exclusion.h"
+
 #include "model/core/file_lock.h"
 
 namespace pairbench {

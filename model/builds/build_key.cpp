@@ -1,6 +1,8 @@
 #include "model/builds/build_key.h"
+
 #include "model/core/hashing.h"
 #include "model/process/program_search.h"
+
 #include <QRegularExpressionMatch>
 
 namespace pairbench {

@@ -1,8 +1,11 @@
 #include "model/builds/checkout.h"
+
 #include "model/core/files.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QTemporaryDir>
+
 #include <filesystem>
 
 namespace pairbench {

@@ -1,5 +1,7 @@
 #include "model/builds/outside_files.h"
+
 #include "model/core/hashing.h"
+
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>

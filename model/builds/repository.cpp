@@ -1,8 +1,11 @@
 #include "model/builds/repository.h"
+
 #include "model/plan/plan.h"
 #include "model/process/tool.h"
+
 #include <QFileInfo>
 #include <Qt>
+
 #include <algorithm>
 
 namespace pairbench {

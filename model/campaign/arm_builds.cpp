@@ -11,9 +11,11 @@
 #include "model/process/program_search.h"
 #include "model/readers/reader.h"
 #include "model/report/finding_wording.h"
+
 #include <QCoro/QCoroTask>
 #include <QDir>
 #include <Qt>
+
 #include <algorithm>
 
 namespace pairbench {

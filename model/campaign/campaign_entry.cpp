@@ -2,9 +2,9 @@
 
 #include "model/campaign/ledger.h"
 #include "model/report/result_rows.h"
+#include "model/store/annotations.h"
 #include "model/store/journal.h"
 
-#include "model/store/annotations.h"
 #include <QFileInfo>
 
 namespace pairbench {

@@ -1,9 +1,9 @@
 #include "model/campaign/campaign_follower.h"
 
+#include "model/campaign/campaign_tail.h"
 #include "model/core/clock.h"
 #include "model/store/journal.h"
 
-#include "model/campaign/campaign_tail.h"
 #include <QDir>
 
 namespace pairbench {

@@ -1,13 +1,13 @@
 #include "model/campaign/campaign_runner.h"
 
-#include "model/devices/device_monitor.h"
-#include "model/devices/discovery.h"
-#include "model/report/summary_json.h"
-
 #include "model/builds/build_exclusion.h"
 #include "model/campaign/recording.h"
+#include "model/devices/device_monitor.h"
+#include "model/devices/discovery.h"
 #include "model/evidence/system_state.h"
+#include "model/report/summary_json.h"
 #include "model/store/checksums.h"
+
 #include <QDir>
 
 namespace pairbench {

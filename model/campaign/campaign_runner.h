@@ -4,6 +4,7 @@
 #include "model/campaign/lane_pool.h"
 #include "model/campaign/run_execution.h"
 #include "model/store/telemetry_file.h"
+
 #include <atomic>
 
 namespace pairbench {

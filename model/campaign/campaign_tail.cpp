@@ -1,6 +1,8 @@
 #include "model/campaign/campaign_tail.h"
+
 #include "model/campaign/live_state.h"
 #include "model/store/journal.h"
+
 #include <chrono>
 #include <thread>
 

@@ -3,6 +3,7 @@
 #include "model/campaign/campaign_events.h"
 #include "model/campaign/ledger.h"
 #include "model/store/telemetry_reader.h"
+
 #include <stop_token>
 
 namespace pairbench {

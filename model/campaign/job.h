@@ -2,6 +2,7 @@
 
 #include "model/campaign/campaign_events.h"
 #include "model/campaign/workbench.h"
+
 #include <atomic>
 #include <stop_token>
 

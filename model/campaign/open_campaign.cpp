@@ -1,12 +1,12 @@
 #include "model/campaign/open_campaign.h"
 
+#include "model/campaign/baselines.h"
 #include "model/devices/discovery.h"
+#include "model/evidence/manifest_filling.h"
 #include "model/evidence/system_state.h"
 #include "model/report/finding_wording.h"
 #include "model/verdict/run_findings.h"
 
-#include "model/campaign/baselines.h"
-#include "model/evidence/manifest_filling.h"
 #include <QDir>
 
 namespace pairbench {

@@ -2,6 +2,7 @@
 
 #include "model/report/summary_json.h"
 #include "model/store/checksums.h"
+
 #include <QFile>
 
 namespace pairbench {

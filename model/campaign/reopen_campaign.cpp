@@ -1,8 +1,11 @@
 #include "model/campaign/reopen_campaign.h"
+
 #include "model/builds/build_cache.h"
 #include "model/core/file_lock.h"
 #include "model/report/finding_wording.h"
+
 #include <QFileInfo>
+
 #include <algorithm>
 
 namespace pairbench {

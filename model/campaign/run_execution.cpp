@@ -143,6 +143,7 @@ QCoro::Task<Result<void>> RunExecution::measure() {
     if (!m_record.isValid())
         co_return Result<void>();
 
+    const Stopwatch beforeGate;
     const Lane::GateResult gate = co_await m_lane.passGate(
         m_record.slot.attempt > 0 && !m_record.slot.warmup && m_lane.retriesDisturbed());
     m_record.observed.idleCheck = gate.check;
@@ -156,7 +157,8 @@ QCoro::Task<Result<void>> RunExecution::measure() {
         co_return logged ? replaceFile(request->stderrPath, m_record.error.toUtf8() + '\n') : logged;
     }
 
-    identify(); // again, since the wait may have been long; an unchanged file is not read twice
+    if (beforeGate.seconds() > samplePeriodSeconds / 10)
+        identify(); // again after a wait; an unchanged file is not read twice
     const ReportWatch report(m_setup.reportPaths());
     const Machine& machine = m_context.workbench.machine;
     m_record.memoryPressureBefore = machine.text(machine.proc + "/pressure/memory");

@@ -3,10 +3,10 @@
 #include "model/core/run_record.h"
 #include "model/evidence/identity.h"
 #include "model/plan/plan.h"
+#include "model/plan/secrets.h"
 #include "model/process/launcher.h"
 #include "model/readers/reader.h"
 
-#include "model/plan/secrets.h"
 #include <stop_token>
 
 namespace pairbench {

@@ -1,8 +1,8 @@
 #include "model/campaign/run_setup.h"
 
+#include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
 
-#include "model/plan/shell_words.h"
 #include <QDir>
 
 namespace pairbench {
@@ -37,7 +37,12 @@ QString RunSetup::shellLine() const {
 }
 
 Result<QString> RunSetup::find(const QString& program) const {
-    return findProgram(program, m_plan.folder, m_workingDirectory, m_environment);
+    if (m_found.contains(program))
+        return m_found[program];
+    Result<QString> path = findProgram(program, m_plan.folder, m_workingDirectory, m_environment);
+    if (path && program == m_invocation.command.front().fill(m_values) && m_invocation.prepare.empty())
+        m_found[program] = *path;
+    return path;
 }
 
 Result<LaunchRequest> RunSetup::request(const QStringList& words) const {

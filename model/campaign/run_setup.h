@@ -35,6 +35,7 @@ private:
     RunValues m_values;
     Environment m_environment;
     QString m_workingDirectory;
+    mutable std::map<QString, QString> m_found; // so that the program which is hashed is the one that runs
 };
 
 } // namespace pairbench

@@ -8,6 +8,7 @@
 #include "model/store/journal.h"
 
 #include <QDirIterator>
+
 #include <set>
 
 namespace pairbench {

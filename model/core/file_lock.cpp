@@ -1,9 +1,10 @@
 #include "model/core/file_lock.h"
 
-#include <cerrno>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+
+#include <cerrno>
 
 namespace pairbench {
 

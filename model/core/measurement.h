@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/core/json.h"
 #include "model/core/names.h"
 
-#include "model/core/json.h"
 #include <array>
 #include <vector>
 

@@ -1,8 +1,8 @@
 #include "model/devices/device_lock.h"
 
-#include <QFile>
-
 #include "model/core/file_lock.h"
+
+#include <QFile>
 #include <unistd.h>
 
 namespace pairbench {

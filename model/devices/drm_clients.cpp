@@ -1,7 +1,6 @@
 #include "model/devices/drm_clients.h"
 
 #include <QFile>
-
 #include <dirent.h>
 #include <unistd.h>
 

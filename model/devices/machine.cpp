@@ -3,7 +3,6 @@
 #include "model/core/files.h"
 
 #include <QDir>
-
 #include <fcntl.h>
 #include <unistd.h>
 

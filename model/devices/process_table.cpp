@@ -1,7 +1,6 @@
 #include "model/devices/process_table.h"
 
 #include <QFile>
-
 #include <dirent.h>
 #include <unistd.h>
 

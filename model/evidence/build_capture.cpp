@@ -2,9 +2,9 @@
 
 #include "model/evidence/identity.h"
 #include "model/plan/shell_words.h"
+#include "model/process/program_search.h"
 #include "model/process/tool.h"
 
-#include "model/process/program_search.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 

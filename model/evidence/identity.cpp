@@ -45,10 +45,10 @@ Result<std::map<QString, QString>> BuildIdentifier::hashLibrariesIn(const QStrin
 }
 
 Result<LoadedLibrary> BuildIdentifier::describe(const QString& name, const QString& path,
-                                                const QString& program, const BuildPlace& place) {
+                                                const QStringList& beside, const BuildPlace& place) {
     const Result<QString> digest = hashOf(path);
     PAIRBENCH_TRY(digest);
-    QStringList folders = isChosenByPlan(path, place) ? QStringList() : foldersBeside(program);
+    QStringList folders = beside.isEmpty() || isChosenByPlan(path, place) ? QStringList() : beside;
     if (!place.runtimeFolder.isEmpty())
         folders.prepend(place.runtimeFolder);
     LoadedLibrary library{path, *digest};
@@ -79,8 +79,9 @@ Result<BuildIdentity> BuildIdentifier::identify(const BuildPlace& place) {
             place.wrapped ? std::nullopt : m_search.find(file, place.workingDirectory, place.environment);
         if (paths && !identity.libraries)
             identity.libraries.emplace();
+        const QStringList beside = paths ? foldersBeside(file) : QStringList();
         for (const auto& [name, path] : paths.value_or(LibraryPaths())) {
-            const Result<LoadedLibrary> library = describe(name, path, file, place);
+            const Result<LoadedLibrary> library = describe(name, path, beside, place);
             PAIRBENCH_TRY(library);
             identity.libraries->emplace(name, *library);
         }

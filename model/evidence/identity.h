@@ -30,7 +30,7 @@ public:
     Result<QString> hashOf(const QString& file) { return m_hashes.hashOf(file); }
 
 private:
-    Result<LoadedLibrary> describe(const QString& name, const QString& path, const QString& program,
+    Result<LoadedLibrary> describe(const QString& name, const QString& path, const QStringList& beside,
                                    const BuildPlace& place);
 
     HashCache m_hashes;

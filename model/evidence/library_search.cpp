@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-
 #include <elf.h>
 
 namespace pairbench {

@@ -1,4 +1,5 @@
 #include "model/evidence/manifest_filling.h"
+
 #include "model/evidence/build_capture.h"
 #include "model/evidence/manifest_check.h"
 

@@ -1,6 +1,7 @@
 #include "model/history/history_index.h"
 
 #include "model/store/journal.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QSqlDatabase>
@@ -9,6 +10,7 @@
 #include <QUuid>
 #include <QVariant>
 #include <QVariantList>
+
 #include <algorithm>
 
 namespace pairbench {

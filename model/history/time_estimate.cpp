@@ -2,6 +2,7 @@
 
 #include "model/campaign/campaign_entry.h"
 #include "model/report/formats.h"
+
 #include <algorithm>
 
 namespace pairbench {

@@ -1,8 +1,10 @@
 #include "model/history/trend.h"
+
 #include "model/core/suggestion.h"
 #include "model/core/units.h"
 #include "model/history/history_index.h"
 #include "model/statistics/change_points.h"
+
 #include <algorithm>
 #include <cmath>
 

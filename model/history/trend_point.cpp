@@ -1,4 +1,5 @@
 #include "model/history/trend_point.h"
+
 #include "model/core/hashing.h"
 
 namespace pairbench {

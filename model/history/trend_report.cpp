@@ -1,5 +1,7 @@
 #include "model/history/trend_report.h"
+
 #include "model/report/formats.h"
+
 #include <algorithm>
 
 namespace pairbench {

@@ -1,4 +1,5 @@
 #include "model/inquiry/attribution.h"
+
 #include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/core/units.h"
@@ -6,10 +7,12 @@
 #include "model/plan/sweep_policy_reader.h"
 #include "model/report/formats.h"
 #include "model/report/sentences.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace pairbench {

@@ -3,6 +3,7 @@
 #include "model/campaign/job.h"
 #include "model/history/trend.h"
 #include "model/report/report.h"
+
 #include <cmath>
 
 namespace pairbench {

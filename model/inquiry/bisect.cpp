@@ -1,9 +1,12 @@
 #include "model/inquiry/bisect.h"
+
 #include "model/builds/repository.h"
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
 #include "model/inquiry/bisect_step.h"
+
 #include <QFile>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,4 +1,5 @@
 #include "model/inquiry/bisect_report.h"
+
 #include "model/report/formats.h"
 
 namespace pairbench {

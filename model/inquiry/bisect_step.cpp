@@ -1,7 +1,9 @@
 #include "model/inquiry/bisect_step.h"
+
 #include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/report/sentences.h"
+
 #include <algorithm>
 
 namespace pairbench {

@@ -1,4 +1,5 @@
 #include "model/inquiry/bisection.h"
+
 #include <cmath>
 #include <numeric>
 

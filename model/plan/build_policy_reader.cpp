@@ -1,4 +1,5 @@
 #include "model/plan/build_policy_reader.h"
+
 #include <QDir>
 
 namespace pairbench {

@@ -1,8 +1,8 @@
 #include "model/plan/json_document.h"
 
+#include "model/core/text_file.h"
 #include "model/plan/node_builder.h"
 
-#include "model/core/text_file.h"
 #include <sstream>
 
 namespace pairbench {

@@ -7,8 +7,8 @@
 #include "model/plan/condition.h"
 #include "model/plan/generated_input.h"
 #include "model/plan/placeholders.h"
-
 #include "model/plan/reader_kind.h"
+
 #include <map>
 
 namespace pairbench {

@@ -1,12 +1,12 @@
 #include "model/plan/plan_reader.h"
 
 #include "model/core/suggestion.h"
-#include "model/plan/device_policy_reader.h"
-#include "model/plan/workload_reader.h"
-
 #include "model/plan/build_policy_reader.h"
+#include "model/plan/device_policy_reader.h"
 #include "model/plan/remote_policy_reader.h"
 #include "model/plan/sweep_policy_reader.h"
+#include "model/plan/workload_reader.h"
+
 #include <QFileInfo>
 
 namespace pairbench {

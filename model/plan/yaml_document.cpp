@@ -1,12 +1,12 @@
 #include "model/plan/yaml_document.h"
 
+#include "model/core/text_file.h"
 #include "model/plan/node_builder.h"
 
 #include <QRegularExpression>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
-#include "model/core/text_file.h"
 #include <sstream>
 
 namespace pairbench {

@@ -1,6 +1,8 @@
 #include "model/process/program_search.h"
 
 #include <QDir>
+#include <QFile>
+#include <unistd.h>
 
 namespace pairbench {
 namespace {
@@ -25,6 +27,9 @@ Result<QString> searchPath(const QString& name, const QString& workingDirectory,
                            const Environment& environment) {
     const QString path = environment.contains("PATH") ? environment.value("PATH") : "/usr/bin:/bin";
     for (const QString& folder : path.split(':')) {
+        // This is done for every run, and most folders do not have it.
+        if (folder.startsWith('/') && ::access(QFile::encodeName(folder + '/' + name).constData(), X_OK) != 0)
+            continue;
         const QFileInfo program = inFolder(QDir(workingDirectory).absoluteFilePath(folder), name);
         if (program.isFile() && program.isExecutable())
             return program.filePath();

@@ -2,8 +2,8 @@
 
 #include "model/readers/json_reader.h"
 #include "model/readers/regex_reader.h"
-
 #include "model/readers/tool_reader.h"
+
 #include <QStringDecoder>
 
 namespace pairbench {

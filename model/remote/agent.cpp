@@ -4,10 +4,12 @@
 #include "model/campaign/verification.h"
 #include "model/remote/detached_job.h"
 #include "model/remote/this_host.h"
+
 #include <QFile>
-#include <algorithm>
 #include <poll.h>
 #include <unistd.h>
+
+#include <algorithm>
 
 namespace pairbench {
 

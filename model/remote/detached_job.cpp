@@ -3,13 +3,15 @@
 #include "model/campaign/live_state.h"
 #include "model/core/file_lock.h"
 #include "model/remote/this_host.h"
+
 #include <QDir>
 #include <QFile>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
-#include <thread>
 #include <unistd.h>
+
+#include <thread>
 
 namespace pairbench {
 

@@ -4,6 +4,7 @@
 #include "model/campaign/verification.h"
 #include "model/remote/order.h"
 #include "model/store/checksums.h"
+
 #include <QDir>
 #include <QSet>
 #include <fcntl.h>

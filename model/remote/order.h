@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/campaign/open_campaign.h"
+
 #include <QFileInfo>
 
 namespace pairbench {

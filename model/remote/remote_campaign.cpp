@@ -1,9 +1,12 @@
 #include "model/remote/remote_campaign.h"
+
 #include "model/campaign/baselines.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/remote/mirror.h"
 #include "model/remote/order.h"
+
 #include <QUuid>
+
 #include <algorithm>
 
 namespace pairbench {

@@ -1,8 +1,10 @@
 #include "model/remote/slurm_campaign.h"
+
 #include "model/campaign/campaign_tail.h"
 #include "model/campaign/live_state.h"
 #include "model/campaign/recording.h"
 #include "model/remote/slurm_queue.h"
+
 #include <algorithm>
 #include <thread>
 

@@ -4,6 +4,7 @@
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
 #include "model/process/tool.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <Qt>

@@ -1,6 +1,8 @@
 #include "model/remote/slurm_task.h"
+
 #include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
+
 #include <algorithm>
 
 namespace pairbench {

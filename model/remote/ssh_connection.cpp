@@ -1,7 +1,9 @@
 #include "model/remote/ssh_connection.h"
+
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
 #include "model/process/tool.h"
+
 #include <QDir>
 #include <QRegularExpression>
 

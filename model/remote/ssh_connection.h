@@ -3,6 +3,7 @@
 #include "model/campaign/workbench.h"
 #include "model/core/clock.h"
 #include "model/plan/plan.h"
+
 #include <QProcess>
 
 namespace pairbench {

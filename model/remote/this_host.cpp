@@ -1,8 +1,10 @@
 #include "model/remote/this_host.h"
+
 #include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/remote/slurm_campaign.h"
 #include "model/remote/slurm_queue.h"
+
 #include <algorithm>
 
 namespace pairbench {

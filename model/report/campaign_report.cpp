@@ -4,6 +4,7 @@
 #include "model/report/formats.h"
 #include "model/report/sentences.h"
 #include "model/report/sweep_report.h"
+
 #include <set>
 
 namespace pairbench {

@@ -5,6 +5,7 @@
 #include "model/report/formats.h"
 #include "model/report/grid_table.h"
 #include "model/verdict/metric_judge.h"
+
 #include <QSet>
 
 namespace pairbench {

@@ -1,6 +1,8 @@
 #include "model/session/campaign_session.h"
+
 #include "model/campaign/reopen_campaign.h"
 #include "model/remote/remote_campaign.h"
+
 #include <QFile>
 
 namespace pairbench {

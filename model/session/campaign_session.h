@@ -2,9 +2,10 @@
 
 #include "model/campaign/campaign_events.h"
 #include "model/campaign/open_campaign.h"
-
 #include "model/remote/this_host.h"
+
 #include <QThread>
+
 #include <atomic>
 
 namespace pairbench {

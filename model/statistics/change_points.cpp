@@ -1,6 +1,8 @@
 #include "model/statistics/change_points.h"
+
 #include "model/statistics/descriptive.h"
 #include "model/statistics/distributions.h"
+
 #include <algorithm>
 #include <cmath>
 

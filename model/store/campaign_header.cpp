@@ -1,9 +1,9 @@
 #include "model/store/campaign_header.h"
 
 #include "model/core/hashing.h"
+#include "model/sweep/snapshot.h"
 #include "model/verdict/summary.h"
 
-#include "model/sweep/snapshot.h"
 #include <QFileInfo>
 
 namespace pairbench {

@@ -1,7 +1,6 @@
 #include "model/store/journal.h"
 
 #include <QFile>
-
 #include <fcntl.h>
 #include <unistd.h>
 

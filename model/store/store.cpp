@@ -3,10 +3,10 @@
 #include "model/core/files.h"
 
 #include <QDir>
-
-#include <filesystem>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <filesystem>
 
 namespace pairbench {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/core/json.h"
 #include "model/devices/device.h"
 #include "model/store/store.h"
 
-#include "model/core/json.h"
 #include <QFile>
 
 namespace pairbench {

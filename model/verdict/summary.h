@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/core/build_identity.h"
+#include "model/core/source_build.h"
 #include "model/plan/plan.h"
 #include "model/verdict/finding.h"
 
-#include "model/core/source_build.h"
 #include <memory>
 
 namespace pairbench {

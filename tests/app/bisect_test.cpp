@@ -1,4 +1,5 @@
 #include "tests/support/git_project.h"
+
 #include <QFile>
 #include <QTabWidget>
 

@@ -3,6 +3,7 @@
 #include "tests/support/shared_data.h"
 
 #include <QRegularExpression>
+
 #include <set>
 
 namespace pairbench::test {

@@ -1,9 +1,10 @@
+#include "model/readers/json_file.h"
 #include "tests/support/sandbox.h"
 
-#include "model/readers/json_file.h"
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+
 #include <algorithm>
 #include <chrono>
 #include <csignal>

@@ -2,6 +2,7 @@
 #include "model/evidence/manifest_check.h"
 #include "model/evidence/source_tree.h"
 #include "tests/support/git_project.h"
+
 #include <QComboBox>
 #include <QFile>
 #include <QPlainTextEdit>

@@ -1,5 +1,6 @@
 #include "model/history/trend_report.h"
 #include "tests/support/sandbox.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>

@@ -1,4 +1,5 @@
 #include "tests/support/sandbox.h"
+
 #include <QFile>
 
 namespace pairbench::test {

@@ -1,8 +1,8 @@
-#include "tests/support/with_servers.h"
-
 #include "model/devices/pinning.h"
 #include "model/process/tool.h"
 #include "model/remote/slurm_task.h"
+#include "tests/support/with_servers.h"
+
 #include <csignal>
 
 namespace pairbench::test {

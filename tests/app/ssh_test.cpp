@@ -1,8 +1,9 @@
+#include "model/campaign/verification.h"
 #include "tests/support/with_servers.h"
 
-#include "model/campaign/verification.h"
 #include <QDir>
 #include <QFileInfo>
+
 #include <csignal>
 
 namespace pairbench::test {

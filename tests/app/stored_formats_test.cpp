@@ -1,5 +1,6 @@
 #include "tests/fuzz/parsers.h"
 #include "tests/support/sandbox.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QFileInfoList>

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
 #include <set>
 
 namespace pairbench::test {

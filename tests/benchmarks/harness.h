@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/core/clock.h"
+
 #include <QCoreApplication>
 #include <QProcess>
 #include <QProcessEnvironment>
+
 #include <functional>
 
 // What the benchmarks that drive real programs share.

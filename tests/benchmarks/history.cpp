@@ -3,9 +3,11 @@
 
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/step_simulation.h"
+
 #include <QDir>
 #include <QFile>
 #include <QTemporaryDir>
+
 #include <cstdio>
 
 using namespace pairbench;

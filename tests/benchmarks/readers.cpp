@@ -7,12 +7,12 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QTemporaryDir>
-
-#include <cstdio>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <cstdio>
 
 using namespace pairbench;
 

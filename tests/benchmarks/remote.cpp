@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
+
 #include <algorithm>
 #include <cstdio>
 

@@ -8,7 +8,6 @@
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
-
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>

@@ -2,20 +2,21 @@
 // of disk and a quiet machine. Usage: pairbench-bench-speed [ROW...], counted from 1. Exits with 1 when a
 // target is missed.
 
+#include "model/plan/shell_words.h"
+#include "model/statistics/descriptive.h"
 #include "tests/benchmarks/harness.h"
 #include "views/shell/main_window.h"
 
-#include "model/plan/shell_words.h"
-#include "model/statistics/descriptive.h"
 #include <QAction>
 #include <QApplication>
 #include <QEventLoop>
 #include <QFile>
 #include <QTemporaryDir>
-#include <algorithm>
-#include <cstdio>
 #include <fcntl.h>
 #include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
 
 using namespace pairbench;
 using namespace pairbench::benchmarks;

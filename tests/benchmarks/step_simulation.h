@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/history/trend.h"
+
 #include <algorithm>
 #include <random>
 

@@ -1,11 +1,12 @@
 // Preloaded, it shifts the wall clock by the seconds that the file $CLOCK_SHIFT holds at that moment.
 
-#include <array>
-#include <cstdlib>
-#include <ctime>
 #include <fcntl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+#include <ctime>
 
 extern "C" int clock_gettime(clockid_t clock, timespec* time) noexcept {
     const auto result = static_cast<int>(::syscall(SYS_clock_gettime, clock, time));

@@ -1,8 +1,8 @@
 #include "model/plan/yaml_document.h"
+#include "model/store/campaign_header.h"
 #include "tests/benchmarks/simulation.h"
 #include "tests/support/sandbox.h"
 
-#include "model/store/campaign_header.h"
 #include <rapidcheck.h>
 
 namespace pairbench::test {

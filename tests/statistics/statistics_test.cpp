@@ -2,8 +2,8 @@
 #include "model/statistics/diagnostics.h"
 #include "model/statistics/distributions.h"
 #include "tests/benchmarks/simulation.h"
-
 #include "tests/benchmarks/step_simulation.h"
+
 #include <gmock/gmock.h>
 
 namespace pairbench::test {

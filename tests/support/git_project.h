@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/window_driver.h"
+
 #include <QDir>
 #include <QDirIterator>
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "model/core/files.h"
 #include "model/core/json.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
-#include "model/core/files.h"
 #include <functional>
 
 // So that a failed expectation shows the text.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/files.h"
+
 #include <QProcess>
 #include <QProcessEnvironment>
 #include <QTemporaryDir>

@@ -2,6 +2,7 @@
 
 #include "tests/support/servers.h"
 #include "tests/support/window_driver.h"
+
 #include <QFile>
 
 namespace pairbench::test {

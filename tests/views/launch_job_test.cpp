@@ -23,8 +23,12 @@ protected:
         find<QComboBox>(box).setCurrentText(text);
         emit find<QComboBox>(box).textActivated(text);
     }
+    void showText() const {
+        auto& tabs = find<QTabWidget>("planTabs");
+        tabs.setCurrentIndex(tabs.count() - 1);
+    }
     QString planText() const {
-        find<QTabWidget>("planTabs").setCurrentIndex(4);
+        showText();
         const QString text = find<QPlainTextEdit>("planText").toPlainText();
         find<QTabWidget>("planTabs").setCurrentIndex(0);
         return text.simplified();
@@ -136,7 +140,7 @@ TEST_F(Launching, WorkloadsAreRearrangedAndEveryStepCanBeUndone) {
 
 TEST_F(Launching, TheTextViewKeepsCommentsAndBlocksWhatItCannotRead) {
     openPlan("# why", "{id: w, command: 'true'}");
-    find<QTabWidget>("planTabs").setCurrentIndex(4);
+    showText();
     auto& text = find<QPlainTextEdit>("planText");
     text.moveCursor(QTextCursor::End);
     QTest::keyClicks(&text, "name: [mine");

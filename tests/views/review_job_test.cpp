@@ -139,7 +139,9 @@ TEST_F(Reviewing, TheWindowFitsASmallScreenNamesItsControlsAndRemembersItsLayout
                                widget->inherits("QAbstractSpinBox") || widget->inherits("QPlainTextEdit") ||
                                widget->inherits("QTextEdit") || widget->inherits("QTableView") ||
                                widget->inherits("QListWidget") || widget->inherits("QChartView");
-        if (needsName && !widget->parent()->inherits("QAbstractSpinBox"))
+        const bool isPartOfAnother =
+            widget->parent()->inherits("QAbstractSpinBox") || widget->parent()->inherits("QComboBox");
+        if (needsName && !isPartOfAnother)
             EXPECT_FALSE(widget->accessibleName().isEmpty())
                 << widget->metaObject()->className() << widget->objectName().toStdString();
     }

@@ -2,6 +2,7 @@
 #include "tests/support/scripted_gpus.h"
 #include "tests/support/window_driver.h"
 #include "views/results/results_table.h"
+#include "views/run/run_page.h"
 #include "views/telemetry/device_chart.h"
 
 #include <QAbstractItemModelTester>
@@ -9,8 +10,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTextBrowser>
-
-#include "views/run/run_page.h"
 #include <dlfcn.h>
 
 namespace pairbench::test {

@@ -1,13 +1,13 @@
 #include "views/bisect/bisect_page.h"
 
-#include "views/results/verdict_banner.h"
-#include "views/widgets/report_table_view.h"
-#include "views/widgets/revision_box.h"
-
 #include "model/inquiry/bisect.h"
 #include "model/inquiry/bisect_report.h"
 #include "views/plan/git_form.h"
+#include "views/results/verdict_banner.h"
+#include "views/widgets/report_table_view.h"
 #include "views/widgets/report_tabs.h"
+#include "views/widgets/revision_box.h"
+
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLineEdit>

@@ -4,6 +4,7 @@
 #include "model/inquiry/bisection.h"
 #include "model/process/environment.h"
 #include "views/plan/plan_document.h"
+
 #include <functional>
 
 class QCheckBox;

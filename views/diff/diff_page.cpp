@@ -2,6 +2,7 @@
 
 #include "model/campaign/baselines.h"
 #include "model/campaign/campaign_entry.h"
+#include "model/history/history_index.h"
 #include "model/report/diff_report.h"
 #include "model/report/formats.h"
 #include "model/report/markdown.h"
@@ -9,7 +10,6 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/report_tabs.h"
 
-#include "model/history/history_index.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

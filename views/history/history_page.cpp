@@ -2,17 +2,17 @@
 
 #include "model/campaign/baselines.h"
 #include "model/campaign/import/import.h"
+#include "model/history/history_index.h"
 #include "model/report/formats.h"
 #include "model/report/result_rows.h"
-#include "views/widgets/dialogs.h"
-#include "views/widgets/labels.h"
-#include "views/widgets/report_table_view.h"
-
-#include "model/history/history_index.h"
 #include "model/store/annotations.h"
 #include "views/history/annotation_editor.h"
 #include "views/history/trend_view.h"
 #include "views/widgets/columns.h"
+#include "views/widgets/dialogs.h"
+#include "views/widgets/labels.h"
+#include "views/widgets/report_table_view.h"
+
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMenu>

@@ -1,12 +1,15 @@
 #include "views/history/trend_chart.h"
+
 #include "model/history/trend_report.h"
 #include "model/report/formats.h"
 #include "views/widgets/colors.h"
+
 #include <QColor>
 #include <QLineF>
 #include <QLineSeries>
 #include <QPen>
 #include <Qt>
+
 #include <algorithm>
 
 namespace pairbench {

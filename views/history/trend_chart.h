@@ -2,6 +2,7 @@
 
 #include "model/history/trend.h"
 #include "views/widgets/zoomable_chart.h"
+
 #include <QPainter>
 #include <QPointF>
 #include <QRectF>

@@ -1,14 +1,14 @@
 #include "views/history/trend_view.h"
 
-#include "views/history/trend_chart.h"
-#include "views/results/verdict_banner.h"
-#include "views/widgets/report_table_view.h"
-
 #include "model/history/history_index.h"
 #include "model/history/trend_report.h"
 #include "model/inquiry/attribution.h"
+#include "views/history/trend_chart.h"
+#include "views/results/verdict_banner.h"
 #include "views/widgets/labels.h"
+#include "views/widgets/report_table_view.h"
 #include "views/widgets/report_tabs.h"
+
 #include <QChart>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -17,6 +17,7 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QSignalBlocker>
+
 #include <algorithm>
 
 namespace pairbench {

@@ -4,8 +4,10 @@
 #include "model/history/trend.h"
 #include "views/widgets/background.h"
 #include "views/widgets/page.h"
+
 #include <QLayout>
 #include <QShowEvent>
+
 #include <functional>
 
 class QComboBox;

@@ -1,8 +1,8 @@
 #include "views/plan/campaign_forms.h"
 
 #include "views/plan/plan_form.h"
-
 #include "views/widgets/labels.h"
+
 #include <QCheckBox>
 #include <QGroupBox>
 

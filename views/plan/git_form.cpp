@@ -1,8 +1,10 @@
 #include "views/plan/git_form.h"
+
 #include "model/builds/build_cache.h"
 #include "views/plan/plan_form.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/revision_box.h"
+
 #include <QDir>
 #include <QHBoxLayout>
 #include <QPushButton>

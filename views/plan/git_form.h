@@ -2,6 +2,7 @@
 
 #include "model/campaign/workbench.h"
 #include "views/plan/plan_document.h"
+
 #include <QShowEvent>
 
 class QLabel;

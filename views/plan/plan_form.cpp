@@ -1,8 +1,8 @@
 #include "views/plan/plan_form.h"
 
 #include "views/widgets/labels.h"
-
 #include "views/widgets/revision_box.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScrollArea>

@@ -2,6 +2,7 @@
 
 #include "model/campaign/open_campaign.h"
 #include "views/plan/campaign_forms.h"
+#include "views/plan/git_form.h"
 #include "views/plan/plan_form.h"
 #include "views/plan/plan_text_view.h"
 #include "views/plan/trial_dialog.h"
@@ -9,7 +10,6 @@
 #include "views/widgets/dialogs.h"
 #include "views/widgets/labels.h"
 
-#include "views/plan/git_form.h"
 #include <QPushButton>
 #include <QTabWidget>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/campaign/open_campaign.h"
 #include "model/campaign/workbench.h"
 #include "model/history/time_estimate.h"
 #include "views/plan/plan_document.h"
 
-#include "model/campaign/open_campaign.h"
 #include <QWidget>
 
 class QLabel;

@@ -1,8 +1,8 @@
 #include "views/plan/plan_text_view.h"
 
 #include "views/widgets/colors.h"
-
 #include "views/widgets/labels.h"
+
 #include <QFontDatabase>
 #include <QScopedValueRollback>
 #include <QScrollBar>

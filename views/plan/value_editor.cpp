@@ -3,8 +3,8 @@
 #include "model/core/numbers.h"
 #include "model/plan/shell_words.h"
 #include "views/widgets/icons.h"
-
 #include "views/widgets/labels.h"
+
 #include <QFileDialog>
 #include <QMenu>
 

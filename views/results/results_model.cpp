@@ -5,8 +5,8 @@
 #include "model/report/formats.h"
 #include "views/widgets/colors.h"
 #include "views/widgets/labels.h"
-
 #include "views/widgets/tables.h"
+
 #include <QApplication>
 #include <QThreadPool>
 

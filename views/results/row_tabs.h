@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/devices/device.h"
 #include "model/report/result_rows.h"
 #include "model/store/stored_runs.h"
 #include "views/widgets/background.h"
 
-#include "model/devices/device.h"
 #include <QTabWidget>
 
 class QComboBox;

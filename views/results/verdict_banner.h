@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/verdict/summary.h"
-
 #include "views/results/prepared_results.h"
+
 #include <QLabel>
 
 namespace pairbench {

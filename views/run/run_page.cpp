@@ -1,16 +1,16 @@
 #include "views/run/run_page.h"
 
+#include "model/campaign/live_state.h"
 #include "model/plan/shell_words.h"
 #include "model/store/stored_runs.h"
 #include "views/results/results_table.h"
 #include "views/results/verdict_banner.h"
+#include "views/run/destination_bar.h"
 #include "views/telemetry/telemetry_panel.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
-
-#include "model/campaign/live_state.h"
-#include "views/run/destination_bar.h"
 #include "views/widgets/report_table_view.h"
+
 #include <QProgressBar>
 #include <QSplitter>
 #include <QTabWidget>

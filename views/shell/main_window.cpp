@@ -3,23 +3,23 @@
 #include "model/campaign/campaign_entry.h"
 #include "model/report/sentences.h"
 #include "model/store/journal.h"
+#include "views/bisect/bisect_page.h"
 #include "views/devices/devices_page.h"
 #include "views/diff/diff_page.h"
 #include "views/history/history_page.h"
+#include "views/history/trend_view.h"
 #include "views/manifest/manifest_page.h"
 #include "views/plan/plan_page.h"
 #include "views/results/results_page.h"
+#include "views/run/destination_bar.h"
 #include "views/run/run_page.h"
 #include "views/shell/actions.h"
 #include "views/shell/appearance.h"
 #include "views/start/start_page.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/icons.h"
-
-#include "views/bisect/bisect_page.h"
-#include "views/history/trend_view.h"
-#include "views/run/destination_bar.h"
 #include "views/widgets/labels.h"
+
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QListWidget>

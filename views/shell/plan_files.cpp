@@ -1,8 +1,8 @@
 #include "views/shell/plan_files.h"
 
+#include "views/start/recent_plans.h"
 #include "views/widgets/dialogs.h"
 
-#include "views/start/recent_plans.h"
 #include <QDir>
 #include <QFileDialog>
 

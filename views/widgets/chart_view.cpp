@@ -1,8 +1,8 @@
 #include "views/widgets/chart_view.h"
 
+#include "model/report/formats.h"
 #include "views/widgets/colors.h"
 
-#include "model/report/formats.h"
 #include <QGraphicsLayout>
 
 namespace pairbench {

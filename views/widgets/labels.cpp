@@ -89,7 +89,6 @@ void ErrorLabel::paintEvent(QPaintEvent* event) {
 }
 
 void ErrorLabel::setError(const QString& text) {
-
     setText(text.isEmpty() ? text : "✘ " + QString(text).replace('\n', "\n✘ "));
     setVisible(!text.isEmpty());
 }

@@ -2,10 +2,10 @@
 
 #include "model/core/natural_order.h"
 #include "views/widgets/colors.h"
+#include "views/widgets/columns.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/tables.h"
 
-#include "views/widgets/columns.h"
 #include <QApplication>
 #include <QHeaderView>
 #include <QStyleOptionViewItem>

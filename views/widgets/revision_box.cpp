@@ -1,6 +1,9 @@
 #include "views/widgets/revision_box.h"
+
 #include "model/builds/repository.h"
+
 #include <QLineEdit>
+
 #include <algorithm>
 #include <utility>
 

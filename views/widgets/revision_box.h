@@ -2,8 +2,10 @@
 
 #include "model/process/environment.h"
 #include "views/widgets/background.h"
+
 #include <QComboBox>
 #include <QShowEvent>
+
 #include <vector>
 
 namespace pairbench {

@@ -2,10 +2,12 @@
 
 #include "model/report/markdown.h"
 #include "model/report/spreadsheet.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+
 #include <set>
 
 namespace pairbench {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTableView>
+
 #include <optional>
 #include <vector>
 

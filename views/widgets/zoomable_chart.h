@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/core/problem.h"
 #include "views/widgets/chart_view.h"
 
-#include "model/core/problem.h"
 #include <optional>
 
 class QRubberBand;

@@ -2,17 +2,18 @@
 
 #include "model/campaign/import/found_results.h"
 #include "model/campaign/ledger.h"
+#include "model/campaign/verification.h"
 #include "model/core/hashing.h"
+#include "model/core/natural_order.h"
 #include "model/readers/json_file.h"
 #include "model/report/summary_json.h"
-#include "model/store/journal.h"
-
-#include "model/campaign/verification.h"
-#include "model/core/natural_order.h"
 #include "model/store/bundle_file.h"
 #include "model/store/checksums.h"
+#include "model/store/journal.h"
+
 #include <QDirIterator>
 #include <QTemporaryDir>
+
 #include <filesystem>
 
 namespace pairbench {

@@ -5,6 +5,7 @@
 #include "model/statistics/descriptive.h"
 
 #include <QHash>
+
 #include <cmath>
 
 namespace pairbench {

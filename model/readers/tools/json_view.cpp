@@ -4,8 +4,9 @@
 #include "model/readers/json_scan.h"
 #include "model/readers/tools/text_scan.h"
 
-#include <bit>
 #include <simdjson.h>
+
+#include <bit>
 
 namespace pairbench {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "app/cli/compat/kernels/kernel_list.h"
 #include "model/campaign/campaign_events.h"
+
 #include <QHash>
 
 namespace pairbench {

@@ -12,8 +12,8 @@
 #include "model/devices/discovery.h"
 #include "model/process/program_search.h"
 #include "model/readers/json_file.h"
-
 #include "model/readers/tool_reader.h"
+
 #include <QDir>
 
 namespace pairbench {
