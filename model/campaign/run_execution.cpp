@@ -1,6 +1,7 @@
 #include "model/campaign/run_execution.h"
 
 #include "model/campaign/launch_wording.h"
+#include "model/devices/device_monitor.h"
 #include "model/readers/conditions.h"
 #include "model/readers/measurement_check.h"
 #include "model/report/formats.h"

@@ -8,7 +8,7 @@
 
 #include <functional>
 
-// What the benchmarks that drive real programs share.
+// What the benchmarks share.
 namespace pairbench::benchmarks {
 
 inline int missedTargets = 0;

@@ -1,23 +1,18 @@
 // How often verdicts are wrong and how many pairs they take, on seeded noise.
 // Usage: pairbench-bench-verdicts [CAMPAIGNS_PER_ROW]. Exits with 1 when a target is missed.
 
-#include "model/core/clock.h"
+#include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/simulation.h"
 
 #include <cstdio>
 
 using namespace pairbench;
+using namespace pairbench::benchmarks;
 using namespace pairbench::simulation;
 
 namespace {
 
-int misses = 0;
 unsigned seed = 0;
-
-const char* mark(bool met) {
-    misses += met ? 0 : 1;
-    return met ? "" : " MISSED";
-}
 
 void printYardstick(int campaigns) {
     std::puts("| Noise | True ratio | Median of 3: wrong | Wrong | Mean pairs | Target "
@@ -36,7 +31,7 @@ void printYardstick(int campaigns) {
                              (target.meanPairs ? QString(", ≤ %1").arg(*target.meanPairs) : "");
         std::printf("| %s | %.2f | %.1f%% | %.1f%% | %.1f | %s%s |\n", qPrintable(nameOf(target.noise)),
                     target.trueRatio, wrongPercent(median, target.trueRatio), wrong, rates.meanPairs,
-                    qPrintable(goal), mark(met));
+                    qPrintable(goal), verdictOn(met));
         std::fflush(stdout);
     }
 }
@@ -88,7 +83,7 @@ void printStress(int campaignsPerRow) {
                     qPrintable(nameOf(row.scenario.noise)), row.scenario.trueRatio, campaigns, rates.accepted,
                     rates.rejected,
                     unchanged ? qPrintable(QString::number(rates.claimedChange, 'f', 1) + '%') : "",
-                    rates.meanPairs, mark(!row.promised || worst <= allowedPercent(campaigns)));
+                    rates.meanPairs, verdictOn(!row.promised || worst <= allowedPercent(campaigns)));
         std::fflush(stdout);
     }
 }
@@ -111,7 +106,7 @@ void printDecisionTime() {
         WorkloadJudge(plan, plan.workloads.front(), tally).stopReason();
     const double milliseconds = watch.seconds() * 1000 / repeats;
     std::printf("\nDeciding after pair 60 takes %.3f ms (target: under 1 ms)%s\n", milliseconds,
-                mark(milliseconds < 1));
+                verdictOn(milliseconds < 1));
 }
 
 } // namespace
@@ -121,5 +116,5 @@ int main(int argc, char** argv) {
     printYardstick(campaigns);
     printStress(campaigns);
     printDecisionTime();
-    return misses == 0 ? 0 : 1;
+    return missedTargets == 0 ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 // The window's speed: its start, a table of 100,000 rows, and the chart of a 12-hour campaign. It runs
 // offscreen unless QT_QPA_PLATFORM says otherwise. Exits with 1 when a target is missed.
 
-#include "model/core/clock.h"
+#include "tests/benchmarks/harness.h"
 #include "views/results/results_page.h"
 #include "views/results/results_table.h"
 #include "views/shell/main_window.h"
@@ -18,15 +18,13 @@
 #include <random>
 
 using namespace pairbench;
+using namespace pairbench::benchmarks;
 
 namespace {
 
-bool allMet = true;
-
 void report(const char* what, double value, const char* unit, double target) {
-    std::printf("| %s | %.1f %s | under %g %s |%s\n", what, value, unit, target, unit,
-                value < target ? "" : " MISSED");
-    allMet = allMet && value < target;
+    std::printf("| %s | %.1f %s | under %g %s%s |\n", what, value, unit, target, unit,
+                verdictOn(value < target));
 }
 
 /// The longest time for which the event loop did not turn.
@@ -104,11 +102,12 @@ void measureTable() {
     report("The longest stall while 100,000 rows open", watch.longestMs, "ms", 100);
 
     const auto timed = [&](const std::function<void()>& act) {
-        const Stopwatch clock;
-        act();
-        page.repaint();
-        return clock.seconds() * 1000;
+        return 1000 * secondsOf([&] {
+                   act();
+                   page.repaint();
+               });
     };
+    // Both happen on the GUI thread, so the limit on stalls binds them.
     double sorting = 0;
     for (int column = 0; column < ResultsModel::ColumnCount; ++column)
         sorting = std::max(sorting, timed([&] { table.sortByColumn(column, Qt::DescendingOrder); }));
@@ -176,5 +175,5 @@ int main(int argc, char** argv) {
     measureStart();
     measureTable();
     measureChart();
-    return allMet ? 0 : 1;
+    return missedTargets == 0 ? 0 : 1;
 }
