@@ -69,20 +69,20 @@ public:
         Times ratios, fromTerminal;
         const QString plan = writePlan(
             joinShellWords({QCoreApplication::applicationDirPath() + "/stand-in", "work", "10000000"}), 100);
-        for (int round = 0; round < 9; ++round) {
-            run(plan);
-            fromTerminal.push_back(median(latestTimes()));
-            MainWindow shown({m_store, productPath() + "-launch", Environment::inherited(), m_folder.path()});
-            shown.show();
-            shown.openPath(plan);
-            auto* action = shown.findChild<QAction*>("run");
-            action->trigger();
-            while (!action->isEnabled())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            ratios.push_back(median(latestTimes()) / fromTerminal.back());
+        for (int round = 0; round < 30; ++round) {
+            std::array<double, 2> times{}; // the terminal's and the window's, each first in turn
+            for (const int side : {round % 2, 1 - round % 2}) {
+                side == 0 ? run(plan) : runInWindow(plan);
+                times.at(side) = median(latestTimes());
+            }
+            fromTerminal.push_back(times[0]);
+            ratios.push_back(times[1] / times[0]);
         }
         printRow("Times from the window with its chart, beside the terminal", "ms",
                  median(ratios) * median(fromTerminal), median(fromTerminal), 1.01, median(ratios) >= 0.99);
+        std::ranges::sort(ratios);
+        std::printf("| Its 95%% interval | | | %.3f to %.3f | |\n", ratios[9],
+                    ratios[20]); // by the sign test
     }
 
     void hashing() {
@@ -150,6 +150,16 @@ private:
     }
     void run(const QString& plan) const {
         printedBy({productPath(), "run", plan, "--store", m_store.root()});
+    }
+
+    void runInWindow(const QString& plan) const {
+        MainWindow shown({m_store, productPath() + "-launch", Environment::inherited(), m_folder.path()});
+        shown.show();
+        shown.openPath(plan);
+        auto* action = shown.findChild<QAction*>("run");
+        action->trigger();
+        while (!action->isEnabled())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 
     Times latestTimes() const {
