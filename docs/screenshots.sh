@@ -69,3 +69,17 @@ xdotool key ctrl+7 sleep 0.5 mousemove 300 78 click 1 type HEAD~16
 xdotool key Return
 waitFor '../store/bisections/[0-9]*.json'
 shoot bisect sleep 0
+
+# A manifest whose arms were made by different compilers, which its kind forbids.
+for arm in baseline:gcc candidate:g++; do
+    pairbench capture-build --binary "$demo/${arm%:*}" --compiler "${arm#*:}" --output "$demo/${arm%:*}.json" \
+        -- "${arm#*:}" -O2 -include delay.h -o "$demo/${arm%:*}" decode.c >/dev/null
+done
+cat >manifest.json <<END
+{"decode": {"comparison_kind": "application", "workload": "decode", "model_identity": "none", "input_identity": "built in",
+  "cache_state": "warm", "allocation_policy": "default", "timed_scope": "whole process", "hardware_identity": "CPU",
+  "oracle_identity": "reference decoder", "baseline": $(<../baseline.json), "candidate": $(<../candidate.json)}}
+END
+echo 'manifest: manifest.json' >>nightly.yaml
+open nightly.yaml
+shoot manifest key ctrl+3

@@ -119,7 +119,7 @@ void measureTable() {
     report("Filtering them while sorted, at worst", filtering, "ms", 100);
 }
 
-void measureChart() {
+void measureChart(int minutes) {
     TelemetryPanel panel;
     panel.resize(1160, 330);
     panel.begin({{}, {{"gpu", Vendor::Amd, "GPU"}}, {"gpu"}});
@@ -139,7 +139,7 @@ void measureChart() {
         }
         ++tick;
     };
-    while (tick < 12 * 3600 * 10)
+    while (tick < minutes * 600)
         advance();
     panel.show();
     spin(500);
@@ -148,7 +148,7 @@ void measureChart() {
     sampling.start(100);
     const std::clock_t before = std::clock();
     spin(10'000);
-    report("The live chart after 12 hours, of one core",
+    report(qPrintable(QString("The live chart after %1 minutes, of one core").arg(minutes)),
            static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC * 10, "%", 5);
     const StallWatch watch;
     spin(3000);
@@ -174,6 +174,7 @@ int main(int argc, char** argv) {
     std::puts("| What | Measured | Target |\n|---|---|---|");
     measureStart();
     measureTable();
-    measureChart();
+    measureChart(3); // it is drawn less often as its span grows
+    measureChart(12 * 60);
     return missedTargets == 0 ? 0 : 1;
 }

@@ -23,7 +23,8 @@ QString explain(const Findings& findings) {
 std::optional<double> comparableValue(const ResultRow& row, Arm arm) {
     if (!row.metric || !row.metric->median[arm])
         return std::nullopt;
-    return convertUnit(*row.metric->median[arm], row.metric->unit, "ms").value_or(*row.metric->median[arm]);
+    return convertUnit(*row.metric->median[arm], row.metric->unit, QStringLiteral("ms"))
+        .value_or(*row.metric->median[arm]);
 }
 
 Qt::Alignment alignmentOf(int column) {

@@ -10,6 +10,7 @@ namespace pairbench {
 namespace {
 
 constexpr double leastSpanSeconds = 2;
+constexpr double longestLagSeconds = 2;
 
 double shownUnit(Sensor sensor) {
     return sensor == Sensor::Memory ? 0x1p30 : 1;
@@ -81,9 +82,14 @@ void DeviceChart::showSensors(const std::set<Sensor>& sensors) {
     redraw();
 }
 
+bool DeviceChart::isOutdated() const {
+    return m_latest - m_drawnTo >= std::min(shownSpan().length() / std::max(width(), 1), longestLagSeconds);
+}
+
 void DeviceChart::redraw() {
     if (!isVisible())
         return;
+    m_drawnTo = m_latest;
     const Span span = chooseSpan({0, std::max(m_latest, leastSpanSeconds)}, 0.5);
     const double timeUnit = span.length() > 600 ? 60 : 1;
     xAxis()->setLabelFormat(timeUnit == 1 ? "%g s" : "%g min");
@@ -127,19 +133,24 @@ void DeviceChart::drawBackground(QPainter* painter, const QRectF& area) {
     ChartView::drawBackground(painter, area);
     const QRectF plot = chart()->plotArea();
     const auto xOf = [&](double time) {
-        return plot.left() +
-               std::clamp((time - shownSpan().low) / shownSpan().length(), 0.0, 1.0) * plot.width();
+        return qRound(plot.left() +
+                      std::clamp((time - shownSpan().low) / shownSpan().length(), 0.0, 1.0) * plot.width());
     };
-    double paintedTo = plot.left();
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    int paintedTo = qRound(plot.left());
     for (const Band& band : m_bands) {
-        const double left = xOf(band.start);
-        const double right = xOf(band.seconds ? band.start + *band.seconds : m_latest);
-        if (right <= paintedTo)
+        const double end = band.seconds ? band.start + *band.seconds : m_latest;
+        const int left = xOf(band.start);
+        const int right = std::max(xOf(end), left + 1);
+        if (right <= paintedTo || end < shownSpan().low || band.start > shownSpan().high)
             continue;
-        const QRectF box(left, plot.top(), std::max(right - left, 1.0), plot.height());
-        paintedTo = box.right();
-        const QColor color = armColor(band.slot.arm, palette());
-        painter->fillRect(box, band.counts ? QBrush(withAlpha(color, 75)) : QBrush(color, Qt::BDiagPattern));
+        const QRect box(left, qRound(plot.top()), right - left, qRound(plot.height()));
+        paintedTo = right;
+        if (band.counts)
+            painter->fillRect(box, bandColor(band.slot.arm, palette()));
+        else
+            painter->fillRect(box, QBrush(armColor(band.slot.arm, palette()), Qt::BDiagPattern));
         if (band.slot.arm != Arm::Current && box.width() >= fontMetrics().horizontalAdvance('B') + 2) {
             painter->setPen(palette().color(QPalette::Text));
             painter->drawText(box, Qt::AlignHCenter | Qt::AlignBottom,
@@ -147,6 +158,7 @@ void DeviceChart::drawBackground(QPainter* painter, const QRectF& area) {
                                                              : tr("C", "short for candidate"));
         }
     }
+    painter->restore();
 }
 
 } // namespace pairbench

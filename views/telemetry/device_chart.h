@@ -24,6 +24,8 @@ public:
     void showSensors(const std::set<Sensor>& sensors);
 
     void redraw() override;
+    /// Whether enough has come since the last drawing to be seen: on a long span, a sample moves no pixel.
+    bool isOutdated() const;
     size_t bandCount() const { return m_bands.size(); }
 
 protected:
@@ -50,6 +52,7 @@ private:
     std::set<Sensor> m_shown;
     std::vector<Band> m_bands;
     double m_latest = 0;
+    double m_drawnTo = 0;
 };
 
 } // namespace pairbench

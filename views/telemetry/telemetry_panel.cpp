@@ -60,8 +60,8 @@ void TelemetryPanel::applyColors() {
     for (const auto& [sensor, box] : m_switches)
         box->setIcon(lineSwatch(lineColor(static_cast<int>(sensor), palette())));
     const auto swatch = [&](Arm arm, const QString& text) {
-        return "<span style='background:" + withAlpha(armColor(arm, palette()), 75).name(QColor::HexArgb) +
-               "'>&nbsp;" + text.toHtmlEscaped() + "&nbsp;</span> &nbsp; ";
+        return "<span style='background:" + bandColor(arm, palette()).name() + "'>&nbsp;" +
+               text.toHtmlEscaped() + "&nbsp;</span> &nbsp; ";
     };
     m_legend->setText(swatch(Arm::Baseline, tr("B: a baseline run")) +
                       swatch(Arm::Candidate, tr("C: a candidate run")) +
@@ -162,7 +162,7 @@ void TelemetryPanel::refresh() {
         lane.caption->setText(parts.join(" · "));
 
         // A lane that is scrolled out of sight catches up when the campaign ends or it comes back.
-        if (!m_refresh.isActive() || !lane.chart->visibleRegion().isEmpty())
+        if (!m_refresh.isActive() || (lane.chart->isOutdated() && !lane.chart->visibleRegion().isEmpty()))
             lane.chart->redraw();
     }
 }

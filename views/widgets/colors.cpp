@@ -33,6 +33,13 @@ QColor armColor(Arm arm, const QPalette& palette) {
     return (arm == Arm::Candidate ? orange : blue).on(palette);
 }
 
+QColor bandColor(Arm arm, const QPalette& palette) {
+    const QColor tint = armColor(arm, palette);
+    const QColor base = palette.color(QPalette::Base);
+    const auto mix = [](int front, int back) { return (3 * front + 7 * back) / 10; };
+    return {mix(tint.red(), base.red()), mix(tint.green(), base.green()), mix(tint.blue(), base.blue())};
+}
+
 QColor lineColor(int index, const QPalette& palette) {
     constexpr std::array shades{violet, red, green, teal, grey, blue, amber, pink, olive};
     return index == 0 ? palette.color(QPalette::Text) : shades.at((index - 1) % shades.size()).on(palette);

@@ -10,6 +10,8 @@ namespace pairbench {
 
 QColor verdictColor(Verdict verdict, const QPalette& palette);
 QColor armColor(Arm arm, const QPalette& palette);
+/// A pale tint of the arm's colour. It is opaque, since blending a thousand bands is slow.
+QColor bandColor(Arm arm, const QPalette& palette);
 /// Distinct colours for a chart's lines.
 QColor lineColor(int index, const QPalette& palette);
 QColor withAlpha(QColor color, int alpha);

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 
+#include <cmath>
 #include <set>
 
 namespace pairbench {
@@ -54,11 +55,23 @@ void addCopyAction(QTableView& table, const char* name, const Text& text, const 
 void sortRows(std::vector<size_t>& rows, const std::vector<SortKey>& keys, Qt::SortOrder order) {
     const auto rest = std::ranges::stable_partition(
         rows, [&](size_t row) { return keys[row].value || !keys[row].text.isEmpty(); });
-    std::stable_sort(rows.begin(), rest.begin(), [&](size_t left, size_t right) {
-        const SortKey& first = keys[order == Qt::AscendingOrder ? left : right];
-        const SortKey& second = keys[order == Qt::AscendingOrder ? right : left];
-        return first.value != second.value ? first.value < second.value : first.text < second.text;
+    // Copies that lie side by side sort several times faster than indices into the keys.
+    struct Entry {
+        double value;
+        QStringView text;
+        size_t row;
+    };
+    std::vector<Entry> entries;
+    entries.reserve(rows.size());
+    for (const size_t row : std::ranges::subrange(rows.begin(), rest.begin()))
+        entries.push_back({keys[row].value.value_or(-HUGE_VAL), keys[row].text, row});
+    std::ranges::stable_sort(entries, [order](const Entry& left, const Entry& right) {
+        const Entry& first = order == Qt::AscendingOrder ? left : right;
+        const Entry& second = order == Qt::AscendingOrder ? right : left;
+        return first.value != second.value ? first.value < second.value
+                                           : !second.text.isEmpty() && first.text < second.text;
     });
+    std::ranges::transform(entries, rows.begin(), &Entry::row);
 }
 
 void setUpTable(QTableView& table, const QString& accessibleName) {
