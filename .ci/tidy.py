@@ -53,7 +53,7 @@ def own_names(file: Path) -> set[str]:
     text = file.read_text(encoding="utf-8")
     declared = re.findall(r"^(?:class|struct|enum class|using) (\w+)\b(?!:)", text, re.MULTILINE)
     defined = re.findall(r"^(?!namespace|using|class|struct)[a-zA-Z][^(={\n]*?[ *&](\w+)(?:\(| =|\{)", text, re.MULTILINE)
-    return set(declared + defined + re.findall(r"^int (main)\(", text, re.MULTILINE))
+    return set(declared + defined + ["main"] * ("BENCHMARK_MAIN" in text))
 
 
 def batches_of(files: dict[Path, list[str]]) -> list[list[Path]]:

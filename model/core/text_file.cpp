@@ -6,7 +6,7 @@ namespace pairbench {
 
 QString exactText(std::string_view utf8) {
     return (utf8.starts_with("\xef\xbb\xbf") ? QString(QChar::ByteOrderMark) : QString()) +
-           QString::fromUtf8(utf8.data(), std::ssize(utf8));
+           QString::fromUtf8(QByteArrayView(utf8));
 }
 
 Result<QString> decodeTextFile(const QByteArray& bytes) {

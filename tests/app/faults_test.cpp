@@ -53,7 +53,7 @@ protected:
                    "-c",
                    "mount -t tmpfs -o size=2m tmpfs disk && export PAIRBENCH_STORE=disk/store && " + script +
                        "; cp -a disk/store store"};
-        const Finished run = pairbench({});
+        Finished run = pairbench({});
         wrapper.clear();
         return run;
     }

@@ -5,6 +5,8 @@
 #include "model/process/environment.h"
 #include "views/plan/plan_document.h"
 
+#include <QWidget>
+
 #include <functional>
 
 class QCheckBox;

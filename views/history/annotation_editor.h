@@ -3,6 +3,7 @@
 #include "model/campaign/campaign_entry.h"
 
 #include <QLineEdit>
+#include <QWidget>
 
 namespace pairbench {
 

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QWidget>
 
 class QBoxLayout;
 class QLabel;

@@ -4,6 +4,8 @@
 #include "views/manifest/manifest_document.h"
 #include "views/manifest/manifest_field.h"
 
+#include <QWidget>
+
 class QComboBox;
 
 namespace pairbench {

@@ -3,6 +3,8 @@
 #include "views/manifest/entry_form.h"
 #include "views/plan/plan_document.h"
 
+#include <QWidget>
+
 class QLabel;
 class QListWidget;
 class QPushButton;

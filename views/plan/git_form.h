@@ -4,6 +4,7 @@
 #include "views/plan/plan_document.h"
 
 #include <QShowEvent>
+#include <QWidget>
 
 class QLabel;
 

@@ -3,6 +3,7 @@
 #include "views/plan/plan_table.h"
 
 #include <QFormLayout>
+#include <QWidget>
 
 class QTabWidget;
 

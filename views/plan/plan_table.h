@@ -2,6 +2,8 @@
 
 #include "views/plan/value_editor.h"
 
+#include <QWidget>
+
 class QGridLayout;
 
 namespace pairbench {

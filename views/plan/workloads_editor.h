@@ -3,6 +3,7 @@
 #include "views/plan/plan_document.h"
 
 #include <QListWidget>
+#include <QWidget>
 
 class QBoxLayout;
 

@@ -4,6 +4,7 @@
 #include "views/results/prepared_results.h"
 
 #include <QLabel>
+#include <QWidget>
 
 namespace pairbench {
 

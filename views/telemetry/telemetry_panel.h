@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QTimer>
+#include <QWidget>
 
 namespace pairbench {
 
