@@ -1,6 +1,7 @@
 #include "views/results/prepared_results.h"
 
 #include "model/core/natural_order.h"
+#include "model/core/units.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 
@@ -10,6 +11,13 @@ namespace pairbench {
 namespace {
 
 using Row = PreparedResults::Row;
+
+std::optional<double> comparableValue(const ResultRow& row, Arm arm) {
+    if (!row.metric || !row.metric->median[arm])
+        return std::nullopt;
+    return convertUnit(*row.metric->median[arm], row.metric->unit, QStringLiteral("ms"))
+        .value_or(*row.metric->median[arm]);
+}
 
 void rank(std::vector<Row>& rows, int Row::* target, const std::function<QString(const Row&)>& textOf) {
     std::vector<std::pair<QString, size_t>> keys;
@@ -49,9 +57,9 @@ SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder 
     const std::vector<ResultRow> rows = resultRows(summary, choice);
     for (const ResultRow& row : order == RowOrder::Plan ? rows : worstFirst(rows)) {
         const QString label = row.label();
-        prepared->rows.push_back({row, label,
-                                  QString(label + '\n' + row.verdictText().translated()).toCaseFolded(),
-                                  row.verdict()});
+        prepared->rows.push_back(
+            {row, label, QString(label + '\n' + row.verdictText().translated()).toCaseFolded(), row.verdict(),
+             comparableValue(row, summary.arms.front()), comparableValue(row, Arm::Candidate)});
         const Interval interval = row.interval().value_or(Interval{1, 1});
         for (const double ratio :
              {row.costRatio().value_or(1), row.limit().value_or(1), interval.low, interval.high})

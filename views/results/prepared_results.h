@@ -13,6 +13,8 @@ struct PreparedResults {
         QString label;
         QString searched; // the label and the verdict, in folded case
         Verdict verdict = Verdict::Measured;
+        std::optional<double> firstValue{}; // times are in one unit, for sorting
+        std::optional<double> candidateValue{};
         int nameRank = 0;
         int notesRank = 0;
     };

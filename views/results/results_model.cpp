@@ -1,6 +1,5 @@
 #include "views/results/results_model.h"
 
-#include "model/core/units.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "views/widgets/colors.h"
@@ -18,13 +17,6 @@ QString explain(const Findings& findings) {
     for (const Finding& finding : findings)
         lines << wordingOf(finding).full().translated();
     return lines.join('\n');
-}
-
-std::optional<double> comparableValue(const ResultRow& row, Arm arm) {
-    if (!row.metric || !row.metric->median[arm])
-        return std::nullopt;
-    return convertUnit(*row.metric->median[arm], row.metric->unit, QStringLiteral("ms"))
-        .value_or(*row.metric->median[arm]);
 }
 
 Qt::Alignment alignmentOf(int column) {
@@ -71,9 +63,9 @@ std::optional<double> ResultsModel::sortValue(const PreparedResults::Row& prepar
     case Workload:
         return prepared.nameRank;
     case Baseline:
-        return comparableValue(row, summary().arms.front());
+        return prepared.firstValue;
     case Candidate:
-        return comparableValue(row, Arm::Candidate);
+        return prepared.candidateValue;
     case Ratio:
     case Change:
         return row.costRatio();
