@@ -49,11 +49,11 @@ double noiseOf(const std::vector<double>& values) {
     return median(gaps) / medianGapOfNormal;
 }
 
+// In place, so that a sound value between two spikes is not taken for the spike.
 void flattenSpikes(std::vector<double>& values, double noise) {
-    const std::vector<double> original = values;
     for (size_t index = 0; index < values.size(); ++index) {
         const size_t first = std::clamp<size_t>(index, 1, values.size() - 2) - 1;
-        const double usual = median({original[first], original[first + 1], original[first + 2]});
+        const double usual = median({values[first], values[first + 1], values[first + 2]});
         if (std::abs(values[index] - usual) > spikeDeviations * noise)
             values[index] = usual;
     }

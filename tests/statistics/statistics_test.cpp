@@ -1,3 +1,4 @@
+#include "model/statistics/change_points.h"
 #include "model/statistics/descriptive.h"
 #include "model/statistics/diagnostics.h"
 #include "model/statistics/distributions.h"
@@ -108,6 +109,14 @@ TEST(Promises, RejectionIsSharedAmongWorkloadsAndMetrics) {
         {.noise = Noise::Bimodal, .trueRatio = 1.03, .workloads = 3, .metrics = 4, .better = Better::Higher},
         400, 3);
     EXPECT_LE(rates.rejected, allowedPercent(400));
+}
+
+TEST(ChangePoints, TwoSpikesAroundASoundValueAreNoStep) {
+    std::vector<double> values(40, 0.0);
+    values[20] = values[22] = 0.3;
+    EXPECT_TRUE(findChangePoints(values, 0.01).empty());
+    values[21] = 0.3;
+    EXPECT_EQ(findChangePoints(values, 0.01).size(), 2);
 }
 
 TEST(ChangePoints, AStepIsPlacedAndAFlatSeriesShowsNone) {
