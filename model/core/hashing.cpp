@@ -1,6 +1,7 @@
 #include "model/core/hashing.h"
 
 #include <fcntl.h>
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <unistd.h>
 
@@ -8,6 +9,12 @@
 
 namespace pairbench {
 namespace {
+
+EVP_MD_CTX* newContext() {
+    // OpenSSL's clean-up at exit would race with threads that are still ending.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+    return EVP_MD_CTX_new();
+}
 
 class Sha256 {
 public:
@@ -30,7 +37,7 @@ private:
             throw std::runtime_error("OpenSSL cannot compute SHA-256");
     }
 
-    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> m_context{EVP_MD_CTX_new(), EVP_MD_CTX_free};
+    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> m_context{newContext(), EVP_MD_CTX_free};
 };
 
 } // namespace
