@@ -1,5 +1,7 @@
 #include "model/devices/device_monitor.h"
 
+#include "model/devices/stuck_driver.h"
+
 #include <QEventLoop>
 
 #include <condition_variable>
@@ -49,7 +51,8 @@ DeviceMonitor::~DeviceMonitor() {
     std::unique_lock lock(m_shared->mutex);
     m_shared->monitor = nullptr;
     m_shared->changed.notify_all();
-    m_shared->changed.wait_for(lock, 300ms, [&] { return m_shared->runningThreads == 0; });
+    if (!m_shared->changed.wait_for(lock, 300ms, [&] { return m_shared->runningThreads == 0; }))
+        skipCleanUpAtExit();
 }
 
 void DeviceMonitor::sampleUntilClosed(Shared& shared, Device& device) {

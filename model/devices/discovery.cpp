@@ -4,6 +4,7 @@
 #include "model/devices/drm_gpus.h"
 #include "model/devices/host_cpu.h"
 #include "model/devices/nvidia_gpu.h"
+#include "model/devices/stuck_driver.h"
 
 #include <future>
 #include <thread>
@@ -35,6 +36,8 @@ Discovered discoverDevices(const Machine& machine, const std::stop_token& stop) 
         do {
             ready = search.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
         } while (!ready && waited.seconds() < patienceSeconds && !stop.stop_requested());
+        if (!ready)
+            skipCleanUpAtExit();
         Discovered found =
             ready ? search.get()
                   : Discovered{
