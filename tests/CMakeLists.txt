@@ -59,6 +59,18 @@ add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchma
                  german-locale translations pairbench-statistics-tests)
 gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
+add_library(qt-handovers OBJECT mocks/qt_handovers.cpp)
+target_link_libraries(qt-handovers PRIVATE Qt6::Core)
+if(PAIRBENCH_SANITIZE STREQUAL thread)
+    file(READ mocks/qt_handovers.cpp handovers)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" wrapped "${handovers}")
+    list(TRANSFORM wrapped PREPEND "LINKER:--wrap=")
+    foreach(program pairbench pairbench-gui pairbench-tests)
+        target_link_libraries(${program} PRIVATE qt-handovers)
+        target_link_options(${program} PRIVATE ${wrapped})
+    endforeach()
+endif()
+
 if(NOT PAIRBENCH_SANITIZE)
     # Debian's Python, which has the packages that were installed for this.
     add_test(NAME Manual COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/check_manual.py ${PROJECT_BINARY_DIR})
