@@ -1,12 +1,15 @@
 // Tells the thread sanitizer where Qt hands data to another thread. Qt is not built with the sanitizer, which
 // therefore sees none of its locks. The linker's --wrap sends the programs' calls through here.
 
-#include <QEvent>
+#include <QCoreApplication>
 #include <QFutureInterface>
 #include <QThread>
 #include <QThreadPool>
+#include <sched.h>
 
+#include <array>
 #include <atomic>
+#include <mutex>
 #include <thread>
 
 void acquire(void* address) asm("__tsan_acquire");
@@ -48,7 +51,15 @@ void receivePosts() {
         return false;
     });
 
+// The application's destructor waits for the pool as well, but unseen.
+void awaitPool() {
+    QThreadPool::globalInstance()->waitForDone();
+    acquire(&postingThreads);
+}
+
 std::function<void()> handedOver(std::function<void()> work) {
+    static std::once_flag once;
+    std::call_once(once, qAddPostRoutine, awaitPool);
     auto* shared = new std::function<void()>(std::move(work));
     release(shared);
     return [shared] {
@@ -117,4 +128,17 @@ WRAP(bool, Drop, "_ZNK20QFutureInterfaceBase6derefTEv", const QFutureInterfaceBa
     if (!isShared)
         acquire(&future->mutex());
     return isShared;
+}
+
+// QProcess starts a child in the parent's memory. The sanitizer takes that for a fork, and then ignores all
+// that the parent's thread does.
+int sanitizersClone(int (*run)(void*), void* stack, int flags, void* argument, int* descriptor, void* storage,
+                    int* child) asm("__interceptor_clone");
+int cloneAsFork(int (*run)(void*), void* stack, int flags, void* argument, int* descriptor, void* storage,
+                int* child) asm("clone");
+int cloneAsFork(int (*run)(void*), void* /*stack*/, int flags, void* argument, int* descriptor, void* storage,
+                int* child) {
+    alignas(64) static std::array<char, 1 << 20> stack; // Qt's own is too small for the sanitizer
+    return sanitizersClone(run, stack.data() + stack.size(), flags & ~(CLONE_VM | CLONE_VFORK), argument,
+                           descriptor, storage, child);
 }
