@@ -6,7 +6,7 @@ namespace pairbench {
 
 Environment Environment::inherited() {
     Environment environment;
-    for (char** entry = environ; *entry; ++entry) {
+    for (char** entry = environ; entry && *entry; ++entry) {
         const QByteArray text(*entry);
         if (const qsizetype equals = text.indexOf('='); equals > 0)
             environment.m_variables.insert(text.left(equals), text.mid(equals + 1));
