@@ -19,7 +19,10 @@ printf '[General]\ncolors=%s\n' "${COLORS:-light}" >"$XDG_CONFIG_HOME/pairbench/
 cd "$demo"
 
 open() {
-    [[ -z $program ]] || { kill "$program" && wait "$program" || true; }
+    if [[ -n $program ]]; then
+        kill "$program"
+        wait "$program" || true
+    fi
     pairbench-gui "$1" &
     program=$!
     xdotool search --sync --onlyvisible --name "$1" windowfocus --sync mousemove 50 600

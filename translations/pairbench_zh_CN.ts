@@ -5762,7 +5762,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Step</source>
-        <translation>步长</translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Purpose</source>

@@ -19,7 +19,7 @@ TrendChart::TrendChart(Kind kind) : m_kind(kind) {
     addSeries(new QLineSeries, yAxis()); // the axes need one; the line is drawn by hand, since it breaks
     xAxis()->setGridLineVisible(false);
     xAxis()->setLabelsVisible(kind == Kind::Values);
-    chart()->setMargins({kind == Kind::Values ? 2 * fontMetrics().height() : 4, 4, 8,
+    chart()->setMargins({kind == Kind::Values ? 3 * fontMetrics().height() : 4, 4, 8,
                          0}); // room for the other's longer labels
     setViewportUpdateMode(FullViewportUpdate);
 }
