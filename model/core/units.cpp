@@ -34,10 +34,10 @@ bool isRateUnit(const QString& unit) {
 std::optional<double> convertUnit(double value, const QString& from, const QString& to) {
     if (from == to)
         return value;
-    const double source = nanosecondsPerUnit().value(from);
-    const double target = nanosecondsPerUnit().value(to);
-    if (source == 0 || target == 0)
+    if (!isTimeUnit(from) || !isTimeUnit(to))
         return std::nullopt;
+    const double source = nanosecondsPerUnit()[from];
+    const double target = nanosecondsPerUnit()[to];
     // Powers of ten above 1 are exact, their inverses are not.
     return source > target ? value * (source / target) : value / (target / source);
 }

@@ -55,7 +55,7 @@ void addCopyAction(QTableView& table, const char* name, const Text& text, const 
 void sortRows(std::vector<size_t>& rows, const std::vector<SortKey>& keys, Qt::SortOrder order) {
     const auto rest = std::ranges::stable_partition(
         rows, [&](size_t row) { return keys[row].value || !keys[row].text.isEmpty(); });
-    // Copies that lie side by side sort several times faster than indices into the keys.
+    // Copies, so that a comparison need not look up both keys.
     struct Entry {
         double value;
         QStringView text;
