@@ -127,8 +127,8 @@ private:
             return;
         for (const auto& [name, file] : outputsFromJson(memberOf(record, "outputs"))) {
             const QString path = m_folder.path() + '/' + runFolder + '/' + name;
-            if (isContainedPath(name) && !name.endsWith(".log") && QFileInfo(path).isFile() &&
-                sha256OfFile(path) != file.sha256)
+            if (isContainedPath(name) && !name.endsWith(".log") && name != "run.json" &&
+                QFileInfo(path).isFile() && sha256OfFile(path) != file.sha256)
                 fail(Text::tr("it was changed: its checksum does not match"), path);
         }
     }

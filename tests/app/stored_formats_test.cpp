@@ -37,6 +37,43 @@ TEST_F(Format1, ACampaignAndItsBundleOpenWhole) {
     }
 }
 
+// Several of these would now be refused, or judged otherwise.
+TEST_F(Format1, EveryKindOfCampaignKeepsItsVerdictAndVerifies) {
+    ASSERT_EQ(QProcess::execute("tar", {"-xzf", format1 + "store.tar.gz", "-C", path()}), 0);
+    environment.insert("PAIRBENCH_STORE", path("store"));
+    std::map<std::string, std::string> verdicts;
+    for (const Json& entry : pairbench({"list", "--json"}).json()) {
+        const QString id = entry["campaign"].get<QString>();
+        SCOPED_TRACE(entry["label"]);
+        verdicts[entry["label"]] = entry["verdict"];
+        const Json shown = pairbench({"show", id, "--json"}).json();
+        EXPECT_EQ(shown["method"], 1);
+        EXPECT_EQ(shown["verdict"],
+                  readJsonFile(path("store/measurements/" + id + "/summary.json")).value()["verdict"]);
+        EXPECT_EQ(pairbench({"export", id, "--output", "again.zip"}).code, 0);
+        for (const QString& name : {id, QString("again.zip")})
+            EXPECT_EQ(pairbench({"verify", name, "--json"}).json()["problems"], Json::array());
+    }
+    const std::map<std::string, std::string> released{
+        {"pinned-sweep", "measured"}, {"slower-sweep", "measured"},
+        {"median", "accepted"},       {"ratio-of-medians", "rejected"},
+        {"close-call", "accepted"},   {"coarse-clock", "accepted"},
+        {"now-refused", "accepted"},  {"baseline-check", "rejected"},
+        {"masked", "accepted"},       {"own-run-json", "measured"},
+        {"manifest", "accepted"},     {"partial-manifest", "invalid"},
+        {"git", "rejected"},          {"voided", "accepted"},
+        {"stopped", "inconclusive"},  {"imported", "measured"}};
+    EXPECT_EQ(verdicts, released);
+    EXPECT_EQ(pairbench({"diff", "pinned", "1798584354961999602", "--strict"}).code, 1);
+}
+
+TEST_F(Format1, ABundleOfArmsFromGitKeepsItsPatch) {
+    EXPECT_EQ(pairbench({"verify", format1 + "git-bundle.zip"}).code, 0);
+    ASSERT_EQ(pairbench({"import", format1 + "git-bundle.zip"}).code, 0);
+    EXPECT_EQ(pairbench({"show", "latest", "--json"}).json()["verdict"], "rejected");
+    EXPECT_THAT(read(campaign() + "/_builds/candidate.patch"), Says("+150"));
+}
+
 TEST_F(Format1, APlanRunsAsItDid) {
     const Json stored = readJsonFile(path("campaign/summary.json")).value();
     const Json now = pairbench({"run", format1 + "plan.yaml", "--json"}).json();
