@@ -31,7 +31,7 @@ void declareCommands(CommandLine& line) {
         .value("candidate", "COMMAND", arguments.candidate, Text::tr("The second command, in quotes"))
         .value("--pairs", "N", arguments.run.pairs,
                Text::tr("A fixed number of pairs (default: until ±1% or ten seconds)"))
-        .value("--limit", "RATIO", arguments.limit, Text::tr("Reject above this cost ratio, such as 1.03"))
+        .value("--limit", "LIMIT", arguments.limit, Text::tr("Reject above this cost, such as 5% or 1.5x"))
         .value("--label", "TEXT", arguments.label, labelHelp);
     line.add("resume", resumeCommand, Text::tr("Go on after a stop or a crash"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)

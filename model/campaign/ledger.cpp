@@ -24,6 +24,7 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
     m_summary.sweep = m_plan.sweep;
     m_summary.system = m_header.system;
     m_summary.builds = m_header.options.builds;
+    m_summary.method = m_plan.method;
     m_summary.requiresPrimary = m_plan.requirePrimary;
     m_summary.workloads.resize(m_tallies.size());
 }

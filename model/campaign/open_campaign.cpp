@@ -115,6 +115,7 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
 
 Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
     const Workbench& workbench = job.workbench;
+    request.options.method = {}; // the request may be an older campaign's
     Checked<ArmBuilds> builds = buildFor(request, job);
     PAIRBENCH_TRY(builds);
     Checked<CheckedRequest> passed = checkRequest(request, workbench, job.stopToken());

@@ -139,7 +139,8 @@ Checked<Ledger> loadScriptCampaign(const CampaignFolder& folder) {
     CampaignHeader header{QFileInfo(folder.path()).fileName(),
                           {},
                           {nodeFromJson(inferPlan(*records, *summary)), folder.path(), folder.summary()}};
-    Checked<Plan> plan = readPlan(header.source);
+    header.options.method = {1}; // nothing is stored with them, so they keep the method that first read them
+    Checked<Plan> plan = readPlan(header.source, header.options);
     PAIRBENCH_TRY(plan);
     adoptQualification(*summary, *plan);
 

@@ -12,6 +12,10 @@ Json toJson(const Measurement& measurement) {
         json["raw"] = measurement.raw;
     if (!measurement.samples.empty())
         json["samples"] = measurement.samples;
+    if (!measurement.hasDirection)
+        json["has_direction"] = false;
+    if (measurement.step > 0)
+        json["step"] = measurement.step;
     return json;
 }
 
@@ -22,7 +26,9 @@ Measurement measurementFromJson(const Json& json) {
             enumAt<Better>(json, "better"),
             json.at("main").get<bool>(),
             json.value("raw", QString()),
-            json.value("samples", std::vector<double>())};
+            json.value("samples", std::vector<double>()),
+            json.value("has_direction", true),
+            json.value("step", 0.0)};
 }
 
 std::vector<double> thinned(const std::vector<double>& samples) {

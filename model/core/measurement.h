@@ -34,6 +34,8 @@ struct Measurement {
     bool main = true;              // false for what is recorded on the side, such as peak memory
     QString raw{};                 // what was printed, when there is no value
     std::vector<double> samples{}; // the repetitions within the run, where a tool prints several
+    bool hasDirection = true;      // else `better` is only the default
+    double step = 0; // what the last printed digit is worth; 0 for a count, or when it is negligible
 };
 
 Json toJson(const Measurement& measurement);
@@ -45,16 +47,18 @@ std::vector<double> thinned(const std::vector<double>& samples);
 
 /// A row that a tool's output names but that gave no usable value, or a fault of the output as a whole.
 struct Omission {
-    enum class Kind { Failed, Skipped, Repeated, Doubtful };
+    /// `Unread` looks like a result, but could not be read.
+    enum class Kind { Failed, Skipped, Repeated, Doubtful, Unread };
     Kind kind = Kind::Failed;
     QString caseName; // empty for the whole output
     QString reason;   // in English, or in the tool's words
 
+    bool losesResult() const { return kind == Kind::Failed || kind == Kind::Unread; }
     bool operator==(const Omission&) const = default;
 };
 
 constexpr auto namesOf(Omission::Kind) {
-    return std::array{"failed", "skipped", "repeated", "doubtful"};
+    return std::array{"failed", "skipped", "repeated", "doubtful", "unread"};
 }
 
 /// Recorded for every run, whatever the reader; the sampled ones where a GPU offers them.

@@ -11,6 +11,27 @@ const QHash<QString, double>& nanosecondsPerUnit() {
     return units;
 }
 
+QRegularExpression ignoringCase(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+bool isNamedAsRate(const QString& name) {
+    static const QRegularExpression rate = ignoringCase(
+        R"((?:per[_ -]?|/)(?:[nuµm]?s|sec(?:ond)?s?|min(?:ute)?)\z|(?<!time|latency|duration|elapsed)[_-]s\z|flops|throughput|bandwidth|[fbtqr]ps\z)");
+    return name.contains(rate);
+}
+
+// Also for each of something, as in ns/op, and with a qualifier, as in p99-ns.
+bool isTime(const QString& name, const QString& unit) {
+    static const QRegularExpression byUnit = ignoringCase(
+        R"((?:\A|[_ -])(?:[pnuµμm]?s(?:ecs?)?|(?:nano|micro|milli)?seconds?|min(?:utes?)?|h|hours?)(?:/[\w-]+)?\z)");
+    static const QRegularExpression byName = ignoringCase(
+        R"((?:\A|[_. /-])(?:[num]s|secs?|seconds|(?:run|wall|cpu)?time|latency|duration|elapsed))"
+        R"((?:_per_\w+|_(?:s|p\d+|mean|median|avg|min|max))?\z)");
+    return unit.isEmpty() ? name.contains(byName) && !isNamedAsRate(name)
+                          : unit.contains(byUnit) && !isRateUnit(unit);
+}
+
 } // namespace
 
 QString canonicalUnit(const QString& unit) {
@@ -29,6 +50,22 @@ bool isRateUnit(const QString& unit) {
         R"((?:(?:/| per )(?:[nuµm]?s|sec(?:ond)?|min(?:ute)?|h(?:our|r)?)|flops|\A[kmgtp]?(?:i?ops|[fbtqr]ps|hz))\z)",
         QRegularExpression::CaseInsensitiveOption);
     return unit.contains(rate);
+}
+
+bool isTimed(const QString& name, const QString& unit) {
+    return isTime(name, unit) || isRateUnit(unit) || (unit.isEmpty() && isNamedAsRate(name));
+}
+
+bool isCost(const QString& name, const QString& unit) {
+    static const QRegularExpression byUnit = ignoringCase(
+        R"((?:\A|[_ -])(?:[kmgt]i?b|b|bytes?|[km]?j|joules?|allocs|allocations|cycles|instructions)(?:/op)?\z)");
+    return isTimeUnit(unit) || isTime(name, unit) || (unit.isEmpty() ? name : unit).contains(byUnit);
+}
+
+Text askForDirection(const QString& name) {
+    return Text::tr("“%1” is gated, but nothing says which way is better; give its entry under metrics "
+                    "“better: higher” or “better: lower”")
+        .with(name);
 }
 
 std::optional<double> convertUnit(double value, const QString& from, const QString& to) {

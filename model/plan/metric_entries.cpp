@@ -1,6 +1,7 @@
 #include "model/plan/metric_entries.h"
 
 #include "model/core/units.h"
+#include "model/plan/limit.h"
 
 #include <QRegularExpression>
 
@@ -10,13 +11,27 @@ namespace {
 const QString defaultJsonMetric = QStringLiteral("median_ms");
 
 // A limit belongs to its role: a primary must not inherit a control's 1.03.
-Gate readGate(const Field& roleField, const Field& limitField, const Gate& inherited) {
+Gate readGate(const Field& roleField, const Field& limitField, const Gate& inherited, Method method) {
     const Role role = roleField.choice<Role>().value_or(inherited.role);
-    if (!limitField.isMap() && limitField.text().value_or(QString()).contains('%'))
-        limitField.fail(Text::tr("a limit is a ratio: 1.03 allows 3% more, and 0.95 asks for 5% less"));
-    if (const std::optional<double> limit = limitField.number(1e-9, 1e9))
+    if (const std::optional<double> limit = readLimit(limitField, method))
         return {role, *limit, true};
     return role == inherited.role ? inherited : Gate{role, defaultLimit(role)};
+}
+
+// Beside a primary, 5% reads as "5% better" no less than as "5% more".
+void requireSign(const Field& limit, const Gate& gate) {
+    const QString written = limit.text().value_or(QString()).trimmed();
+    if (gate.role == Role::Primary && gate.limit > 1 && written.endsWith('%') && !written.startsWith('+'))
+        limit.fail(Text::tr("for a primary, write -%1 to ask for that much less cost, or +%1 to allow more")
+                       .with(written));
+}
+
+// What only the output can tell, such as a unit that a pattern catches, is checked after each run.
+void requireDirection(const Field& field, const MetricEntry& entry, const Workload& workload) {
+    const bool isOpen = entry.hasNamePattern() || entry.locator.contains("<unit>");
+    if (entry.definesMetric() && !entry.isDirected && !isOpen && !isCost(entry.name, entry.unit) &&
+        workload.gateOf(entry.definedKey(), true).decides())
+        field["better"].fail(askForDirection(entry.name));
 }
 
 QString readPointer(const Field& entry, const QString& name) {
@@ -38,7 +53,7 @@ QString readPattern(const Field& field) {
     return pattern;
 }
 
-void readDefinition(const Field& field, MetricEntry& entry) {
+void readDefinition(const Field& field, Method method, MetricEntry& entry) {
     if (entry.name.isEmpty())
         entry.name = field["path"] ? entry.locator.section('/', -1) : "value";
     if (resourceMetrics::all.contains(entry.name))
@@ -48,16 +63,20 @@ void readDefinition(const Field& field, MetricEntry& entry) {
     if (!field["better"] && isRateUnit(entry.unit))
         field["better"].fail(Text::tr("say which way is better for a rate: add “better: higher”"));
     entry.better = better.value_or(Better::Lower);
-    entry.statesBetter = better.has_value();
+    static const QRegularExpression afterNumber(R"(.*\)(?:(?:\\s| )[*+?]?)*([\w/µ]+))");
+    if (field["pattern"] && entry.unit.isEmpty())
+        entry.impliedUnit = afterNumber.match(entry.locator).captured(1);
+    entry.isDirected = better || !method.refusesGuesses() || isCost({}, entry.impliedUnit);
 }
 
-MetricEntry readEntry(const Field& field, const Workload& workload) {
+MetricEntry readEntry(const Field& field, Method method, const Workload& workload) {
     field.allowKeys({"name", "case", "role", "limit", "path", "pattern", "unit", "better", "optional",
                      "positive", "when", "unless"});
     MetricEntry entry;
     entry.name = field["name"].text().value_or(QString());
     entry.caseGlob = field["case"].text().value_or("*");
-    entry.gate = readGate(field["role"], field["limit"], workload.gate);
+    entry.gate = readGate(field["role"], field["limit"], workload.gate, method);
+    requireSign(field["limit"], entry.gate);
     entry.statesGate = field["role"] || field["limit"];
 
     if (workload.reader == ReaderKind::Json)
@@ -78,7 +97,7 @@ MetricEntry readEntry(const Field& field, const Workload& workload) {
     entry.isCounter = readsToolOutput(workload.reader) && field["better"] && !entry.name.isEmpty() &&
                       !entry.hasNamePattern();
     if (entry.definesMetric() || entry.isCounter)
-        readDefinition(field, entry);
+        readDefinition(field, method, entry);
     else if (field["unit"] || field["better"])
         field[field["unit"] ? "unit" : "better"].fail(
             readsToolOutput(workload.reader)
@@ -89,7 +108,7 @@ MetricEntry readEntry(const Field& field, const Workload& workload) {
 
 } // namespace
 
-void readMetricEntries(const WorkloadFields& fields, Workload& workload) {
+void readMetricEntries(const WorkloadFields& fields, Method method, Workload& workload) {
     workload.reader = fields["reader"].choice<ReaderKind>().value_or(ReaderKind::Wall);
     workload.decimalComma = fields["decimal_separator"].oneOf({".", ","}) == ",";
     workload.unit = canonicalUnit(fields["unit"].text().value_or(QString()));
@@ -102,17 +121,20 @@ void readMetricEntries(const WorkloadFields& fields, Workload& workload) {
         fields["decimal_separator"].fail(Text::tr("this key needs “reader: regex”"));
     workload.jsonLines = fields["json_lines"].boolean().value_or(false);
     workload.requirements = readRequirements(fields["require"], workload.reader == ReaderKind::Json);
-    workload.gate = readGate(fields.own["role"], fields.own["limit"],
-                             readGate(fields.defaults["role"], fields.defaults["limit"], {}));
+    const Gate byDefault = readGate(fields.defaults["role"], fields.defaults["limit"], {}, method);
+    workload.gate = readGate(fields.own["role"], fields.own["limit"], byDefault, method);
+    requireSign(fields.defaults["limit"], byDefault);
+    requireSign(fields.own["limit"], workload.gate);
     // A default limit with no default role is meant for every workload, but for a primary that it would let
     // get worse.
     if (!fields.own["limit"] && !fields.defaults["role"]) {
-        const Gate shared = readGate(fields.own["role"], fields.defaults["limit"], {});
+        const Gate shared = readGate(fields.own["role"], fields.defaults["limit"], {}, method);
         workload.gate = shared.role == Role::Primary && shared.limit >= 1 ? workload.gate : shared;
     }
 
-    for (const Field& field : fields["metrics"].items()) {
-        MetricEntry entry = readEntry(field, workload);
+    const std::vector<Field> items = fields["metrics"].items();
+    for (const Field& field : items) {
+        MetricEntry entry = readEntry(field, method, workload);
         const auto definesSame = [&](const MetricEntry& other) {
             return other.definesMetric() && other.definedKey() == entry.definedKey() &&
                    !(other.guard && entry.guard);
@@ -121,6 +143,8 @@ void readMetricEntries(const WorkloadFields& fields, Workload& workload) {
             field.fail(Text::tr("the metric “%1” is defined twice; give each its own name").with(entry.name));
         workload.metrics.push_back(std::move(entry));
     }
+    for (size_t index = 0; index < items.size(); ++index)
+        requireDirection(items[index], workload.metrics[index], workload);
 
     if (std::ranges::any_of(workload.metrics, &MetricEntry::definesMetric))
         return;

@@ -6,6 +6,6 @@
 namespace pairbench {
 
 /// Fills the workload's reader, gate and metric entries.
-void readMetricEntries(const WorkloadFields& fields, Workload& workload);
+void readMetricEntries(const WorkloadFields& fields, Method method, Workload& workload);
 
 } // namespace pairbench

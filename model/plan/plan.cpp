@@ -34,4 +34,9 @@ std::vector<Arm> Plan::armOrder(int pair) const {
     return {arms.rbegin(), arms.rend()};
 }
 
+bool Plan::holdsSweepTo(const Gate& gate) const {
+    return isSweep() && method.gatesSweeps() && gate.decides() &&
+           (gate.limitIsWritten || sweep.thresholdIsWritten);
+}
+
 } // namespace pairbench

@@ -3,6 +3,7 @@
 #include "model/core/arm.h"
 #include "model/core/files.h"
 #include "model/core/measurement.h"
+#include "model/core/method.h"
 #include "model/plan/claim.h"
 #include "model/plan/condition.h"
 #include "model/plan/generated_input.h"
@@ -46,9 +47,10 @@ struct MetricEntry {
     Gate gate;
     QString locator; // a JSON Pointer or a pattern; empty in an entry that only selects
     QString unit;
+    QString impliedUnit; // without a unit: the word that follows the number in a pattern
     Better better = Better::Lower;
 
-    bool statesBetter = false;
+    bool isDirected = false; // `better` holds whatever the name and the unit say
     bool statesGate = false;
     Guard guard;
     bool optional = false;  // it may match nothing
@@ -157,6 +159,7 @@ struct SweepPolicy {
     bool usesPin = true;
     QString baselineFile; // a result file or a campaign's folder, instead of the pinned campaign
     double thresholdPercent = defaultThresholdPercent;
+    bool thresholdIsWritten = false;
     QStringList ours; // globs for the last part of a case's name; the other implementations are references
     double driftPercent = 3;
     int driftRuns = 3;
@@ -215,10 +218,13 @@ struct Plan {
     SlurmPolicy slurm;
     std::vector<GeneratedInput> inputs;
     std::vector<Workload> workloads;
+    Method method;
 
     bool isSweep() const { return arms.size() == 1; }
     /// The arms in the order in which they run in this pair.
     std::vector<Arm> armOrder(int pair) const;
+    /// Whether a sweep fails when a metric with this gate falls behind its baseline.
+    bool holdsSweepTo(const Gate& gate) const;
 };
 
 } // namespace pairbench

@@ -114,7 +114,7 @@ void putQuestion(const Question& question, Plan& plan) {
 
 Plan readDocument(const PlanSource& source, const RunOptions& options, Problems& problems) {
     const Field document(source.document, problems);
-    Plan plan{.file = source.file, .folder = source.folder};
+    Plan plan{.file = source.file, .folder = source.folder, .method = options.method};
     if (!document.isMap()) {
         document.fail(Text::tr("this is not a plan; a plan starts with a key such as “workloads:”"));
         return plan;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/measurement.h"
+#include "model/core/method.h"
 #include "model/core/source_build.h"
 
 namespace pairbench {
@@ -23,6 +24,7 @@ struct RunOptions {
     std::map<Arm, QString> revisions{};
     std::optional<Question> question{};
     SourceBuilds builds{}; // what the revisions came to
+    Method method{};       // stored beside the options, not among them
 };
 
 Json toJson(const RunOptions& options);

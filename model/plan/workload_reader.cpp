@@ -59,14 +59,14 @@ std::optional<Tolerances> readTolerance(const Field& field) {
 }
 
 // The part that all cells of a matrix share.
-Workload readEntry(const WorkloadFields& fields) {
+Workload readEntry(const WorkloadFields& fields, Method method) {
     fields.own.allowKeys(QStringList{"id", "title", "enabled"} + defaultableKeys);
     Workload workload;
     workload.entryId = readId(fields.own["id"]);
     workload.title = fields.own["title"].text().value_or(QString());
     workload.field = fields.own.path();
     workload.line = fields.own.line();
-    readMetricEntries(fields, workload);
+    readMetricEntries(fields, method, workload);
     readOutputs(fields["outputs"], workload);
     workload.tolerance = readTolerance(fields["tolerance"]);
     workload.consumer = fields["consumer"].text().value_or(QString());
@@ -97,7 +97,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
         if (item["enabled"].boolean() == false)
             continue;
         const WorkloadFields fields{item, document["defaults"]};
-        const Workload entry = readEntry(fields);
+        const Workload entry = readEntry(fields, plan.method);
         for (const MatrixCell& cell : expandMatrix(fields["matrix"])) {
             if (std::ssize(workloads) == maxWorkloads) {
                 list.fail(

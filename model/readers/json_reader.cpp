@@ -1,7 +1,9 @@
 #include "model/readers/json_reader.h"
 
+#include "model/core/units.h"
 #include "model/readers/conditions.h"
 #include "model/readers/json_scan.h"
+#include "model/readers/printed_step.h"
 
 #include <ranges>
 
@@ -37,13 +39,27 @@ std::vector<QByteArrayView> objectsIn(const QByteArray& text, const Workload& wo
     return objects;
 }
 
-Measurement measure(const MetricEntry& entry, MetricKey key, const Json& value) {
-    return {std::move(key), value.is_number() ? std::optional(value.get<double>()) : std::nullopt,
-            entry.unit,     entry.better,
-            true,           excerpt(rawToken(value))};
+QString startOf(QByteArrayView object) {
+    return excerpt(QString::fromUtf8(object.first(std::min<qsizetype>(object.size(), 800))).simplified(),
+                   200);
 }
 
-Reading readReport(Json report, const ReaderInput& input, const Workload& workload) {
+Measurement measure(const MetricEntry& entry, MetricKey key, const Json& value,
+                    const PrintedNumbers& printed) {
+    Measurement measurement{
+        std::move(key), value.is_number() ? std::optional(value.get<double>()) : std::nullopt,
+        entry.unit,     entry.better,
+        true,           excerpt(rawToken(value))};
+    const QString& name = measurement.key.name;
+    measurement.hasDirection = entry.isDirected || isCost(name, entry.unit);
+    const QString label = '"' + (entry.hasNamePattern() ? name : entry.locator.section('/', -1)) + '"';
+    if (measurement.value)
+        noteStep(measurement, printed.stepAfter(label.toUtf8(), *measurement.value));
+    return measurement;
+}
+
+Reading readReport(Json report, const PrintedNumbers& printed, const ReaderInput& input,
+                   const Workload& workload) {
     Reading reading;
     const ConditionCheck conditions(report, input.folder);
     std::set<MetricKey> taken;
@@ -54,11 +70,11 @@ Reading readReport(Json report, const ReaderInput& input, const Workload& worklo
             for (const auto& [name, value] : report.items()) {
                 const MetricKey key{entry.definedKey().caseName, QString::fromStdString(name)};
                 if (entry.matches(key, true) && taken.insert(key).second)
-                    reading.measurements.push_back(measure(entry, key, value));
+                    reading.measurements.push_back(measure(entry, key, value, printed));
             }
         } else if (const Json* value = entry.definesMetric() ? valueAt(report, entry.locator) : nullptr;
                    value && taken.insert(entry.definedKey()).second) {
-            reading.measurements.push_back(measure(entry, entry.definedKey(), *value));
+            reading.measurements.push_back(measure(entry, entry.definedKey(), *value, printed));
         }
     }
     reading.report = std::move(report);
@@ -70,17 +86,29 @@ Reading readReport(Json report, const ReaderInput& input, const Workload& worklo
 Result<Reading> readJsonOutput(const ReaderInput& input, const Workload& workload) {
     const std::vector<QByteArrayView> objects = objectsIn(input.text, workload);
     for (const QByteArrayView object : objects | std::views::reverse) {
-        if (Result<Json> report = parseLenientJson(object))
-            return readReport(std::move(*report), input, workload);
+        if (Result<Json> report = parseLenientJson(object)) {
+            const auto other = std::ranges::find_if(objects, [&](QByteArrayView earlier) {
+                return earlier.data() < object.data() && mentionsMetric(earlier, workload) &&
+                       areSeparateResults(earlier, object);
+            });
+            if (other != objects.end())
+                return failure(describeUnreadResult(*other));
+            return readReport(std::move(*report), PrintedNumbers(object), input, workload);
+        }
         // Passing over a broken result would read an earlier, stale one.
         if (mentionsMetric(object, workload))
             return failure(
                 Text::tr("the last JSON object is cut off or not valid (a decimal comma, perhaps): %1")
-                    .with(excerpt(
-                        QString::fromUtf8(object.first(std::min<qsizetype>(object.size(), 800))).simplified(),
-                        200)));
+                    .with(startOf(object)));
     }
     return failure(Text::tr("no JSON object was found in the output"));
+}
+
+Text describeUnreadResult(QByteArrayView object) {
+    return Text::tr(
+               "the output holds several results, in an array or one after another, and only the last would "
+               "be read, not %1; print one object, or read them as cases with “reader: regex”")
+        .with(startOf(object));
 }
 
 Json reportsIn(const QByteArray& text, const Workload& workload) {

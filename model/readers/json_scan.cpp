@@ -1,5 +1,6 @@
 #include "model/readers/json_scan.h"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -84,6 +85,19 @@ std::vector<QByteArrayView> findJsonObjects(QByteArrayView text) {
         at = next < text.size() ? text.indexOf('{', next) : -1;
     }
     return objects;
+}
+
+bool areSeparateResults(QByteArrayView earlier, QByteArrayView later) {
+    const QByteArrayView gap(earlier.end(), later.begin());
+    if (const char* next = std::ranges::find_if_not(gap, isSpace); next != gap.end() && *next == ',')
+        return true;
+    const Json one = parseLenientJson(earlier).value_or(Json());
+    const Json other = parseLenientJson(later).value_or(Json());
+    return std::ranges::any_of(std::array{"name", "case", "benchmark", "test", "kernel"},
+                               [&](const char* key) {
+                                   return memberOf(one, key).is_string() &&
+                                          memberOf(other, key).is_string() && one[key] != other[key];
+                               });
 }
 
 bool isNestedTooDeeply(QByteArrayView text) {

@@ -11,6 +11,10 @@ constexpr char bareTokenMark = '\0';
 /// Stretches of text that look like top-level JSON objects, in order. They need not be valid.
 std::vector<QByteArrayView> findJsonObjects(QByteArrayView text);
 
+/// Whether two of those objects are results of different things, not an older and a newer one of the same:
+/// they stand in one array, or have different names.
+bool areSeparateResults(QByteArrayView earlier, QByteArrayView later);
+
 /// Parses JSON that may hold bare NaN or Infinity, numbers out of range, or bytes that are not UTF-8.
 Result<Json> parseLenientJson(QByteArrayView text);
 

@@ -1,6 +1,7 @@
 #include "model/readers/measurement_check.h"
 
 #include "model/core/numbers.h"
+#include "model/core/units.h"
 
 #include <set>
 
@@ -40,6 +41,8 @@ Result<void> checkMeasurements(const Reading& reading, const Workload& workload)
         if (ambiguous || (mustBePositive(workload, measurement.key, measurement.main) &&
                           measurement.value.value_or(0) <= 0))
             return failure(badValue(measurement, workload));
+        if (!measurement.hasDirection && workload.gateOf(measurement.key, measurement.main).decides())
+            return failure(askForDirection(measurement.key.name));
     }
     const bool readNothing = std::ranges::none_of(measurements, &Measurement::main);
     for (const MetricEntry& entry : workload.metrics) {

@@ -3,6 +3,7 @@
 #include "model/core/glob.h"
 #include "model/core/numbers.h"
 #include "model/core/units.h"
+#include "model/readers/printed_step.h"
 
 #include <QRegularExpression>
 
@@ -66,6 +67,16 @@ QString wholeNumber(const QString& text, const QRegularExpressionMatch& match, i
     return text.mid(start, end - start).trimmed();
 }
 
+// The words before a match on its line. Counters and times of day differ among the repeats of one result.
+QString labelOf(const QString& text, const QRegularExpressionMatch& match) {
+    constexpr qsizetype longest = 200;
+    const QStringView before = QStringView(text).first(match.capturedStart()).right(longest);
+    return before.mid(before.lastIndexOf('\n') + 1)
+        .toString()
+        .removeIf([](QChar letter) { return !letter.isLetter() && letter != ' '; })
+        .simplified();
+}
+
 Measurement measure(const QString& text, const QRegularExpressionMatch& match, const MetricEntry& entry,
                     bool decimalComma) {
     const QRegularExpression pattern = match.regularExpression();
@@ -81,9 +92,12 @@ Measurement measure(const QString& text, const QRegularExpressionMatch& match, c
 
     if (match.hasCaptured(u"unit"))
         measurement.unit = canonicalUnit(match.captured("unit"));
+    measurement.hasDirection = entry.isDirected || isCost(entry.name, measurement.unit);
+    noteStep(measurement, stepOf(number.toLatin1()), entry.impliedUnit);
     if (const auto converted = convertUnit(measurement.value.value_or(0), measurement.unit, entry.unit);
         converted && measurement.value && std::isfinite(*converted)) {
         measurement.value = converted;
+        measurement.step = *convertUnit(measurement.step, measurement.unit, entry.unit);
         measurement.unit = entry.unit;
     }
     return measurement;
@@ -101,8 +115,11 @@ Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& worklo
         const QRegularExpression pattern(entry.locator, QRegularExpression::MultilineOption);
         const bool hasCases = pattern.namedCaptureGroups().contains("case");
         QRegularExpressionMatch last;
+        QString otherLine; // an earlier match that is about something else than the last
         for (QRegularExpressionMatchIterator matches = pattern.globalMatch(lines); matches.hasNext();) {
-            last = matches.next();
+            const QRegularExpressionMatch before = std::exchange(last, matches.next());
+            if (!hasCases && before.hasMatch() && labelOf(lines, before) != labelOf(lines, last))
+                otherLine = labelOf(lines, before) + ' ' + before.captured();
             if (hasCases && matchesGlob(entry.caseGlob, last.captured("case").trimmed()))
                 reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
             if (reading.measurements.size() > maxCases)
@@ -111,13 +128,13 @@ Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& worklo
         }
         if (!hasCases && last.hasMatch())
             reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
-        const auto isUndirectedRate = [&](const Measurement& found) {
-            return found.key.name == entry.name && isRateUnit(found.unit);
-        };
-        if (!entry.statesBetter && std::ranges::any_of(reading.measurements, isUndirectedRate))
-            return failure(
-                Text::tr("“%1” was printed as a rate; say which way is better, with “better: higher”")
-                    .with(entry.name));
+        if (!otherLine.isEmpty())
+            reading.omissions.push_back({Omission::Kind::Doubtful,
+                                         {},
+                                         Text::tr("only the last match of “%1” is read, and “%2” is not; a "
+                                                  "group (?<case>…) reads them all")
+                                             .with(entry.name, excerpt(otherLine.simplified()))
+                                             .english()});
     }
     return reading;
 }

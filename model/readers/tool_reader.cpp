@@ -1,5 +1,6 @@
 #include "model/readers/tool_reader.h"
 
+#include "model/readers/printed_step.h"
 #include "model/readers/tools/tool_output.h"
 
 namespace pairbench {
@@ -15,7 +16,8 @@ std::vector<Measurement> measurementsOf(const ToolResults& results) {
                                     metric.better,
                                     &value == &known.values.front(),
                                     {},
-                                    thinned(value.samples)});
+                                    thinned(value.samples),
+                                    metric.hasDirection});
         }
     }
     return measurements;
@@ -32,13 +34,18 @@ Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) 
     if (results->cases.empty())
         return failure(describeOmission(results->omissions.front()));
     Reading reading{.measurements = measurementsOf(*results), .omissions = results->omissions};
+    PrintedNumbers printed(input.text);
     for (Measurement& measurement : reading.measurements) {
+        // A mean of several is no finer than they are.
+        noteStep(measurement, printed.finestStep(measurement.samples.empty() ? *measurement.value
+                                                                             : measurement.samples.front()));
         const auto entry = std::ranges::find_if(workload.metrics, [&](const MetricEntry& known) {
             return known.isCounter && known.name == measurement.key.name;
         });
         if (entry == workload.metrics.end())
             continue;
         measurement.better = entry->better;
+        measurement.hasDirection = true;
         measurement.unit = measurement.unit.isEmpty() ? entry->unit : measurement.unit;
     }
     return reading;

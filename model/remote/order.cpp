@@ -5,7 +5,7 @@ namespace pairbench {
 namespace {
 
 Json versions() {
-    return Json::array({orderFormat, campaignFormat, methodVersion});
+    return Json::array({orderFormat, campaignFormat, Method::newest});
 }
 
 Order orderFromJson(const Json& json) {

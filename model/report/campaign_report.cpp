@@ -123,7 +123,7 @@ Report campaignReport(const Summary& summary) {
                   {overview(summary),
                    Text::join({summary.name, summary.label, formatUniversalMoment(summary.started)}, " · "),
                    Text::tr("Campaign %1, judged by the rule “%2” of method %3")
-                       .with(summary.campaign, nameOf(summary.rule), methodVersion),
+                       .with(summary.campaign, nameOf(summary.rule), summary.method.version),
                    machineLine(summary.system), sweep.headline},
                   sweep.warnings,
                   {resultsTable(summary)}};

@@ -84,6 +84,60 @@ FindingWording wordingOf(const Finding& finding) {
         return {Text::tr("correctness check failed"),
                 Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
                 Text::tr("See check.stdout.log and check.stderr.log in the run's folder.")};
+    case FindingCode::BaselineCheckFailed:
+        return {
+            Text::tr("the baseline failed its check"),
+            Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
+            Text::tr(
+                "That says nothing against the candidate. Choose a baseline that passes, or let the check "
+                "pass over it with {arm}.")};
+    case FindingCode::CoarseClock:
+        return {
+            Text::tr("values too coarse to decide"),
+            Text::tr(
+                "The last printed digit is worth %1, so the change may lie on either side of the limit (%2).")
+                .with(size, limit),
+            Text::tr("Print more digits, or do more work in each run.")};
+    case FindingCode::Regression:
+        return {Text::tr("regression"),
+                finding.limit > 0
+                    ? Text::tr("A regression: it costs %1 more than in the baseline (%2); the limit is %3.")
+                          .with(size, finding.detail, limit)
+                    : Text::tr("A regression: it costs %1 more than in the baseline (%2).")
+                          .with(size, finding.detail),
+                Text::tr("Confirm it in pairs, or pin this campaign if the cost is agreed.")};
+    case FindingCode::UnclearRegression:
+        return {
+            Text::tr("possible regression"),
+            Text::tr("It costs %1 more than in the baseline (%2), but the runs scatter too much to tell that "
+                     "from no change.")
+                .with(size, finding.detail),
+            Text::tr("Raise pairs, or lower the noise.")};
+    case FindingCode::NotComparable:
+        return {Text::tr("not comparable with the baseline"),
+                Text::tr("“%1” cannot be held against the baseline (%2): %3.")
+                    .with(metric, finding.other, finding.detail),
+                Text::tr("Restore it, or pin this campaign if the change is meant.")};
+    case FindingCode::PinGone:
+        return {Text::tr("pinned baseline is gone"),
+                Text::tr("The pinned baseline, campaign %1, is gone, so nothing was compared.")
+                    .with(finding.detail),
+                Text::tr("Pin another campaign, or take the pin away: pairbench pin --remove %1")
+                    .with(finding.detail)};
+    case FindingCode::NoPin:
+        return {
+            Text::tr("no baseline"),
+            finding.detail.isEmpty()
+                ? Text::tr("This plan has no baseline, so its limit was not judged.")
+                : Text::tr("This plan has no pin, so nothing was compared; the pin of %1 is that plan's own.")
+                      .with(finding.detail),
+            Text::tr("Pin one of its campaigns, or name a baseline under compare_with.")};
+    case FindingCode::TooGood:
+        return {
+            Text::tr("too good to be true"),
+            Text::tr("The cost fell by a factor of %1, and nothing checks that the work is still done.")
+                .with(QString::number(1 / finding.size, 'f', 0)),
+            Text::tr("Make sure that it is not skipped or optimised away: add outputs or a check command.")};
     case FindingCode::OutputsDiffer:
         return {
             Text::tr("captured outputs differ"),

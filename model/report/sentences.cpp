@@ -8,8 +8,26 @@
 namespace pairbench {
 namespace {
 
+// What a sweep's baseline says of a row, without failing it.
+std::optional<Finding> baselineNews(const ResultRow& row) {
+    for (const Finding& caveat : row.caveats()) {
+        if (caveat.code == FindingCode::Regression || caveat.code == FindingCode::PinGone ||
+            caveat.code == FindingCode::NoPin)
+            return caveat;
+    }
+    return std::nullopt;
+}
+
+double sweepProminence(const ResultRow& row) {
+    const Findings reasons = row.reasons();
+    return !reasons.empty() ? 100 + reasons.front().size
+                            : baselineNews(row).value_or(Finding{.size = -1}).size;
+}
+
 // How much a row deserves the headline, among rows of one verdict.
 double prominence(const ResultRow& row) {
+    if (row.metric && row.metric->median[Arm::Current])
+        return sweepProminence(row);
     if (!row.costRatio() || !row.reasons().empty())
         return row.costRatio() && row.limit() ? *row.costRatio() / *row.limit() + 100
                : row.reasons().empty()        ? -1
@@ -48,7 +66,9 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
         return Text::tr("the same build in both arms. %1: %2")
             .with(row.label(), noiseLines(*row.metric->noise).front());
     if (summary.isSweep())
-        return Text::tr("%1 gave %2.").with(row.label(), row.valueText(Arm::Current));
+        return Text::join({Text::tr("%1 gave %2.").with(row.label(), row.valueText(Arm::Current)),
+                           baselineNews(row) ? wordingOf(*baselineNews(row)).explanation : Text()},
+                          " ");
     if (!row.limit())
         return Text::tr("%1.").with(changeSentence(row));
     return Text::tr("%1; the limit is %2.").with(changeSentence(row), formatLimit(*row.limit()));
@@ -201,7 +221,8 @@ Text stopReasonText(StopReason reason) {
                            Text::tr("the interval was narrow enough"),
                            Text::tr("it reached max_pairs"),
                            Text::tr("it reached max_seconds"),
-                           Text::tr("a run failed")};
+                           Text::tr("a run failed"),
+                           Text::tr("more pairs cannot make up for the digits that are not printed")};
     return texts.at(static_cast<size_t>(reason));
 }
 

@@ -171,7 +171,7 @@ Json toJson(const Summary& summary) {
               {"started", summary.started},
 
               {"rule", nameOf(summary.rule)},
-              {"method", methodVersion},
+              {"method", summary.method.version},
               {"requested_pairs", summary.requestedPairs ? Json(*summary.requestedPairs) : Json("auto")},
               {"same_build", summary.sameBuild},
               {"journal_bytes", summary.journalBytes},

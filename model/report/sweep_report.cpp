@@ -4,7 +4,7 @@
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/report/grid_table.h"
-#include "model/verdict/metric_judge.h"
+#include "model/verdict/baseline_findings.h"
 
 #include <QSet>
 
@@ -15,7 +15,8 @@ namespace {
 std::optional<Finding> findFailure(const WorkloadResult& workload) {
     for (const Finding& reason : workload.reasons) {
         if (reason.code != FindingCode::CaseFailed && reason.code != FindingCode::TooFewPairs &&
-            reason.code != FindingCode::EntryMatchesNothing)
+            reason.code != FindingCode::EntryMatchesNothing && reason.code != FindingCode::NotComparable &&
+            reason.code != FindingCode::PinGone)
             return reason;
     }
     return std::nullopt;
@@ -43,22 +44,12 @@ void addWorkload(const WorkloadResult& workload, Arm arm, Snapshot& snapshot) {
     for (const MetricResult& metric : workload.metrics) {
         if (!metric.median[arm])
             continue;
-        MetricKey key = metric.key;
+        Measurement measured = measurementOf(workload, metric, arm);
+        MetricKey& key = measured.key;
         if (const QString base = key.caseName.section(" #", 0, -2);
             key.caseName.contains(" #") && repeated.contains(base))
             key.caseName = base;
-        const auto& values = metric.values[arm];
-        const std::vector<double> runs = presentValues({values.begin() + workload.firstRepeat, values.end()});
-        const bool hasRuns = workload.pairs > 1;
-        snapshot.rows.push_back({id,
-                                 {key,
-                                  metric.median[arm],
-                                  metric.unit,
-                                  metric.better,
-                                  metric.isHeadline(),
-                                  {},
-                                  thinned(hasRuns ? runs : metric.samples)},
-                                 hasRuns});
+        snapshot.rows.push_back({id, std::move(measured), workload.pairs > 1});
     }
 }
 
@@ -101,7 +92,7 @@ Snapshot snapshotOf(const Summary& summary) {
 }
 
 std::optional<Diff> diffAgainstBaseline(const Summary& summary) {
-    if (!summary.sweep.baseline || !summary.isFinished())
+    if (!summary.sweep.baseline || summary.sweep.baseline->absence || !summary.isFinished())
         return std::nullopt;
     return diffOf(*summary.sweep.baseline, snapshotOf(summary), {summary.sweep.thresholdPercent});
 }

@@ -12,6 +12,7 @@ namespace {
 constexpr double signTestShare = 0.4;
 constexpr double orderTestShare = 0.2;
 constexpr double largestHiddenMode = 1.25;
+constexpr int pairsForCloseCall = 5;
 constexpr double roundingNoise = 1e-12;
 // No spread at all may just be luck with a coarse clock, until it has held for this many pairs.
 constexpr int pairsToTrustConstants = 12;
@@ -34,7 +35,8 @@ int signRank(int pairs, double level, bool allEqual) {
 
 } // namespace
 
-LogRatios::LogRatios(std::span<const double> values, double step) : m_sorted(values.begin(), values.end()) {
+LogRatios::LogRatios(std::span<const double> values, double step, Guards guards)
+    : m_sorted(values.begin(), values.end()), m_guards(guards) {
     std::ranges::sort(m_sorted);
     m_centre = hodgesLehmann(m_sorted);
     const double size = count();
@@ -59,30 +61,37 @@ bool LogRatios::allEqual() const {
     return m_plain.deviation == 0;
 }
 
+// The wide bounds of the first pairs use up next to no risk, so all of it is spent from the fifth on.
+Looks LogRatios::closeLooks(Looks looks) const {
+    const int first = m_guards.fewPairs ? std::max(looks.first, pairsForCloseCall) : looks.first;
+    return {first, std::max(looks.last, first)};
+}
+
 std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const {
     const int pairs = count();
     if (pairs < looks.first)
         return std::nullopt;
-    const double level = levelAtLook(risk, looks, pairs);
+    const bool mayCallClose = pairs >= closeLooks(looks).first;
+    const double level = levelAtLook(risk, mayCallClose ? closeLooks(looks) : looks, pairs);
 
     std::optional<double> reach; // from the centre, towards `side`
     const auto offer = [&](double value) {
-        reach = std::min(reach.value_or(INFINITY), std::max(side * (value - m_centre), 0.0));
+        reach = std::min(reach.value_or(INFINITY), std::max(side * (value - m_centre), m_guards.clock));
     };
     const auto offerStudent = [&](const Estimate& estimate, int freedom, double tail) {
         if (estimate.deviation > 0 || pairs >= pairsToTrustConstants)
             offer(estimate.mean + side * studentCritical(freedom, tail) * estimate.standardError);
     };
-    if (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants))
+    if (mayCallClose && (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants)))
         offerStudent(m_plain, pairs - 1, level);
-    // With no more pairs to come, a change far beyond what a hidden mode or a coarse clock explains still
-    // counts.
-    if (pairs >= std::max(looks.last, 3))
+    // A change far beyond what a hidden mode explains counts however few the pairs are. Without the guard,
+    // that holds only when no more are to come.
+    if (pairs >= std::max(m_guards.fewPairs ? 0 : looks.last, 3))
         offer(m_plain.mean + side * (studentCritical(pairs - 1, level) * m_plain.standardError +
                                      std::log(largestHiddenMode)));
     if (orderTestReady(pairs, risk))
         offerStudent(m_orderAdjusted, pairs - 2, level * orderTestShare);
-    if (const int rank = signRank(pairs, level, allEqual()); rank > 0)
+    if (const int rank = signRank(pairs, level, allEqual()); rank > 0 && mayCallClose)
         offer(m_sorted[side < 0 ? rank - 1 : pairs - rank]);
 
     if (!reach)
@@ -91,7 +100,11 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
 }
 
 int LogRatios::pairsToResolve(double distance, double risk, Looks looks) const {
+    if (distance < m_guards.clock)
+        return hopelessPairs;
     const bool fixed = looks.first == looks.last;
+    const int fewest = closeLooks({3, 3}).first;
+    looks = closeLooks(looks);
     const auto levelAt = [&](int pairs) {
         // Past the plan's last look, the next campaign would have to allow for more of them.
         return levelAtLook(
@@ -108,7 +121,7 @@ int LogRatios::pairsToResolve(double distance, double risk, Looks looks) const {
     // No bound is nearer than one and a half standard errors, so the search can start there.
     const double atLeast =
         deviation > 0 ? std::min(std::pow(1.5 * deviation / distance, 2), 1.0 * hopelessPairs) : 0;
-    for (int pairs = std::max(fixed ? 3 : looks.first, static_cast<int>(atLeast)); pairs < hopelessPairs;
+    for (int pairs = std::max(fixed ? fewest : looks.first, static_cast<int>(atLeast)); pairs < hopelessPairs;
          pairs += 1 + pairs / 32) {
         const bool resolved =
             allEqual() && count() > 1

@@ -14,9 +14,15 @@ namespace pairbench {
 /// the sign test, which slow outliers cannot blunt; and a t-test that allows for which arm went first.
 class LogRatios {
 public:
+    /// What keeps a bound from being surer than its data.
+    struct Guards {
+        bool fewPairs = false; // before the fifth pair, a bound allows for a slow mode that has not shown yet
+        double clock = 0;      // no bound is nearer to the centre than this
+    };
+
     /// `values` are in run order, with the order of the arms alternating. `step` is the relative
     /// resolution of the measurements, or 0 when they show none.
-    explicit LogRatios(std::span<const double> values, double step = 0);
+    LogRatios(std::span<const double> values, double step, Guards guards);
 
     double centre() const { return m_centre; }
     double standardDeviation() const { return m_plain.deviation; }
@@ -37,9 +43,11 @@ private:
     };
 
     std::optional<double> bound(int side, double risk, Looks looks) const;
+    Looks closeLooks(Looks looks) const;
     int count() const { return static_cast<int>(m_sorted.size()); }
 
     std::vector<double> m_sorted;
+    Guards m_guards;
     double m_centre = 0;
     Estimate m_plain;
     Estimate m_orderAdjusted;

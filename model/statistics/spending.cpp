@@ -6,7 +6,7 @@
 namespace pairbench {
 namespace {
 
-// The constants below are fitted by simulation, and belong to method 1: changing one changes stored
+// The constants below are fitted by simulation, and belong to the methods: changing one changes stored
 // verdicts. pairbench-bench-verdicts checks them.
 
 // Early looks get a little more of the risk, since stopping there saves the most runs.

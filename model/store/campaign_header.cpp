@@ -2,7 +2,6 @@
 
 #include "model/core/hashing.h"
 #include "model/sweep/snapshot.h"
-#include "model/verdict/summary.h"
 
 #include <QFileInfo>
 
@@ -27,7 +26,7 @@ QString digestOf(const Json& plan) {
 }
 
 Result<CampaignHeader> parseHeader(const Json& json) {
-    if (json.at("format").get<int>() > campaignFormat || json.at("method").get<int>() > methodVersion)
+    if (json.at("format").get<int>() > campaignFormat || json.at("method").get<int>() > Method::newest)
         return failure(Text::tr("this campaign was written by a newer Pairbench (%1); open it with that")
                            .with(textAt(json, "pairbench")));
     if (digestOf(json.at("plan")) != textAt(json, "plan_sha256"))
@@ -39,6 +38,7 @@ Result<CampaignHeader> parseHeader(const Json& json) {
                           {nodeFromJson(json.at("plan")), textAt(json, "plan_dir"), textAt(json, "plan_file"),
                            textAt(json, "plan_file_sha256")},
                           optionsFromJson(json.at("options"))};
+    header.options.method = {json.at("method").get<int>()};
     header.system = json.value("system", Json());
     if (json.contains("baseline"))
         header.baseline = std::make_shared<const Snapshot>(snapshotFromJson(json["baseline"]));
@@ -65,7 +65,7 @@ Result<CampaignHeader> parseHeader(const Json& json) {
 Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& header, const QString& name) {
     const Json plan = toJson(header.source.document);
     Json json{{"format", campaignFormat},
-              {"method", methodVersion},
+              {"method", header.options.method.version},
               {"pairbench", PAIRBENCH_VERSION},
               {"campaign", header.id},
               {"name", name},

@@ -41,6 +41,10 @@ void compare(const Measurement& before, const Measurement& after, double thresho
                           std::max(bounds->second / *scale, *row.ratio)};
     }
     row.status = statusOf(row, thresholdPercent);
+    if (!after.hasDirection && row.status != DiffStatus::Unchanged) {
+        row.status = DiffStatus::Unclear;
+        row.note = Text::tr("nothing says which way is better");
+    }
 }
 
 std::optional<std::vector<SystemChange>> changesOf(std::map<QString, QString> before,
@@ -79,7 +83,7 @@ public:
         for (const Snapshot::Row& row : after.rows)
             take(row, &Sides::second);
         for (const Snapshot::Gap& gap : before.gaps) {
-            if (gap.omission.kind == Omission::Kind::Doubtful)
+            if (gap.omission.kind == Omission::Kind::Doubtful || gap.omission.kind == Omission::Kind::Unread)
                 warn(before.title, gap.omission);
         }
         for (const Snapshot::Gap& gap : after.gaps)
@@ -137,7 +141,7 @@ private:
 
     void noteGap(const QString& title, const Snapshot::Gap& gap) {
         const Omission& omission = gap.omission;
-        if (omission.kind == Omission::Kind::Failed) {
+        if (omission.losesResult()) {
             const bool keepsWorkload = m_byWorkload || omission.caseName.isEmpty();
             m_diff.rows.push_back({.status = DiffStatus::Failed,
                                    .workload = keepsWorkload ? gap.workload : QString(),
@@ -168,6 +172,12 @@ private:
 
 int Diff::count(DiffStatus status) const {
     return static_cast<int>(std::ranges::count(rows, status, &DiffRow::status));
+}
+
+DiffRow compareValues(const Measurement& before, const Measurement& after, double thresholdPercent) {
+    DiffRow row{.key = after.key, .unit = after.unit, .better = after.better, .after = after.value};
+    compare(before, after, thresholdPercent, row);
+    return row;
 }
 
 Diff diffOf(const Snapshot& before, const Snapshot& after, const DiffTerms& terms) {

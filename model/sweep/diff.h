@@ -51,6 +51,9 @@ struct Diff {
     int count(DiffStatus status) const;
 };
 
+/// One row, without its workload.
+DiffRow compareValues(const Measurement& before, const Measurement& after, double thresholdPercent);
+
 Diff diffOf(const Snapshot& before, const Snapshot& after, const DiffTerms& terms);
 
 } // namespace pairbench

@@ -11,6 +11,7 @@ Json toJson(const Snapshot& snapshot) {
             {"campaign", orNull(snapshot.campaign)},
             {"system", toJsonObject(snapshot.system)},
             {"ours", toJsonArray(snapshot.ours)},
+            {"absence", snapshot.absence ? Json(nameOf(*snapshot.absence)) : Json()},
             {"rows", arrayOf(snapshot.rows, [](const Snapshot::Row& row) {
                  Json json = toJson(row.measured);
                  json.update({{"workload", row.workload}, {"samples_are_runs", row.samplesAreRuns}});
@@ -19,8 +20,13 @@ Json toJson(const Snapshot& snapshot) {
 }
 
 Snapshot snapshotFromJson(const Json& json) {
-    Snapshot snapshot{textAt(json, "title"),       textAt(json, "campaign"),  {}, {},
-                      stringMapAt(json, "system"), stringListAt(json, "ours")};
+    Snapshot snapshot{textAt(json, "title"),
+                      textAt(json, "campaign"),
+                      {},
+                      {},
+                      stringMapAt(json, "system"),
+                      stringListAt(json, "ours"),
+                      fromName<Snapshot::Absence>(textAt(json, "absence"))};
     for (const Json& row : json.at("rows")) {
         snapshot.rows.push_back(
             {textAt(row, "workload"), measurementFromJson(row), row.at("samples_are_runs").get<bool>()});

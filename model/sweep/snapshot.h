@@ -2,6 +2,7 @@
 
 #include "model/core/json.h"
 #include "model/core/measurement.h"
+#include "model/core/names.h"
 
 namespace pairbench {
 
@@ -20,15 +21,23 @@ struct Snapshot {
         Omission omission;
     };
 
+    /// Why a sweep has no baseline after all. `title` or `campaign` then says what was found in its place.
+    enum class Absence { Gone, OfOtherPlan };
+
     QString title;
     QString campaign{};
     std::vector<Row> rows{};
     std::vector<Gap> gaps{};
     std::map<QString, QString> system{};
     QStringList ours{};
+    std::optional<Absence> absence{};
 
     bool namesWorkloads() const;
 };
+
+constexpr auto namesOf(Snapshot::Absence) {
+    return std::array{"gone", "of_other_plan"};
+}
 
 Json toJson(const Snapshot& snapshot);
 /// Throws std::exception on a key that is absent or of the wrong type.

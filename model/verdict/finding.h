@@ -30,6 +30,12 @@ enum class FindingCode {
     QualityFailed,       // arm; detail: why
     NotExclusive,        // count: runs
     CaseFailed,          // arm; detail: the tool's words
+    BaselineCheckFailed, // as CheckFailed
+    CoarseClock,         // size: step; limit
+    Regression,          // size: cost ratio; limit: 0 where it is only a caveat; detail: the baseline
+    UnclearRegression,   // the same
+    NotComparable,       // detail: why; other: the baseline
+    PinGone,             // detail: the campaign; a caveat unless the sweep is gated
 
     IntervalHoldsLimit, // limit
     Drift,              // size
@@ -59,6 +65,8 @@ enum class FindingCode {
     CasesLeftOut,    // count; detail: the first few
     MeasuredAgain,   // count: repeats that were measured; total: attempts; size: the allowed drift
     RepeatsFailed,   // total: attempts; detail: the latest cause
+    TooGood,         // size: cost ratio
+    NoPin,           // detail: the plan whose pin was passed over, if any
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -84,6 +92,12 @@ constexpr auto namesOf(FindingCode) {
                       "quality_failed",
                       "not_exclusive",
                       "case_failed",
+                      "baseline_check_failed",
+                      "coarse_clock",
+                      "regression",
+                      "unclear_regression",
+                      "not_comparable",
+                      "pin_gone",
                       "interval_holds_limit",
                       "drift",
                       "order_effect",
@@ -111,7 +125,9 @@ constexpr auto namesOf(FindingCode) {
                       "lax_gate",
                       "cases_left_out",
                       "measured_again",
-                      "repeats_failed"};
+                      "repeats_failed",
+                      "too_good",
+                      "no_pin"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.

@@ -104,4 +104,11 @@ Findings findCaveats(const MetricResult& metric, const std::vector<Arm>& arms) {
     return found;
 }
 
+void doubtGain(std::optional<double> costRatio, Correctness correctness, MetricResult& metric) {
+    constexpr double leastPlausible = 0.1;
+    if (costRatio && *costRatio <= leastPlausible && metric.isHeadline() && metric.hasDirection &&
+        correctness == Correctness::NotChecked)
+        metric.caveats.push_back({.code = FindingCode::TooGood, .metric = metric.key, .size = *costRatio});
+}
+
 } // namespace pairbench

@@ -71,6 +71,16 @@ void noteGaps(const Series& series, const std::vector<Arm>& arms, MetricResult& 
     }
 }
 
+// Each arm's value may be off by half of its last digit.
+double clockStepOf(const Series& series) {
+    double step = 0;
+    for (const Arm arm : pairedArms) {
+        if (const double digit = series.step[arm].value_or(0); digit > 0)
+            step += digit / 2 / std::max(median(presentValues(series.values[arm])), digit);
+    }
+    return step;
+}
+
 int countFaster(const std::vector<double>& ratios) {
     return static_cast<int>(std::ranges::count_if(ratios, [](double ratio) { return ratio < 1; }));
 }
@@ -129,12 +139,19 @@ bool isConsistentGain(const std::vector<double>& ratios) {
     return ptrdiff_t{3} * countFaster(ratios) >= 2 * std::ssize(ratios);
 }
 
-std::optional<LogRatios> logRatiosOf(const MetricResult& metric) {
+std::optional<LogRatios> logRatiosOf(const MetricResult& metric, Method method) {
     const std::vector<double> logarithms = logarithmsOf(metric.pairedRatios);
     if (logarithms.empty() || logarithms.size() != metric.pairedRatios.size())
         return std::nullopt;
-    return LogRatios(logarithms, std::max(relativeStep(presentValues(metric.values[Arm::Baseline])),
-                                          relativeStep(presentValues(metric.values[Arm::Candidate]))));
+    return LogRatios(logarithms,
+                     std::max(relativeStep(presentValues(metric.values[Arm::Baseline])),
+                              relativeStep(presentValues(metric.values[Arm::Candidate]))),
+                     {method.guardsIntervals(), std::log1p(metric.clockStep)});
+}
+
+bool isAtClock(const MetricResult& metric) {
+    return metric.clockStep > 0 && metric.interval &&
+           metric.interval->halfWidth() <= metric.clockStep * 1.001;
 }
 
 MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>& arms,
@@ -144,6 +161,7 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
     metric.openingArm = terms.openingArm;
     noteGaps(series, arms, metric);
     metric.samples = series.samples;
+    metric.hasDirection = series.hasDirection;
     if (arms.size() == 1)
         return metric;
 
@@ -153,7 +171,9 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
     const double riskBelow = gate.decides() ? terms.rejectionRisk : terms.claimRisk;
     const double riskAbove = gate.decides() ? acceptanceRisk : terms.claimRisk;
     metric.intervalConfidence = std::round((1 - riskBelow - riskAbove) * 1e12) / 1e12;
-    const std::optional<LogRatios> ratios = logRatiosOf(metric);
+    if (terms.method.guardsIntervals() && series.clashingUnit.isEmpty())
+        metric.clockStep = clockStepOf(series);
+    const std::optional<LogRatios> ratios = logRatiosOf(metric, terms.method);
     if (!ratios)
         return metric;
 
@@ -171,17 +191,21 @@ void completeMetric(MetricResult& metric, const JudgingTerms& terms) {
         if (std::vector<double> values = presentValues(metric.values[arm]); !values.empty())
             metric.median[arm] = median(std::move(values));
     }
-    const std::optional<LogRatios> ratios = metric.isHeadline() ? logRatiosOf(metric) : std::nullopt;
+    const std::optional<LogRatios> ratios =
+        metric.isHeadline() ? logRatiosOf(metric, terms.method) : std::nullopt;
     if (!ratios)
         return;
 
     metric.changeInterval = intervalOf(*ratios, terms.claimRisk, terms.claimRisk, terms.looks);
-    if (metric.changeInterval && !metric.changeInterval->contains(1))
+    if (metric.hasDirection && metric.changeInterval && !metric.changeInterval->contains(1))
         metric.change = metric.changeInterval->high < 1 ? Change::Faster : Change::Slower;
 
     if (metric.verdict != Verdict::Inconclusive || terms.rule != Rule::Confidence)
         return;
     const double margin = std::log(metric.gate.limit) - ratios->centre();
+    if (terms.finished && isAtClock(metric))
+        return conclude(metric, Verdict::Inconclusive,
+                        {.code = FindingCode::CoarseClock, .size = 1 + metric.clockStep});
     const int needed = ratios->pairsToResolve(
         std::abs(margin), margin >= 0 ? acceptanceRisk : terms.rejectionRisk, terms.looks);
     metric.pairsNeeded = std::max(needed - static_cast<int>(metric.pairedRatios.size()), 1);

@@ -18,6 +18,7 @@ struct JudgingTerms {
     double rejectionRisk = 0; // this metric's share of the campaign's 5%
     double claimRisk = 0;     // its share of the 2.5% for each of "faster" and "slower"
     Arm openingArm = Arm::Baseline;
+    Method method;
 };
 
 /// Ratios, interval and verdict: what the choice to go on depends on.
@@ -31,7 +32,10 @@ void completeMetric(MetricResult& metric, const JudgingTerms& terms);
 bool isConsistentGain(const std::vector<double>& ratios);
 
 /// Empty unless every pair has a ratio.
-std::optional<LogRatios> logRatiosOf(const MetricResult& metric);
+std::optional<LogRatios> logRatiosOf(const MetricResult& metric, Method method);
+
+/// Whether the interval is as narrow as the printed digits allow, so that no further pair can help.
+bool isAtClock(const MetricResult& metric);
 
 /// The values that are there.
 std::vector<double> presentValues(const std::vector<std::optional<double>>& values);

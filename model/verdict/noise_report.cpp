@@ -6,12 +6,12 @@
 
 namespace pairbench {
 
-std::optional<NoiseReport> reportNoise(const MetricResult& metric, double limit, const PairPolicy& policy,
+std::optional<NoiseReport> reportNoise(const MetricResult& metric, double limit, const Plan& plan,
                                        double secondsPerPair) {
-    const std::optional<LogRatios> ratios = logRatiosOf(metric);
+    const std::optional<LogRatios> ratios = logRatiosOf(metric, plan.method);
     if (!ratios || metric.pairedRatios.size() < 3)
         return std::nullopt;
-    const Looks looks{std::max(policy.least, 3), std::max(policy.most, 3)};
+    const Looks looks{std::max(plan.pairs.least, 3), std::max(plan.pairs.most, 3)};
     NoiseReport report{.noise = std::expm1(ratios->standardDeviation()), .mostPairs = looks.last};
 
     // The smallest change for which "faster" or "slower" would be said within the plan's pairs.
@@ -22,7 +22,8 @@ std::optional<NoiseReport> reportNoise(const MetricResult& metric, double limit,
         (ratios->pairsToResolve(middle, acceptanceRisk / 2, looks) <= looks.last ? resolvable : tooSmall) =
             middle;
     }
-    report.smallestResolvable = ratios->allEqual() ? 0 : std::expm1(std::min(resolvable, 100.0));
+    report.smallestResolvable =
+        ratios->allEqual() ? metric.clockStep : std::expm1(std::min(resolvable, 100.0));
 
     for (const double offered : std::set{1.01, 1.02, 1.03, 1.05, 1.10, limit}) {
         const int pairs = ratios->pairsToResolve(std::abs(std::log(offered)), acceptanceRisk, looks);

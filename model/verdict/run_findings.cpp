@@ -10,8 +10,11 @@ namespace {
 
 constexpr int mostNamedOmissions = 10;
 
-Finding describeFailure(const RunRecord& run) {
-    const FindingCode code = run.ending == Ending::CheckFailed     ? FindingCode::CheckFailed
+Finding describeFailure(const Plan& plan, const Workload& workload, const RunRecord& run) {
+    // A contract holds both builds to one standard.
+    const bool isExcused = run.slot.arm == Arm::Baseline && plan.method.excusesCandidate() && !workload.claim;
+    const FindingCode code = run.ending == Ending::CheckFailed
+                                 ? (isExcused ? FindingCode::BaselineCheckFailed : FindingCode::CheckFailed)
                              : run.ending == Ending::NoMeasurement ? FindingCode::InvalidTiming
                              : run.ending == Ending::DeviceBusy    ? FindingCode::DeviceBusy
                                                                    : FindingCode::RunFailed;
@@ -55,17 +58,21 @@ bool runsAlike(const Workload& workload) {
 }
 
 // A gated case that failed in both arms leaves no gap between them, and would otherwise pass unseen.
-bool blocksVerdict(const Workload& workload, const Tally& tally, const Omission& omission) {
+bool blocksVerdict(const Plan& plan, const Workload& workload, const Tally& tally, const Omission& omission) {
+    // Nobody knows which cases were lost, so any gate may be about one of them.
+    if (omission.losesResult() && omission.caseName.isEmpty() && plan.method.blocksOnAnyLoss() &&
+        std::ranges::any_of(workload.metrics, &Gate::decides, &MetricEntry::gate))
+        return true;
     const auto main = std::ranges::find_if(tally.series, &Series::main);
-    return omission.kind == Omission::Kind::Failed &&
+    return omission.losesResult() &&
            workload.gateOf({omission.caseName, main == tally.series.end() ? QString() : main->key.name}, true)
                .decides();
 }
 
-void addOmissionCaveat(const Workload& workload, const Tally& tally, Findings& caveats) {
+void addOmissionCaveat(const Plan& plan, const Workload& workload, const Tally& tally, Findings& caveats) {
     QStringList described;
     for (const auto& [key, found] : tally.omissions) {
-        if (!blocksVerdict(workload, tally, found.second))
+        if (!blocksVerdict(plan, workload, tally, found.second))
             described << describeOmission(found.second).english();
     }
     if (!described.isEmpty())
@@ -117,9 +124,9 @@ void addDeviceCaveats(const Plan& plan, const Tally& tally, Findings& caveats) {
 Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally& tally) {
     Findings reasons;
     if (tally.failure)
-        reasons.push_back(describeFailure(*tally.failure));
+        reasons.push_back(describeFailure(plan, workload, *tally.failure));
     for (const auto& [key, found] : tally.omissions) {
-        if (blocksVerdict(workload, tally, found.second) && reasons.size() < mostNamedOmissions)
+        if (blocksVerdict(plan, workload, tally, found.second) && reasons.size() < mostNamedOmissions)
             reasons.push_back({.code = FindingCode::CaseFailed,
                                .arm = found.first,
                                .detail = describeOmission(found.second).english()});
@@ -182,7 +189,7 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
             caveats.push_back(
                 {.code = FindingCode::LaxGate, .size = allowed, .limit = gate.decides() ? gate.limit : 0});
     }
-    addOmissionCaveat(workload, tally, caveats);
+    addOmissionCaveat(plan, workload, tally, caveats);
     addDeviceCaveats(plan, tally, caveats);
     return caveats;
 }

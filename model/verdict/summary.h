@@ -9,10 +9,6 @@
 
 namespace pairbench {
 
-/// The statistics that judge a campaign. A campaign stores it, so that a later method never flips its
-/// verdict.
-constexpr int methodVersion = 1;
-
 /// Worst first: a whole has the first verdict that any of its parts has.
 enum class Verdict { Rejected, Invalid, Inconclusive, Accepted, Measured };
 
@@ -20,10 +16,11 @@ constexpr auto namesOf(Verdict) {
     return std::array{"rejected", "invalid", "inconclusive", "accepted", "measured"};
 }
 
-enum class StopReason { FixedPairs, Decided, Precision, MaxPairs, MaxSeconds, Failure };
+enum class StopReason { FixedPairs, Decided, Precision, MaxPairs, MaxSeconds, Failure, Resolution };
 
 constexpr auto namesOf(StopReason) {
-    return std::array{"fixed_pairs", "decided", "precision", "max_pairs", "max_seconds", "failure"};
+    return std::array{"fixed_pairs", "decided", "precision", "max_pairs",
+                      "max_seconds", "failure", "resolution"};
 }
 
 /// What may be said about the direction of a change. It is a claim of its own, with its own risk.
@@ -69,6 +66,8 @@ struct MetricResult {
     std::vector<double> samples;          // within the first run of a sweep
     std::vector<std::optional<double>> pairedRatios;
     Arm openingArm = Arm::Baseline; // went first in even pairs
+    bool hasDirection = true;
+    double clockStep = 0; // relative: how far the ratio may be off because of the digits that were printed
     std::optional<double> costRatio;
     std::optional<Interval> interval;
     double intervalConfidence = 0;
@@ -172,6 +171,7 @@ struct Summary {
     SweepPolicy sweep;
     Json system;
     SourceBuilds builds;
+    Method method;
     qint64 journalBytes = 0; // how much of the journal this covers
     // Shared, so that a live summary costs nothing for the workloads that did not change.
     std::vector<std::shared_ptr<const WorkloadResult>> workloads;

@@ -2,6 +2,8 @@
 
 #include "model/core/units.h"
 
+#include <cmath>
+
 namespace pairbench {
 
 void DeviceTally::add(const Observation& observed, Arm arm) {
@@ -112,12 +114,15 @@ void Tally::countMeasurement(const Measurement& measurement, Arm arm) {
                           measurement.main,
                           {},
                           {},
-                          measurement.samples});
+                          measurement.samples,
+                          measurement.hasDirection});
     Series& metric = series[index->second];
     metric.values[arm].resize(pairs + 1);
     if (!measurement.value)
         return;
     metric.values[arm][pairs] = convertUnit(*measurement.value, measurement.unit, metric.unit);
+    metric.step[arm] = std::min(metric.step[arm].value_or(INFINITY),
+                                convertUnit(measurement.step, measurement.unit, metric.unit).value_or(0));
     if (!metric.values[arm][pairs])
         metric.clashingUnit = measurement.unit.isEmpty() ? "–" : measurement.unit;
 }

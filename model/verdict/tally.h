@@ -14,6 +14,8 @@ struct Series {
     QString clashingUnit{};                              // a unit that could not be converted
     PerArm<std::vector<std::optional<double>>> values{}; // by pair
     std::vector<double> samples{};                       // within the first run of a sweep
+    bool hasDirection = true;
+    PerArm<std::optional<double>> step{}; // the finest of any run: a program may drop zeros at the end
 };
 
 /// How often something happened among the counted runs, and the latest words about it.

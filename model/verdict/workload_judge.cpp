@@ -1,5 +1,6 @@
 #include "model/verdict/workload_judge.h"
 
+#include "model/verdict/baseline_findings.h"
 #include "model/verdict/build_findings.h"
 #include "model/verdict/metric_caveats.h"
 #include "model/verdict/noise_report.h"
@@ -61,8 +62,13 @@ JudgingTerms WorkloadJudge::terms(bool finished) const {
         headline += decides || series.main ? 1 : 0;
     }
     const double share = campaignRisk / static_cast<double>(m_plan.workloads.size());
-    return {m_plan.rule,      looks, finished, share / std::max(gated, 1), share / 2 / std::max(headline, 1),
-            m_plan.openingArm};
+    return {m_plan.rule,
+            looks,
+            finished,
+            share / std::max(gated, 1),
+            share / 2 / std::max(headline, 1),
+            m_plan.openingArm,
+            m_plan.method};
 }
 
 std::optional<StopReason> WorkloadJudge::stopReason() const {
@@ -94,17 +100,23 @@ std::optional<StopReason> WorkloadJudge::stopReasonByEvidence() const {
     const std::optional<double> precision = m_plan.pairs.precisionPercent;
     Verdict worst = Verdict::Measured;
     bool precise = true;
+    bool canNarrow = false; // an interval that is still too wide
     for (const Series& series : m_tally.series) {
         const Gate gate = gateOf(series);
         if (!gate.decides() && !(series.main && precision))
             continue;
         const MetricResult metric = judgeMetric(series, gate, m_plan.arms, judging);
         worst = std::min(worst, metric.verdict);
-        precise = precise && (!precision || !metric.costRatio || isPreciseTo(metric, *precision));
+        const bool isPrecise = !precision || !metric.costRatio || isPreciseTo(metric, *precision);
+        precise = precise && isPrecise;
+        canNarrow =
+            canNarrow || ((!isPrecise || metric.verdict == Verdict::Inconclusive) && !isAtClock(metric));
     }
     if (worst == Verdict::Invalid || (worst != Verdict::Inconclusive && !precision))
         return StopReason::Decided;
-    return worst != Verdict::Inconclusive && precise ? std::optional(StopReason::Precision) : std::nullopt;
+    if (worst != Verdict::Inconclusive && precise)
+        return StopReason::Precision;
+    return canNarrow ? std::nullopt : std::optional(StopReason::Resolution);
 }
 
 std::vector<MetricResult> WorkloadJudge::judgeMetrics(bool finished) const {
@@ -119,7 +131,7 @@ std::vector<MetricResult> WorkloadJudge::judgeMetrics(bool finished) const {
             continue;
         std::ranges::move(findCaveats(metric, m_plan.arms), std::back_inserter(metric.caveats));
         if (m_plan.sameBuild)
-            metric.noise = reportNoise(metric, m_workload.gateOf(series.key, series.main).limit, m_plan.pairs,
+            metric.noise = reportNoise(metric, m_workload.gateOf(series.key, series.main).limit, m_plan,
                                        m_tally.elapsedSeconds / m_tally.pairs);
         else if (finished && !m_plan.pairs.fixed && precision && metric.interval &&
                  metric.interval->low > 0 && !isPreciseTo(metric, *precision))
@@ -178,6 +190,9 @@ WorkloadResult WorkloadJudge::result() const {
     for (const auto& [key, found] : m_tally.omissions)
         result.omissions.push_back(found.second);
     applyRepeats(m_plan, m_tally, result);
+    applyBaseline(m_plan, m_workload, result);
+    for (MetricResult& metric : result.metrics)
+        doubtGain(metric.costRatio, result.correctness, metric);
 
     const Verdict ofRuns = verdictOf(result.reasons);
     result.verdict = ofRuns;

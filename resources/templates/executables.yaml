@@ -23,7 +23,7 @@ workloads:
       - {name: "*_ns", unit: ns, optional: true}
       - {name: "*_us", unit: us, optional: true}
       - {name: "*_ms", unit: ms, optional: true}
-      - {name: "*"}
+      - {name: "*", better: lower}
 
 # What an arm needs besides `runtime: FOLDER`.
 x-arm-with-runtime:

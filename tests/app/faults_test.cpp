@@ -20,7 +20,7 @@ class Faults : public Sandbox {
 protected:
     void writeQuickPlan(const QByteArray& pairs, const QByteArray& keys = {}) const {
         writePlan("pairs: " + pairs,
-                  R"({id: work, reader: json, command: [echo, '{"median_ms": 10}'], )" + keys + '}');
+                  R"({id: work, reader: json, command: [echo, '{"median_ms": 10.000}'], )" + keys + '}');
     }
 
     void expectEachPairOnce(int pairs) const {
@@ -63,7 +63,7 @@ TEST_F(Faults, AHundredKillsLoseNoPairAndLeaveNoProcess) {
     // The last pair waits, so that the campaign cannot end early; each run leaves a daemon behind.
     writeScript(
         "bench",
-        R"sh((setsid sleep 600 &); [ "$1" != 199 ] || [ -e go ] || sleep 600; sleep 0.02; echo '{"median_ms": 10}')sh");
+        R"sh((setsid sleep 600 &); [ "$1" != 199 ] || [ -e go ] || sleep 600; sleep 0.02; echo '{"median_ms": 10.000}')sh");
     writePlan("pairs: 200", "{id: work, reader: json, command: './bench {pair}'}");
     std::mt19937 random(1);
     QString kept;

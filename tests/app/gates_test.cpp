@@ -18,7 +18,7 @@ TEST_F(Gates, AnEntryMayGateWhatAnEarlierOneDefined) {
     write("out", "A 10\nB 20\n");
     writePlan(
         "pairs: 3\nrule: median",
-        R"({id: w, command: cat out, reader: regex, metrics: [{name: t, pattern: '(?<case>[AB]) (\d+)'}, {case: B, role: primary}]})");
+        R"({id: w, command: cat out, reader: regex, metrics: [{name: t, pattern: '(?<case>[AB]) (\d+)', unit: ms}, {case: B, role: primary}]})");
     const Json metrics = runPlan().json()["workloads"]["w"]["metrics"];
     EXPECT_EQ(metrics[0]["verdict"], "accepted");
     EXPECT_EQ(metrics[1]["verdict"], "rejected");

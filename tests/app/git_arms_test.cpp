@@ -249,7 +249,7 @@ TEST_F(GitArms, NothingBuildsWhileARunIsTimed) {
 TEST_F(GitArms, ResumeKeepsToTheSourceThatItStartedWith) {
     commit("10");
     setCost("12");
-    writeGitPlan("pairs: 4",
+    writeGitPlan("pairs: 5",
                  R"(prepare: [sh, -c, '[ {pair} != 2 ] || [ -e go ] || { : >waiting; sleep 600; }'])");
     const auto process = start({"run", "plan.yaml"});
     ASSERT_TRUE(eventually([&] { return QFile::exists(path("waiting")); }));

@@ -13,7 +13,7 @@ protected:
         writeScript("bench", R"(if [ $1$2 = baseline1 ] && [ -e trap ]; then
     setsid sleep 600 & echo $$ $! > pids.new; mv pids.new pids; wait
 fi
-echo '{"median_ms": 10}')");
+echo '{"median_ms": 10.000}')");
         write("trap", "");
         writePlan("rule: median\npairs: 4", "{id: w, command: './bench {arm} {pair}', reader: json}");
     }
@@ -133,7 +133,7 @@ TEST_F(Resume, ADamagedCampaignIsNamedAndHidesNoOther) {
     EXPECT_EQ(list[1]["verdict"], "accepted");
 
     write(campaign() + "/campaign.json",
-          read(campaign() + "/campaign.json").replace(R"("method": 1)", R"("method": 99)").toUtf8());
+          read(campaign() + "/campaign.json").replace(R"("method": 2)", R"("method": 99)").toUtf8());
     EXPECT_THAT(pairbench({"show", "latest"}).err, Says("newer Pairbench"));
 }
 

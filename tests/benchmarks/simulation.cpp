@@ -97,10 +97,11 @@ double allowedPercent(int campaigns) {
 
 const std::vector<Target>& yardstick() {
     static const std::vector<Target> targets{
-        {Noise::Quiet, 1.00, 1, 4},      {Noise::Quiet, 1.05, 1, 4.5},  {Noise::Gpu, 1.00, 1, 16},
-        {Noise::Gpu, 1.03, {}, {}},      {Noise::Gpu, 1.05, 1, 29},     {Noise::Gpu, 1.10, 1, 6.5},
-        {Noise::Spiky, 1.00, 1, 14},     {Noise::Spiky, 1.03, {}, {}},  {Noise::Spiky, 1.05, 1, 17},
-        {Noise::Bimodal, 1.00, 1.5, 21}, {Noise::Bimodal, 1.03, {}, {}}};
+        {Noise::Quiet, 1.00, 1, 5.2},   {Noise::Quiet, 1.05, 1, 5.2},      {Noise::Quiet, 2.00, 1, 4},
+        {Noise::Quiet, 0.50, 1, 4},     {Noise::Gpu, 1.00, 1, 17},         {Noise::Gpu, 1.03, {}, {}},
+        {Noise::Gpu, 1.05, 1, 32},      {Noise::Gpu, 1.10, 1, 7.5},        {Noise::Spiky, 1.00, 1, 14},
+        {Noise::Spiky, 1.03, {}, {}},   {Noise::Spiky, 1.05, 1, 17},       {Noise::Bimodal, 1.00, 1.5, 21},
+        {Noise::Bimodal, 1.03, {}, {}}, {Noise::EvenBimodal, 1.03, {}, {}}};
     return targets;
 }
 

@@ -44,7 +44,7 @@ void asText(const QString& text) {
 
 void asOutput(const QByteArray& bytes) {
     static const Plan plan = readPlan(parsePlanText(R"(workloads:
-- {id: a, command: x, reader: json, metrics: [{name: "*"}, {name: deep, path: /a/0}]}
+- {id: a, command: x, reader: json, metrics: [{name: "*"}, {name: deep, path: /a/0, unit: ms}]}
 - {id: b, command: x, reader: regex, metrics: [{name: t, pattern: '(?<case>\w*) (\S+) (?<unit>\w+)'}]}
 - {id: c, command: x, reader: auto})",
                                                     "plan.yaml")

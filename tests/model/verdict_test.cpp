@@ -89,7 +89,7 @@ TEST(MedianRule, WarnsWhenItsIntervalHoldsTheLimit) {
 TEST(ConfidenceRule, StopsAsSoonAsItKnows) {
     const Summary summary = judge(planFor({}), byRatios({1.1, 1.098, 1.102}));
     const Json result = workloadOf(summary);
-    EXPECT_EQ(result["pairs"], 3);
+    EXPECT_EQ(result["pairs"], 5);
     EXPECT_EQ(result["stop_reason"], "decided");
     EXPECT_EQ(result["metrics"][0]["interval_confidence"], 0.9);
     EXPECT_NEAR(result["median_change_percent"].get<double>(), 10, 1e-9);
@@ -181,7 +181,7 @@ TEST(Caveats, EveryFindingHasANameAnExplanationAndARemedy) {
             EXPECT_THAT(text.english(), testing::AllOf(Not(""), Not(Says("%1")), Not(Says("%2"))))
                 << name.toStdString();
     }
-    EXPECT_EQ(nameOf(FindingCode::RepeatsFailed), allNames<FindingCode>().last());
+    EXPECT_EQ(nameOf(FindingCode::NoPin), allNames<FindingCode>().last());
 }
 
 TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {

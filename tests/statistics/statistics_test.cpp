@@ -56,7 +56,7 @@ TEST(HodgesLehmann, EqualsTheMedianOfAllPairwiseMeans) {
 }
 
 TEST(LogRatios, ThreeFixedPairsGiveTheTextbookInterval) {
-    const LogRatios ratios(std::vector{0.09, 0.10, 0.11});
+    const LogRatios ratios(std::vector{0.09, 0.10, 0.11}, 0, {});
     EXPECT_NEAR(*ratios.upperBound(0.05, {3, 3}), 0.10 + 2.920 * 0.01 / std::sqrt(3), 1e-5);
     EXPECT_NEAR(*ratios.lowerBound(0.05, {3, 3}), 0.10 - 2.920 * 0.01 / std::sqrt(3), 1e-5);
     EXPECT_GT(*ratios.upperBound(0.05, {3, 60}), *ratios.upperBound(0.05, {3, 3}));

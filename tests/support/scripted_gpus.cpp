@@ -48,7 +48,7 @@ echo 90 > "$gpu/clients/$$"
 )" + during + "\nsleep " + seconds +
                              R"(
 rm -f "$gpu/clients/$$" "$gpu/reasons"
-echo '{"median_ms": 10}')");
+echo '{"median_ms": 10.000}')");
 }
 
 void ScriptedGpus::writeGpuPlan(const QByteArray& keys, const QByteArray& workloadKeys) const {

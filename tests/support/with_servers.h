@@ -23,7 +23,7 @@ protected:
         writeScript(
             "bench",
             R"(if [ "$1" = 2-candidate ] && [ ! -e go ]; then : >waiting; until [ -e go ]; do sleep 0.05; done; fi
-echo '{"median_ms": 10}')");
+echo '{"median_ms": 10.000}')");
         writePlan("pairs: 6\n" + keys, R"({id: work, command: "./bench {pair}-{arm}", reader: json})");
     }
     bool comesToWait() const {

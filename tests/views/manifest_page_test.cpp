@@ -12,7 +12,7 @@ using ManifestWindow = WindowDriver<Evidence>;
 TEST_F(ManifestWindow, FillsAnEntryFromFilesAndQualifiesWithIt) {
     const Json reference = entryFor(writeScript("baseline", "true"), writeScript("candidate", ":"));
     writePlan("pairs: 3\nrule: median\nwait_for_idle: true\nidle_percent: 100\nstranger_percent: 100000",
-              "{id: w, command: './{arm}', limit: 1000}");
+              "{id: w, command: './{arm}', limit: 1000x}");
     show();
     window->openPath(path("plan.yaml"));
     goTo("Manifest");

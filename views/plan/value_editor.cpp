@@ -38,8 +38,12 @@ QString withDecimalPoint(const QString& typed) {
     QLocale locale;
     locale.setNumberOptions(QLocale::RejectGroupSeparator);
     bool isLocal = false;
-    const double value = locale.toDouble(typed, &isLocal);
-    return isLocal && !parseNumber(typed) ? numberText(value) : typed;
+    const QString sign =
+        QStringView(u"%x×").contains(typed.back()) ? typed.right(1) : QString(); // of a limit
+    const QString number = typed.chopped(sign.size());
+    const double value = locale.toDouble(number, &isLocal);
+    return isLocal && !parseNumber(number) ? (number.startsWith('+') ? "+" : "") + numberText(value) + sign
+                                           : typed;
 }
 
 } // namespace

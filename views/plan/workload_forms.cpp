@@ -99,7 +99,7 @@ QWidget* WorkloadForms::measurementForm() {
     form->addLine(tr("Report file"), "report", Kind::File, tr("standard output"));
     form->addChoice(tr("Role"), "role", allNames<Role>(),
                     tr("A control must not get worse, a primary must improve, and info gates nothing."));
-    form->addLine(tr("Limit"), "limit", Kind::Number, tr("a cost ratio: 1.03, or 0.95 for a primary"));
+    form->addLine(tr("Limit"), "limit", Kind::Number, tr("3% or 1.5x; for a primary, -5%"));
     form->addTable(tr("Metrics"), "metrics",
                    {{tr("Name"), "name", Kind::Text, {}, 2},
                     {tr("Case"), "case", Kind::Text, {}, 2},

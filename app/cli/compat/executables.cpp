@@ -2,6 +2,7 @@
 #include "app/cli/compat/script_support.h"
 #include "app/cli/console.h"
 #include "model/core/numbers.h"
+#include "model/plan/limit.h"
 #include "model/report/finding_wording.h"
 
 namespace pairbench {
@@ -29,7 +30,7 @@ Json planOf(const Flags& flags) {
     plan["pairs"] = *flags.runs;
     plan["first_arm"] = nameOf(firstArmOf(*flags.startPair));
     plan["variables"]["samples"] = *flags.samples;
-    plan["workloads"][0]["limit"] = *flags.maxRatio;
+    plan["workloads"][0]["limit"] = limitInPlan(*flags.maxRatio);
     if (!flags.device.isEmpty())
         plan["device"] = flags.device;
     return plan;

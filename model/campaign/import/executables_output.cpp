@@ -1,4 +1,5 @@
 #include "model/campaign/import/found_results.h"
+#include "model/plan/limit.h"
 #include "model/plan/plan_reader.h"
 #include "model/plan/templates.h"
 #include "model/readers/json_scan.h"
@@ -33,7 +34,7 @@ std::optional<FoundResults> findExecutablesOutput(const QString& path) {
     for (const QByteArrayView object : findJsonObjects(text)) {
         const Json line = parseLenientJson(object).value_or(Json());
         if (memberOf(line, "target").is_number())
-            found.plan["workloads"][0]["limit"] = line["target"];
+            found.plan["workloads"][0]["limit"] = limitInPlan(line["target"].get<double>());
         const std::optional<Arm> arm = fromName<Arm>(plainText(memberOf(line, "arm")));
         if (!arm || !memberOf(line, "metrics").is_object())
             continue;

@@ -23,18 +23,21 @@ ToolCase* addTime(const QString& name, std::string_view number, std::string_view
 }
 
 // "test NAME ... bench: 3,268 ns/iter (+/- 47)", which Rust's own harness prints too.
-void readBencherLine(std::string_view line, std::vector<std::string_view>& words, ToolResults& results) {
+bool readBencherLine(std::string_view line, std::vector<std::string_view>& words, ToolResults& results) {
     constexpr std::string_view mark = " ... ";
     const size_t end = line.rfind(mark);
-    if (end == std::string_view::npos || end < 5)
-        return;
+    if (end == std::string_view::npos || end < 5 || !line.starts_with("test "))
+        return false;
+    const QString name = textOf(trimmed(line.substr(5, end - 5)));
     splitWords(line.substr(end + mark.size()), words);
+    if (words.size() == 1 && words[0] == "FAILED")
+        results.omit(Omission::Kind::Failed, name, "FAILED");
     if (words.size() < 3 || words[0] != "bench:" || !words[2].ends_with("/iter"))
-        return;
+        return false;
     std::string number(words[1]);
     std::erase(number, ','); // Rust groups digits this way in every locale
-    addTime(textOf(trimmed(line.substr(5, end - 5))), number, words[2].substr(0, words[2].size() - 5),
-            results);
+    addTime(name, number, words[2].substr(0, words[2].size() - 5), results);
+    return true;
 }
 
 void readConsole(std::string_view text, ToolResults& results) {
@@ -43,8 +46,8 @@ void readConsole(std::string_view text, ToolResults& results) {
     std::string_view previous;
     std::string_view announced; // by "Benchmarking NAME: Analyzing", which log lines cannot displace
     while (const std::optional<std::string_view> line = lines.next()) {
-        if (line->starts_with("test "))
-            readBencherLine(*line, words, results);
+        if (!readBencherLine(*line, words, results) && mentions(*line, "bench:") && mentions(*line, "/iter"))
+            results.noteUnread(lines.number(), *line);
         if (line->starts_with("Benchmarking ") && line->ends_with(": Analyzing") && line->size() > 24)
             announced = line->substr(13, line->size() - 24);
         if (line->starts_with("thread '") && mentions(*line, " panicked at ") &&
@@ -59,6 +62,9 @@ void readConsole(std::string_view text, ToolResults& results) {
                                                                   : announced;
                 addTime(textOf(name), words[2], words[3], results);
                 announced = {};
+            } else if (words.size() > 1 && words[0].starts_with('[') &&
+                       isTimeUnit(canonicalUnit(textOf(words[1])))) {
+                results.noteUnread(lines.number(), *line);
             }
         }
         previous = line->empty() ? previous : *line;

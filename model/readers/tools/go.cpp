@@ -22,6 +22,15 @@ bool isResult(Words words) {
            (numberIn(words[1]) || words[2] == "ns/op");
 }
 
+// What a benchmark prints without a newline lands before its numbers, and may stick to the first of them.
+Words valuesAfterLog(Words words) {
+    const auto time = std::ranges::find(words, "ns/op");
+    if (time == words.end() || time - words.begin() < 2 || (words.end() - time) % 2 == 0 ||
+        !numberIn(time[-1]) || !isWholeNumber(time[-2].substr(time[-2].size() - 1)))
+        return {};
+    return {time - 1, words.end()};
+}
+
 // A line of a log has the shape of a setting too.
 bool isSetting(std::string_view key) {
     constexpr std::array<std::string_view, 11> logWords{"warning", "warn",  "error", "info", "debug", "trace",
@@ -35,47 +44,87 @@ class GoReader {
 public:
     explicit GoReader(ToolResults& results) : m_results(results) {}
 
-    void read(std::string_view line, Words words) {
-        if (isBenchmarkName(words[0]) && isResult(words.subspan(1)))
-            addResult(words[0], words.subspan(2));
-        else if (isBenchmarkName(words[0]))
-            m_started = words[0]; // what a benchmark prints comes between its name and its result
-        else if (!m_started.empty() && isResult(words))
-            addResult(m_started, words.subspan(1));
+    void read(std::string_view line, int number, Words words) {
+        const bool isNamed = isBenchmarkName(words[0]);
+        const Words rest = words.subspan(isNamed ? 1 : 0);
+        const Words values = isResult(rest) ? rest.subspan(1) : valuesAfterLog(rest);
+        // What a benchmark prints comes between its name and its result.
+        if (isNamed && (!values.empty() || rest.empty() || line.contains('\t') ||
+                        isWholeNumber(words[0].substr(words[0].rfind('-') + 1))))
+            start(words[0]);
+        if (!m_started.empty() && !values.empty())
+            addResult(m_started, values);
+        else if (isNamed)
+            noteOmission(words);
+        else if (hasMeasuredUnit(words))
+            m_results.noteUnread(number, line);
         else if (words[0] == "Unit" && words.size() > 2)
             declareUnit(words[1], words.subspan(2));
         else if (words[0] == "panic:" && (m_results.recognised || !m_started.empty()))
-            m_results.omit(Omission::Kind::Failed, m_started.empty() ? QString() : caseName(m_started),
+            m_results.omit(Omission::Kind::Failed,
+                           m_started.empty() ? QString() : caseName(std::exchange(m_started, {})),
                            textOf(line));
         else if (words[0].ends_with(':') && isSetting(words[0].substr(0, words[0].size() - 1)) &&
                  m_started.empty())
             configure(textOf(words[0]).chopped(1), trimmed(line.substr(words[0].size())));
         else if (words[0] == "ok" || words[0] == "FAIL")
-            m_started = {};
-        noteOmission(words);
+            endPackage(line, words);
+        else
+            noteOmission(words);
     }
 
     void finish() {
+        start({});
         for (ToolCase& known : m_results.cases) {
             for (ToolValue& value : known.values)
                 value.value = value.samples.empty() ? value.value : median(value.samples);
         }
         for (const auto& [unit, better] : m_directions) {
             if (const auto metric = m_metrics.find(unit); metric != m_metrics.end())
-                m_results.metrics[metric->second].better = better;
+                m_results.metrics[metric->second] = {m_results.metrics[metric->second].name,
+                                                     m_results.metrics[metric->second].unit, better};
         }
     }
 
 private:
     QString caseName(std::string_view name) const { return m_package + textOf(name); }
 
+    static bool hasMeasuredUnit(Words words) {
+        const auto unit = std::ranges::find(words, "ns/op");
+        return unit != words.end() && unit != words.begin() && numberIn(unit[-1]);
+    }
+
+    // With -v a name is printed once before its row, and a parent's before those of its children.
+    void start(std::string_view name) {
+        const std::string_view unfinished = std::exchange(m_started, name);
+        const bool goesOn = name.starts_with(unfinished) &&
+                            (name.size() == unfinished.size() || name[unfinished.size()] == '-' ||
+                             name[unfinished.size()] == '/');
+        if (!unfinished.empty() && !goesOn && m_results.recognised)
+            m_results.omit(
+                Omission::Kind::Unread, caseName(unfinished),
+                Text::tr("%1 started, but no result of it can be read").with(caseName(unfinished)).english());
+    }
+
+    // "FAIL PACKAGE 0.1s". A pipe hides the exit code, and a package whose tests fail runs no benchmark.
+    void endPackage(std::string_view line, Words words) {
+        start({});
+        if (words[0] == "FAIL" && words.size() > 2 && !std::exchange(m_hasFailure, false) &&
+            !line.ends_with(" failed]"))
+            m_results.omissions.push_back(
+                {Omission::Kind::Failed, {}, excerpt(textOf(line).simplified(), 300)});
+    }
+
     int metricOf(std::string_view printed) {
         if (const auto known = m_metrics.find(printed); known != m_metrics.end())
             return known->second;
         const QString unit = textOf(printed);
+        const QString ofTime = unit.endsWith("/op") ? canonicalUnit(unit.chopped(3)) : QString();
         const int metric =
-            unit == "ns/op" ? m_results.metric("time", "ns")
-                            : m_results.metric(unit, unit, isRateUnit(unit) ? Better::Higher : Better::Lower);
+            isTimeUnit(ofTime)
+                ? m_results.metric("time", ofTime)
+                : m_results.metric(unit, unit, isRateUnit(unit) ? Better::Higher : Better::Lower);
+        m_results.metrics[metric].hasDirection = isRateUnit(unit) || isCost(unit, unit);
         return m_results.refusal ? metric : m_metrics[printed] = metric;
     }
 
@@ -122,6 +171,7 @@ private:
             return;
         m_started = {};
         const bool failed = mark[1] == "FAIL:";
+        m_hasFailure = m_hasFailure || failed;
         m_results.omit(failed ? Omission::Kind::Failed : Omission::Kind::Skipped, caseName(mark[2]),
                        failed ? "FAIL" : "SKIP");
     }
@@ -134,6 +184,7 @@ private:
     size_t m_settingsHash = 0;
     QString m_package;
     std::string_view m_started;
+    bool m_hasFailure = false; // that has a name, in this package
 };
 
 } // namespace
@@ -147,7 +198,7 @@ void readGo(const ToolInput& input, ToolResults& results) {
     for (auto line = lines.next(); line && !results.refusal; line = lines.next()) {
         splitWords(*line, words);
         if (!words.empty())
-            reader.read(*line, words);
+            reader.read(*line, lines.number(), words);
     }
     reader.finish();
 }

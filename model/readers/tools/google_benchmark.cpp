@@ -97,7 +97,7 @@ void readJsonEntry(JsonView json, const ToolInput& input, Repetitions& repetitio
     if (json["skipped"].isTrue())
         return results.omit(Omission::Kind::Skipped, entry.name, textOf(json["skip_message"].text()));
     const bool isAggregate = json["run_type"].text() == "aggregate";
-    if (!json["real_time"].exists() || (isAggregate && !entry.name.endsWith("_mean")))
+    if (isAggregate ? !entry.name.endsWith("_mean") : json["big_o"].exists() || json["rms"].exists())
         return; // a complexity fit, or a statistic of rows that were read
     const QString unit = json["time_unit"].exists() ? textOf(json["time_unit"].text()) : "ns";
     if (!json["real_time"].number() || !isTimeUnit(unit)) {
@@ -173,6 +173,16 @@ bool readOmission(std::string_view line, ToolResults& results) {
     return false;
 }
 
+// A row that other output has broken keeps its name, or its two times.
+bool isBrokenRow(std::span<const std::string_view> words) {
+    int times = 0;
+    for (size_t at = 1; at < words.size(); ++at)
+        times += isUnitOfTime(words[at]) && numberIn(words[at - 1]) ? 1 : 0;
+    const bool endsAsRow =
+        words.size() >= 3 && isUnitOfTime(words[words.size() - 2]) && isWholeNumber(words.back());
+    return (times > 0 && words[0].starts_with("BM_")) || (times == 2 && endsAsRow);
+}
+
 void readConsole(const ToolInput& input, Repetitions& repetitions, ToolResults& results) {
     Lines lines(input.text);
     std::vector<std::string_view> words;
@@ -187,8 +197,11 @@ void readConsole(const ToolInput& input, Repetitions& repetitions, ToolResults& 
         while (at + 4 < words.size() && !(isUnitOfTime(words[at + 1]) && words[at + 3] == words[at + 1] &&
                                           isWholeNumber(words[at + 4])))
             ++at;
-        if (at + 4 >= words.size())
+        if (at + 4 >= words.size()) {
+            if (results.recognised && isBrokenRow(words))
+                results.noteUnread(lines.number(), *line);
             continue;
+        }
         Entry entry{textOf(spanOf(words[0], words[at - 1])), numberIn(words[at + 4]).value_or(0)};
         const QString unit = textOf(words[at + 1]);
         if (!numberIn(words[at])) {

@@ -31,7 +31,7 @@ std::optional<Text> findFailure(JsonView result) {
 void readHyperfine(const ToolInput& input, ToolResults& results) {
     const int time = results.metric("time", "s");
     forEachRecord(input.text, "\"command\"", results, [&](JsonView result) {
-        if (result["command"].text().empty() || !result["mean"].exists())
+        if (result["command"].text().empty() || !(result["mean"].exists() || result["times"].isArray()))
             return false;
         if (const std::optional<Text> failed = findFailure(result))
             results.omit(Omission::Kind::Failed, caseName(result), failed->english());

@@ -51,7 +51,7 @@ void forEachRecord(std::string_view text, std::string_view marker, ToolResults& 
         return;
     const char* broken = RecordWalk(marker, results, take).search(text, 0);
     if (broken && results.recognised)
-        results.omit(Omission::Kind::Doubtful, {},
+        results.omit(Omission::Kind::Unread, {},
                      Text::tr("the JSON that starts on line %1 is cut off or mixed with other output, so "
                               "rows may be missing")
                          .with(std::count(text.begin(), broken, '\n') + 1)

@@ -113,7 +113,7 @@ private:
 
     bool checkWhole(const TableRow& row) {
         if (!row.isWhole())
-            m_results.omit(Omission::Kind::Doubtful, {},
+            m_results.omit(Omission::Kind::Unread, {},
                            Text::tr("the row on line %1 has %2 cells, but its table has %3 columns")
                                .with(row.line, row.cells.size(), row.columns.size())
                                .english());

@@ -60,6 +60,11 @@ bool forEachMarkdownRow(std::string_view text, const Cells& required, const RowV
     Lines lines(text);
     while (const std::optional<std::string_view> line = lines.next()) {
         inTable = inTable && !line->starts_with("+-"); // the frame of a table such as nvidia-smi's
+        if (inTable && !line->starts_with('|') && line->ends_with('|') && line->contains("±")) {
+            row.line = lines.number();
+            row.cells.clear();
+            visit(row);
+        }
         if (!line->starts_with('|') || isRule(*line))
             continue;
         splitAtBars(*line, row.cells);

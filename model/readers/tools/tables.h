@@ -21,7 +21,7 @@ struct TableRow {
 using RowVisitor = std::function<void(const TableRow&)>;
 
 // Both visit the rows of every table that has all the `required` columns, and say whether there was one.
-// Other lines between the rows are passed over.
+// Other lines between the rows are passed over; a row that follows other text on its line is not whole.
 bool forEachMarkdownRow(std::string_view text, const std::vector<std::string>& required,
                         const RowVisitor& visit);
 bool forEachCsvRow(std::string_view text, const std::vector<std::string>& required, const RowVisitor& visit);

@@ -1,5 +1,6 @@
 #include "model/readers/tools/tool_output.h"
 
+#include "model/readers/json_reader.h"
 #include "model/readers/json_scan.h"
 #include "model/readers/reader.h"
 #include "model/readers/tools/formats.h"
@@ -21,6 +22,26 @@ void readMedianMs(const ToolInput& input, ToolResults& results) {
         }
         return true;
     });
+    std::vector<QByteArrayView> reports =
+        results.recognised ? findJsonObjects(input.text) : std::vector<QByteArrayView>();
+    std::erase_if(reports, [](QByteArrayView report) { return !report.contains("\"median_ms\""); });
+    const auto other = std::ranges::find_if(reports, [&](QByteArrayView report) {
+        return report.data() < reports.back().data() && areSeparateResults(report, reports.back());
+    });
+    if (other != reports.end())
+        results.refusal = Problem{describeUnreadResult(*other)};
+}
+
+// What follows a failed build is that of an older one, or only a part.
+void noteFailedBuilds(std::string_view text, ToolResults& results) {
+    for (const std::string_view mark :
+         {"[build failed]", "[setup failed]", "error: could not compile", "error: bench failed",
+          "ninja: build stopped", ": *** [", ": *** No rule"}) {
+        const size_t at = mentions(text, mark) ? text.find(mark) : std::string_view::npos;
+        if (at != std::string_view::npos)
+            results.omit(Omission::Kind::Failed, {},
+                         textOf(*Lines(text.substr(text.rfind('\n', at) + 1)).next()));
+    }
 }
 
 // The formats with the plainest marks come first.
@@ -56,19 +77,25 @@ void noteRepeatedKeys(ToolResults& results) {
 }
 
 std::optional<ToolResults> readFirstThatFits(ReaderKind wanted, const ToolInput& input) {
+    std::optional<ToolResults> first;
     std::optional<ToolResults> withoutRows;
     for (const auto& [kind, read] : formats) {
-        if (wanted != ReaderKind::Auto && wanted != kind)
+        if ((wanted != ReaderKind::Auto && wanted != kind) || (first && kind == ReaderKind::Json))
             continue;
         ToolResults results{wanted};
         read(input, results);
         results.reader = kind;
-        if (!results.cases.empty() || results.refusal)
-            return results;
-        if (results.recognised && !withoutRows)
+        if (first && !results.cases.empty())
+            first->omit(Omission::Kind::Unread, {},
+                        Text::tr("the output also holds results of %1, which the reader %2 does not read")
+                            .with(nameOf(kind), nameOf(first->reader))
+                            .english());
+        else if (!first && (!results.cases.empty() || results.refusal))
+            first = std::move(results);
+        else if (results.recognised && !withoutRows)
             withoutRows = std::move(results);
     }
-    return withoutRows;
+    return first ? std::move(first) : std::move(withoutRows);
 }
 
 Text describeUnknownLayout(ReaderKind wanted, const ToolInput& input) {
@@ -100,8 +127,11 @@ Result<ToolResults> readToolOutput(ReaderKind reader, const ToolInput& input) {
     if ((input.text.contains('[') || input.text.contains('{')) && isNestedTooDeeply(input.text))
         return failure(Text::tr("the JSON is nested more than the limit of %1 levels").with(maxScannedDepth));
     std::optional<ToolResults> results = readFirstThatFits(reader, input);
+    ToolResults unknown;
+    noteFailedBuilds(input.text, results ? *results : unknown);
     if (!results)
-        return failure(describeUnknownLayout(reader, input));
+        return failure(unknown.omissions.empty() ? describeUnknownLayout(reader, input)
+                                                 : describeOmission(unknown.omissions.front()));
     if (results->refusal)
         return std::unexpected(*results->refusal);
     noteRepeatedKeys(*results);
@@ -136,6 +166,7 @@ Text describeOmission(const Omission& omission) {
         return Text::tr("%1 appears more than once under the same key (a duplicate), so it cannot be matched")
             .with(subject);
     case Omission::Kind::Doubtful:
+    case Omission::Kind::Unread:
         break;
     }
     return omission.reason;

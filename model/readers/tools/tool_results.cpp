@@ -60,6 +60,16 @@ void ToolResults::omit(Omission::Kind kind, const QString& caseName, const QStri
         omissions.push_back(omission);
 }
 
+void ToolResults::noteUnread(int line, std::string_view text) {
+    constexpr size_t mostOmissions = 1000;
+    if (omissions.size() < mostOmissions)
+        omissions.push_back({Omission::Kind::Unread,
+                             {},
+                             Text::tr("line %1 looks like a result, but cannot be read: “%2”")
+                                 .with(line, excerpt(textOf(text.substr(0, 1000)).simplified(), 200))
+                                 .english()});
+}
+
 void ToolResults::describe(const QString& name, std::string_view value) {
     constexpr size_t mostFacts = 200;
     if (!value.empty() && context.size() < mostFacts)

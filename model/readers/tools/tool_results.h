@@ -14,6 +14,7 @@ struct ToolMetric {
     QString name;
     QString unit;
     Better better = Better::Lower;
+    bool hasDirection = true;
 };
 
 struct ToolValue {
@@ -50,6 +51,9 @@ struct ToolResults {
     /// A case with one value, or a failed case when that is no finite number.
     ToolCase* addCase(const QString& name, int metric, std::optional<double> value, std::string_view raw);
     void omit(Omission::Kind kind, const QString& caseName, const QString& reason);
+    /// For a line that looks like a result, but is none that the reader knows. It does not make a layout
+    /// known.
+    void noteUnread(int line, std::string_view text);
     void describe(const QString& name, std::string_view value);
 };
 
