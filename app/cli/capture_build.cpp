@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "model/core/files.h"
 #include "model/evidence/build_capture.h"
+#include "model/plan/secrets.h"
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
 
@@ -69,8 +70,10 @@ int captureBuild(const Flags& flags, const Arguments& arguments, const Workbench
         return refuse({toolchain.error()}, arguments.json);
 
     const Result<void> built = build(flags.command, arguments.json);
-    const Result<Json> identity =
+    Result<Json> identity =
         built ? captureIdentity(*recipe, *before, *toolchain) : std::unexpected(built.error());
+    if (identity)
+        identity = Secrets(Node::list(flags.command), {}, recipe->environment.entries()).maskJson(*identity);
     const Result<void> written =
         identity ? createFile(flags.output, toJsonDocument(*identity)) : std::unexpected(identity.error());
     if (!written)

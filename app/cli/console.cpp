@@ -1,5 +1,8 @@
 #include "app/cli/console.h"
 
+#include "model/plan/secrets.h"
+#include "model/process/environment.h"
+
 #include <Qt>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -13,6 +16,12 @@ namespace {
 void write(FILE* stream, QByteArrayView bytes) {
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
     std::fflush(stream);
+}
+
+// A message may quote a command, and a CI job keeps all that is printed.
+const Secrets& inheritedSecrets() {
+    static const Secrets secrets(Environment::inherited().entries());
+    return secrets;
 }
 
 } // namespace
@@ -51,7 +60,7 @@ void printProblems(const Problems& problems) {
     for (const Problem& problem : problems) {
         for (const QString& line : problem.log.split('\n', Qt::SkipEmptyParts))
             printError("  | " + printable(line));
-        printError("pairbench: " + printable(problem.describe().translated()));
+        printError("pairbench: " + printable(inheritedSecrets().mask(problem.describe().translated())));
     }
 }
 
@@ -59,7 +68,7 @@ int refuse(const Problems& problems, bool json, int code) {
     printProblems(problems);
     if (!json)
         return code;
-    printJson({{"problems", toJson(problems)}});
+    printJson({{"problems", inheritedSecrets().maskJson(toJson(problems))}});
     return code;
 }
 

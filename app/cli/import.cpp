@@ -16,7 +16,8 @@ int importCommand(const Flags& flags, const Arguments& arguments, const Workbenc
     const Result<FileReading> how = flags.reading.check();
     if (!how)
         return refuse({how.error()}, arguments.json);
-    const ImportOutcome outcome = importResults(flags.paths, workbench.store, *how);
+    const ImportOutcome outcome =
+        importResults(flags.paths, workbench.store, Secrets(workbench.environment.entries()), *how);
     for (const Problem& warning : outcome.warnings)
         printWarning(warning.describe());
     if (outcome.campaigns.empty())

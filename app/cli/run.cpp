@@ -12,13 +12,20 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
     const Checked<Readiness> ready = checkWhereItRuns(request, workbench);
     if (!ready)
         return refuse(ready.error(), json);
-    const Plan plan = readPlan(request.source, request.options).value();
+    PlanSource source = request.source;
+    const Secrets secrets(source.document, readPlan(source, request.options).value(),
+                          workbench.environment.entries());
+    source.document = secrets.maskPlan(source.document);
+    const Checked<Plan> masked = readPlan(source, request.options);
+    if (!masked)
+        return refuse(masked.error(), json);
+    const Plan& plan = *masked;
 
     Json document{{"name", plan.name}, {"devices", toJsonArray(ready->devices)}};
     document["warnings"] = arrayOf(ready->warnings, [](const Text& warning) { return warning.english(); });
     for (const Text& warning : ready->warnings)
         printWarning(warning);
-    const Secrets secrets(request.source.document, plan, workbench.environment.entries());
+
     Table table;
     for (const Text& title : {Text::tr("Workload"), Text::tr("Arm"), Text::tr("Command")})
         table.addColumn(title);
@@ -33,11 +40,11 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
                 {"command", toJsonArray(setup.commandLine())},
                 {"cwd", setup.workingDirectory()},
                 {"env", environment}};
-            table.addRow({workload.id, armName(arm).translated(), secrets.scrub(setup.shellLine())});
+            table.addRow({workload.id, armName(arm).translated(), secrets.mask(setup.shellLine())});
         }
     }
     if (json) {
-        printJson(secrets.scrubStrings(document));
+        printJson(secrets.maskJson(document));
     } else {
         print(Text::tr("The plan is ready to run on %1. Nothing was run.")
                   .with(ready->labels.join(", "))

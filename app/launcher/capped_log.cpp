@@ -1,6 +1,7 @@
 #include "app/launcher/capped_log.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,8 +17,8 @@ using Block = std::array<char, 65536>;
 
 } // namespace
 
-CappedLog::CappedLog(std::string path, int64_t maxBytes)
-    : m_path(std::move(path)), m_headBytes(maxBytes / 2), m_ringBytes(maxBytes - m_headBytes) {
+CappedLog::CappedLog(const std::string& path, int64_t maxBytes)
+    : m_headBytes(maxBytes / 2), m_ringBytes(maxBytes - m_headBytes) {
     std::array<int, 2> ends{-1, -1};
     if (noteError(pipe2(ends.data(), O_CLOEXEC) != 0))
         return;
@@ -25,7 +26,7 @@ CappedLog::CappedLog(std::string path, int64_t maxBytes)
     m_writeEnd = ends[1];
     fcntl(m_readEnd, F_SETFL, O_NONBLOCK);
     fcntl(m_readEnd, F_SETPIPE_SZ, pipeBytes); // a talkative workload should not wait for us
-    m_file = open(m_path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    m_file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     noteError(m_file < 0);
 }
 
@@ -81,10 +82,8 @@ void CappedLog::store(std::string_view bytes) {
     while (!bytes.empty()) {
         const bool inHead = m_received < m_headBytes;
         if (!inHead && m_ring < 0 && m_error == 0) {
-            std::string ringPath = m_path + ".XXXXXX";
-            m_ring = mkostemp(ringPath.data(), O_CLOEXEC);
-            if (!noteError(m_ring < 0))
-                unlink(ringPath.c_str());
+            m_ring = memfd_create("ring", MFD_CLOEXEC);
+            noteError(m_ring < 0);
         }
         const int64_t offset = inHead ? m_received : (m_received - m_headBytes) % m_ringBytes;
         const std::string_view part = bytes.substr(0, (inHead ? m_headBytes : m_ringBytes) - offset);

@@ -8,10 +8,11 @@ namespace pairbench::launcher {
 
 /// Copies a pipe into a file, keeping only the head and the tail of a flood.
 ///
-/// The tail waits in a ring on disk: memory used here would count towards every later workload's peak.
+/// The tail waits in a ring in a nameless file: memory of our own would count towards every later workload's
+/// peak.
 class CappedLog {
 public:
-    CappedLog(std::string path, int64_t maxBytes);
+    CappedLog(const std::string& path, int64_t maxBytes);
     CappedLog(const CappedLog&) = delete;
     CappedLog& operator=(const CappedLog&) = delete;
     ~CappedLog();
@@ -33,7 +34,6 @@ private:
     void writeAt(int file, std::string_view bytes, int64_t offset);
     bool noteError(bool failed);
 
-    std::string m_path;
     int64_t m_headBytes;
     int64_t m_ringBytes;
     int64_t m_received = 0;

@@ -3,6 +3,7 @@
 // It is two processes, and each ends the workload's whole tree when the other dies: a guard, which the
 // workbench starts and may kill, and a worker, which serves requests until its input closes.
 
+#include "app/launcher/last_resort.h"
 #include "app/launcher/process_tree.h"
 #include "app/launcher/worker.h"
 
@@ -25,6 +26,7 @@ int main(int argc, char**) {
     std::signal(SIGCHLD, SIG_DFL); // an inherited "ignore" would throw exit codes away
     adoptOrphans();
 
+    const std::string mark = postSentinel();
     const pid_t guard = getpid();
     const pid_t worker = fork();
     if (worker < 0) {
@@ -34,12 +36,13 @@ int main(int argc, char**) {
     if (worker == 0) {
         adoptOrphans();
         prctl(PR_SET_PDEATHSIG, SIGTERM);
-        return getppid() == guard ? Worker().serve() : 1;
+        return getppid() == guard ? Worker(mark).serve() : 1;
     }
 
     int status = 0;
     while (waitpid(worker, &status, 0) < 0 && errno == EINTR) {
     }
-    endDescendants();
+    TreeUsage ignored;
+    endDescendants(ignored);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }

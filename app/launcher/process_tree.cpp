@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
@@ -44,27 +45,40 @@ std::vector<pid_t> killChildren() {
     return killed;
 }
 
-bool hasLivingChildren() {
+int64_t microseconds(const timeval& time) {
+    return time.tv_sec * 1'000'000 + time.tv_usec;
+}
+
+bool hasLivingChildren(TreeUsage& usage) {
     pid_t reaped = 0;
-    while ((reaped = waitpid(-1, nullptr, WNOHANG)) > 0) {
+    while ((reaped = usage.reap(-1, WNOHANG)) > 0) {
     }
     return reaped == 0;
 }
 
 } // namespace
 
+pid_t TreeUsage::reap(pid_t wanted, int options, int* status) {
+    rusage usage{};
+    const pid_t ended = wait4(wanted, status, options, &usage);
+    userUs += microseconds(usage.ru_utime);
+    systemUs += microseconds(usage.ru_stime);
+    largestRssKib = std::max<int64_t>(largestRssKib, usage.ru_maxrss);
+    return ended;
+}
+
 void adoptOrphans() {
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-int endDescendants() {
+int endDescendants(TreeUsage& usage) {
     int ended = 0;
     // A scan can miss a process that is forking; one that runs as another user can never be killed.
-    for (int emptyScans = 0; emptyScans < 20 && hasLivingChildren();) {
+    for (int emptyScans = 0; emptyScans < 20 && hasLivingChildren(usage);) {
         const std::vector<pid_t> killed = killChildren();
         for (const pid_t child : killed)
-            waitpid(child, nullptr, 0);
+            usage.reap(child, 0);
         ended += static_cast<int>(killed.size());
         emptyScans = killed.empty() ? emptyScans + 1 : 0;
     }

@@ -43,12 +43,13 @@ int64_t nowNs() {
     return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Spawn::Spawn(Request& request, int stdoutPipe, int stderrPipe)
+Spawn::Spawn(Request& request, int stdoutPipe, int stderrPipe, const Lifeline& lifeline)
     : m_request(request),
       m_arguments(pointersTo(request.arguments)),
       m_environment(pointersTo(request.environment)),
       m_stdoutPipe(stdoutPipe),
-      m_stderrPipe(stderrPipe) {
+      m_stderrPipe(stderrPipe),
+      m_lifeline(lifeline) {
     ignoredSignals(); // so that the child need not allocate
 }
 
@@ -58,7 +59,8 @@ int Spawn::becomeWorkload(void* self) {
         std::signal(signal, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
-    if (setpgid(0, 0) == 0 && dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
+    if (setpgid(0, 0) == 0 && spawn.m_lifeline.attach() &&
+        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
         dup2(spawn.m_stdoutPipe, STDOUT_FILENO) >= 0 && dup2(spawn.m_stderrPipe, STDERR_FILENO) >= 0 &&
         chdir(spawn.m_request.workingDirectory.c_str()) == 0 &&
         sigprocmask(SIG_SETMASK, &none, nullptr) == 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/launcher/last_resort.h"
 #include "app/launcher/request_reader.h"
 
 #include <sys/types.h>
@@ -17,7 +18,7 @@ int64_t nowNs();
 /// workload.
 class Spawn {
 public:
-    Spawn(Request& request, int stdoutPipe, int stderrPipe);
+    Spawn(Request& request, int stdoutPipe, int stderrPipe, const Lifeline& lifeline);
 
     /// Returns an errno value, or 0.
     int start(pid_t& child);
@@ -31,6 +32,7 @@ private:
     std::vector<char*> m_environment;
     int m_stdoutPipe;
     int m_stderrPipe;
+    const Lifeline& m_lifeline;
     // The child writes these: it shares our memory, and we wait until it has started or failed.
     int64_t m_startNs = 0;
     int m_error = 0;

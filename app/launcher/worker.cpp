@@ -21,14 +21,10 @@ constexpr int64_t secondNs = 1'000'000'000;
 // Time for a wrapper, such as a container client, to pass SIGTERM on to work that we cannot reach.
 constexpr int64_t graceNs = secondNs / 2;
 
-int64_t microseconds(const timeval& time) {
-    return time.tv_sec * 1'000'000 + time.tv_usec;
-}
-
 // Also reaps the orphans that have ended meanwhile.
-bool reap(pid_t child, int& status, rusage& usage) {
+bool reap(pid_t child, int& status, TreeUsage& usage) {
     pid_t ended = 0;
-    while ((ended = wait4(-1, &status, WNOHANG, &usage)) > 0 && ended != child) {
+    while ((ended = usage.reap(-1, WNOHANG, &status)) > 0 && ended != child) {
     }
     return ended == child;
 }
@@ -41,7 +37,7 @@ void signalWorkload(pid_t child, int signal) {
 
 } // namespace
 
-Worker::Worker() {
+Worker::Worker(std::string mark) : m_mark(std::move(mark)) {
     sigset_t watched;
     sigemptyset(&watched);
     for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGCHLD})
@@ -80,12 +76,18 @@ Worker::Reply Worker::run(Request& request) {
         {{request.stdoutPath, request.maxLogBytes}, {request.stderrPath, request.maxLogBytes}}};
 
     if (logs[0].error() == 0 && logs[1].error() == 0) {
-        Spawn spawn(request, logs[0].writeEnd(), logs[1].writeEnd());
+        request.environment.push_back(m_mark);
+        Spawn spawn(request, logs[0].writeEnd(), logs[1].writeEnd(), m_lifeline);
+        TreeUsage usage;
         pid_t child = 0;
         reply[CodeField] = spawn.start(child);
         if (reply[CodeField] == 0)
-            supervise(child, spawn.startNs(), request.timeoutNs, logs, reply);
-        reply[LeftoversField] = endDescendants();
+            supervise(child, spawn.startNs(), request.timeoutNs, logs, usage, reply);
+        reply[LeftoversField] = endDescendants(usage);
+        m_lifeline.detach();
+        reply[UserUsField] = usage.userUs;
+        reply[SystemUsField] = usage.systemUs;
+        reply[PeakRssKibField] = usage.largestRssKib;
     }
     for (CappedLog& log : logs) {
         log.finish();
@@ -97,12 +99,11 @@ Worker::Reply Worker::run(Request& request) {
 }
 
 void Worker::supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::array<CappedLog, 2>& logs,
-                       Reply& reply) {
+                       TreeUsage& usage, Reply& reply) {
     std::optional<Outcome> cutShort;
     int64_t deadlineNs = startNs + timeoutNs;
     bool killed = false;
     int status = 0;
-    rusage usage{};
     while (!reap(child, status, usage)) {
         const int64_t now = nowNs();
         const bool overdue = now >= deadlineNs;
@@ -124,9 +125,6 @@ void Worker::supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::arr
     reply[OutcomeField] =
         static_cast<int>(cutShort.value_or(WIFEXITED(status) ? Outcome::Exited : Outcome::Signalled));
     reply[CodeField] = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-    reply[UserUsField] = microseconds(usage.ru_utime);
-    reply[SystemUsField] = microseconds(usage.ru_stime);
-    reply[PeakRssKibField] = usage.ru_maxrss;
 }
 
 void Worker::wait(int64_t timeoutNs, std::array<CappedLog, 2>* logs) {

@@ -6,6 +6,7 @@
 #include "model/builds/checkout.h"
 #include "model/builds/outside_files.h"
 #include "model/campaign/launch_wording.h"
+#include "model/campaign/masking.h"
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
 #include "model/process/program_search.h"
@@ -204,7 +205,7 @@ private:
         QDir(slot.tree()).removeRecursively();
         const Secrets secrets({}, m_plan, m_job.workbench.environment.entries());
         const QByteArray log =
-            secrets.scrub(plainOutput(readFileTail(slot.log(), keptLogBytes))).right(shownLogBytes);
+            secrets.mask(plainOutput(readFileTail(slot.log(), keptLogBytes))).right(shownLogBytes);
         return std::unexpected(
             Problem{Text::tr("%1 could not be built: %2").with(m_build.label(), built.error().message),
                     slot.log(), 0, buildField(m_arm), QString::fromUtf8(QByteArrayView(log))});
@@ -287,7 +288,7 @@ Checked<std::map<Arm, Commit>> resolveRevisions(const Plan& plan, const Environm
     return commits;
 }
 
-Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Job& job) {
+Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Secrets&, const Job& job) {
     ArmBuilds builds;
     for (const auto& [arm, source] : plan.build.arms)
         PAIRBENCH_TRY(
@@ -301,14 +302,14 @@ bool isBuildFailure(const Problem& problem, Arm arm) {
     return problem.field == buildField(arm) && problem.file.endsWith("/build.log");
 }
 
-Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, const Secrets& secrets) {
+Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, Secrets& secrets) {
     for (const auto& [arm, build] : builds.made) {
         PAIRBENCH_TRY(makeFolder(folder.builds()));
         PAIRBENCH_TRY(
             replaceFile(folder.builds() + '/' + nameOf(arm) + ".log",
-                        secrets.scrub(readFileTail(BuildSlot::holding(build.folder).log(), keptLogBytes))));
+                        secrets.mask(readFileTail(BuildSlot::holding(build.folder).log(), keptLogBytes))));
         if (!build.patchSha256.isEmpty())
-            PAIRBENCH_TRY(replaceFile(folder.patch(arm), secrets.scrub(builds.patches.at(arm))));
+            PAIRBENCH_TRY(replaceFile(folder.patch(arm), maskPatch(builds.patches.at(arm), secrets)));
     }
     return {};
 }

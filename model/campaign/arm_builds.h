@@ -26,12 +26,13 @@ struct ArmBuilds {
 Checked<std::map<Arm, Commit>> resolveRevisions(const Plan& plan, const Environment& environment);
 
 /// Takes each arm's build from the cache, or makes it there.
-Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Job& job);
+Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Secrets& secrets,
+                             const Job& job);
 
 /// Whether this says that the arm's revision cannot be built, which is no fault of the plan or the machine.
 bool isBuildFailure(const Problem& problem, Arm arm);
 
 /// Keeps the patches and the build logs with the campaign.
-Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, const Secrets& secrets);
+Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, Secrets& secrets);
 
 } // namespace pairbench

@@ -26,7 +26,9 @@ CampaignRunner::CampaignRunner(OpenCampaign& campaign, const Job& job)
       m_pauseWanted(job.controls.pause),
       m_context{campaign, job.workbench, job.events, {}, m_stop.get_token()},
       m_pool(campaign, job.workbench, job.events, m_context.clock, m_context.stop),
-      m_telemetry(campaign.folder) {}
+      m_telemetry(campaign.folder) {
+    m_context.masker.recall(campaign.ledger);
+}
 
 QCoro::Task<CampaignOutcome> CampaignRunner::run() {
     CampaignEvents& events = m_context.events;
@@ -89,6 +91,7 @@ bool CampaignRunner::goesOn(size_t index) const {
 QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
     const Workload& workload = m_campaign.ledger.plan().workloads[index];
     const Tally& tally = m_campaign.ledger.tally(index);
+    const LiveLogs live(m_campaign.folder.scratch() + '/' + workload.id + ".live");
     ++m_working;
     require(m_campaign.folder.retireAttempt(workload.id, tally.pairs, std::max(tally.nextAttempt() - 1, 0)));
 
@@ -98,10 +101,10 @@ QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
     // Warm-ups run again after a resume, since the machine has gone cold.
     RunSlot slot{.attempt = tally.nextWarmupAttempt(), .warmup = true};
     for (; slot.pair < workload.warmupRuns && goesOn(index); ++slot.pair)
-        co_await runPair(index, lane, slot);
+        co_await runPair(index, lane, &live, slot);
     while (goesOn(index)) {
         slot = {.pair = tally.pairs, .attempt = tally.nextAttempt()};
-        co_await runPair(index, lane, slot);
+        co_await runPair(index, lane, &live, slot);
         // A failed run stays where it is, for whoever looks for its logs.
         if (tally.pairs == slot.pair && !tally.failure)
             require(m_campaign.folder.retireAttempt(workload.id, slot.pair, slot.attempt));
@@ -124,7 +127,7 @@ QCoro::Task<> CampaignRunner::waitOutPause() {
     emit m_context.events.paused(false);
 }
 
-QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, RunSlot slot) {
+QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, const LiveLogs* live, RunSlot slot) {
     if (m_pauseWanted)
         co_await waitOutPause();
     std::optional<FileDescriptor> noBuilds = tryHoldOffBuilds(m_context.workbench.lockFolder);
@@ -140,7 +143,7 @@ QCoro::Task<> CampaignRunner::runPair(size_t index, Lane* lane, RunSlot slot) {
         if (m_stop.stop_requested())
             break;
         slot.arm = arm;
-        RunExecution execution(m_context, *lane, plan.workloads[index], slot);
+        RunExecution execution(m_context, *lane, *live, plan.workloads[index], slot);
         Result<RunRecord> record = co_await execution.run();
         if (record && isTask())
             co_await noteNode(&*record);

@@ -20,7 +20,7 @@ public:
 private:
     QCoro::Task<> runWorkloads();
     QCoro::Task<> runWorkload(size_t index, Lane* lane);
-    QCoro::Task<> runPair(size_t index, Lane* lane, RunSlot slot);
+    QCoro::Task<> runPair(size_t index, Lane* lane, const LiveLogs* live, RunSlot slot);
     QCoro::Task<> waitOutPause();
     QCoro::Task<> noteNode(RunRecord* record);
     Result<void> store(const RunRecord& record);

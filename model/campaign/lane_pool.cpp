@@ -1,7 +1,7 @@
 #include "model/campaign/lane_pool.h"
 
 #include "model/campaign/launch_wording.h"
-#include "model/campaign/run_harvest.h"
+#include "model/campaign/masking.h"
 #include "model/devices/device_lock.h"
 #include "model/devices/discovery.h"
 #include "model/devices/pinning.h"
@@ -86,8 +86,10 @@ QCoro::Task<Result<std::optional<Text>>> LanePool::probe(Lane* lane) {
     const Result<LaunchResult> result = co_await lane->runUntimed(request);
     if (!result)
         co_return std::unexpected(result.error());
-    if (const Result<void> scrubbed = scrubLogs(m_campaign.folder.probes(), m_campaign.secrets); !scrubbed)
-        co_return std::unexpected(scrubbed.error());
+    for (const QString& log : {request.stdoutPath, request.stderrPath}) {
+        if (const Result<void> masked = maskFile(log, m_campaign.secrets); !masked)
+            co_return std::unexpected(masked.error());
+    }
     co_return result->succeeded() ? std::nullopt : std::optional(describeFailure(*result, request));
 }
 

@@ -60,6 +60,13 @@ Result<void> Ledger::add(const RunRecord& record) {
     if (index == m_indexOf.cend())
         return failure(Text::tr("the plan has no workload “%1”").with(excerpt(record.workload)));
     m_summary.workloads[*index].reset();
+    for (int number = 0; MetricEntry & entry : m_plan.workloads[*index].metrics) {
+        for (const auto& [name, alias] : record.aliases) {
+            entry.caseAliases[name] = std::ranges::count(alias.asCase, number) > 0;
+            entry.nameAliases[name] = std::ranges::count(alias.asMetric, number) > 0;
+        }
+        ++number;
+    }
     return m_tallies[*index].add(record);
 }
 

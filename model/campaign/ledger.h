@@ -23,6 +23,7 @@ public:
 
     const CampaignHeader& header() const { return m_header; }
     const Plan& plan() const { return m_plan; }
+    size_t indexOf(const QString& workload) const { return m_indexOf.value(workload); }
     const Tally& tally(size_t workload) const { return m_tallies[workload]; }
     WorkloadJudge judge(size_t workload) const {
         return {m_plan, m_plan.workloads[workload], m_tallies[workload]};

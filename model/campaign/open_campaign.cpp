@@ -1,6 +1,7 @@
 #include "model/campaign/open_campaign.h"
 
 #include "model/campaign/baselines.h"
+#include "model/campaign/masking.h"
 #include "model/devices/discovery.h"
 #include "model/evidence/manifest_filling.h"
 #include "model/evidence/system_state.h"
@@ -13,7 +14,7 @@ namespace pairbench {
 namespace {
 
 Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& header, const Plan& plan,
-                           const ArmBuilds& builds, const Secrets& secrets) {
+                           const ArmBuilds& builds, Secrets& secrets) {
     PAIRBENCH_TRY(saveBuildRecords(builds, folder, secrets));
     Result<Journal> journal = Journal::open(folder);
     PAIRBENCH_TRY(journal);
@@ -49,12 +50,10 @@ Checked<ArmBuilds> buildFor(CampaignRequest& request, const Job& job) {
     if (plan->build.arms.empty())
         return ArmBuilds();
     PAIRBENCH_TRY(checkRequest(request, job.workbench, job.stopToken()));
-    Checked<ArmBuilds> builds = buildArms(*plan, request.earlierBuilds, job);
+    const Secrets secrets = secretsOf(request.source.document, *plan, job.workbench.environment.entries());
+    Checked<ArmBuilds> builds = buildArms(*plan, request.earlierBuilds, secrets, job);
     PAIRBENCH_TRY(builds);
     request.options.builds = builds->made;
-    const Secrets secrets(request.source.document, *plan, job.workbench.environment.entries());
-    for (auto& [arm, build] : request.options.builds)
-        build.identity = secrets.scrubStrings(build.identity);
     return builds;
 }
 
@@ -121,23 +120,21 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
     Checked<CheckedRequest> passed = checkRequest(request, workbench, job.stopToken());
     PAIRBENCH_TRY(passed);
     PAIRBENCH_TRY(checked(writeInputs(passed->plan)));
-    Secrets secrets(request.source.document, passed->plan, workbench.environment.entries());
-    PlanSource frozen = request.source;
-    frozen.document = secrets.redact(frozen.document);
-    frozen.text.clear();
-
-    Checked<Plan> judged = secrets.isEmpty() ? passed->plan : readPlan(frozen, request.options);
-    PAIRBENCH_TRY(judged);
-    const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign(request.id));
-    PAIRBENCH_TRY(folder);
-
-    CampaignHeader header{QFileInfo(folder->path()).fileName(), request.label, frozen, request.options,
-                          passed->ready.identities};
+    Secrets secrets = secretsOf(request.source.document, passed->plan, workbench.environment.entries());
+    CampaignHeader header{{}, request.label, request.source, request.options, passed->ready.identities};
     if (!request.options.slurm) // there each task records its node
         header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
     header.manifest = passed->ready.manifest;
     header.baseline = passed->plan.sweep.baseline;
-    Checked<Journal> journal = checked(fillFolder(*folder, header, passed->plan, *builds, secrets));
+    header = maskHeader(std::move(header), secrets);
+
+    const bool isAsWritten = toJson(header.source.document) == toJson(request.source.document);
+    Checked<Plan> judged = isAsWritten ? passed->plan : readPlan(header.source, header.options);
+    PAIRBENCH_TRY(judged);
+    const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign(request.id));
+    PAIRBENCH_TRY(folder);
+    header.id = QFileInfo(folder->path()).fileName();
+    Checked<Journal> journal = checked(fillFolder(*folder, header, *judged, *builds, secrets));
     if (!journal) {
         QDir(folder->path()).removeRecursively();
         return std::unexpected(journal.error());

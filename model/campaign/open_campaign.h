@@ -29,7 +29,7 @@ struct OpenCampaign {
     Ledger ledger;
     Preflight ready;
     Plan plan; // what runs: the ledger's plan, with its secrets
-    Secrets secrets{};
+    Secrets secrets = Secrets();
     ArmBuilds builds{};
 };
 

@@ -1,6 +1,8 @@
 #include "model/campaign/reopen_campaign.h"
 
 #include "model/builds/build_cache.h"
+#include "model/campaign/masking.h"
+#include "model/campaign/tolerance.h"
 #include "model/core/file_lock.h"
 #include "model/report/finding_wording.h"
 
@@ -23,7 +25,23 @@ Result<void> checkPlanUnchanged(const PlanSource& frozen) {
                    frozen.file);
 }
 
-Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& current) {
+// Without it, a case would go on under another name than it began with.
+Result<void> checkAliasesKnown(const Ledger& ledger, const Secrets& secrets) {
+    QStringList names;
+    for (size_t index = 0; const Workload& workload : ledger.plan().workloads) {
+        for (const MetricEntry& entry : workload.metrics)
+            names << entry.definedKey().label();
+        for (const Series& series : ledger.tally(index++).series)
+            names << series.key.label();
+    }
+    if (const QString name = secrets.lacksOneIn(names.join(' ')); !name.isEmpty())
+        return failure(
+            Text::tr("the secret %1 is part of a case's name; set it in the environment again").with(name));
+    return {};
+}
+
+Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& current,
+                                  const Secrets& secrets) {
     const Plan& plan = ledger.plan();
     for (size_t index = 0; index < plan.workloads.size(); ++index) {
         const Workload& workload = plan.workloads[index];
@@ -31,7 +49,9 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
             continue;
         const auto frozen = ledger.header().identities.find(workload.id);
         for (const Arm arm : plan.arms) {
-            const std::optional<BuildIdentity>& now = current.at(workload.id)[arm];
+            std::optional<BuildIdentity> now = current.at(workload.id)[arm];
+            if (now)
+                now = maskIdentity(*now, secrets);
             if (!now || frozen == ledger.header().identities.end() || !frozen->second[arm] ||
                 now->sameContentAs(*frozen->second[arm]))
                 continue;
@@ -52,11 +72,11 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
 
 // The saved builds are held again, or made again if the cache has dropped them.
 Checked<ArmBuilds> restoreBuilds(const Plan& plan, const CampaignFolder& folder, const SourceBuilds& recorded,
-                                 const Job& job) {
+                                 const Secrets& secrets, const Job& job) {
     EarlierBuilds earlier;
     for (const auto& [arm, build] : recorded)
         earlier[arm] = {build, folder.patch(arm)};
-    return buildArms(plan, earlier, job);
+    return buildArms(plan, earlier, secrets, job);
 }
 
 Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
@@ -66,12 +86,14 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
     Checked<Plan> plan = readPlan(request->source, request->options);
     PAIRBENCH_TRY(plan);
     campaign.plan = *plan;
-    campaign.secrets = Secrets(request->source.document, *plan, job.workbench.environment.entries());
+    campaign.secrets = secretsOf(request->source.document, *plan, job.workbench.environment.entries());
+    PAIRBENCH_TRY(checked(checkAliasesKnown(campaign.ledger, campaign.secrets)));
     // A cluster's tasks have gone on with the frozen plan meanwhile, and their runs must still be merged.
     if (!request->options.slurm)
         PAIRBENCH_TRY(checked(checkPlanUnchanged(campaign.ledger.header().source)));
     if (task.isEmpty()) {
-        Checked<ArmBuilds> builds = restoreBuilds(*plan, campaign.folder, request->options.builds, job);
+        Checked<ArmBuilds> builds =
+            restoreBuilds(*plan, campaign.folder, request->options.builds, campaign.secrets, job);
         PAIRBENCH_TRY(builds);
         campaign.builds = std::move(*builds);
     } else {
@@ -87,7 +109,8 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
                   job.stopToken());
     PAIRBENCH_TRY(ready);
     campaign.ready = std::move(*ready);
-    return checked(checkBuildsUnchanged(campaign.ledger, campaign.ready.identities));
+    PAIRBENCH_TRY(checked(checkToleranceCanGoOn(campaign)));
+    return checked(checkBuildsUnchanged(campaign.ledger, campaign.ready.identities, campaign.secrets));
 }
 
 } // namespace
@@ -108,7 +131,7 @@ Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environme
         return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
     };
     const Checked<Node> document =
-        isUnchanged ? file->document : checked(Secrets::restore(source.document, valueOf));
+        isUnchanged ? file->document : checked(restoreSecrets(source.document, valueOf));
     PAIRBENCH_TRY(document);
     source.document = *document;
     if (!isUnchanged)

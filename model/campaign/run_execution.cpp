@@ -1,7 +1,11 @@
 #include "model/campaign/run_execution.h"
 
 #include "model/campaign/launch_wording.h"
+#include "model/campaign/tolerance.h"
+#include "model/core/file_lock.h"
+#include "model/core/hashing.h"
 #include "model/devices/device_monitor.h"
+#include "model/process/equal_start.h"
 #include "model/readers/conditions.h"
 #include "model/readers/measurement_check.h"
 #include "model/report/formats.h"
@@ -23,27 +27,66 @@ QString freshFolder(const QString& wanted) {
 
 } // namespace
 
-RunExecution::RunExecution(const RunContext& context, Lane& lane, const Workload& workload, RunSlot slot)
+RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
+                           RunSlot slot)
     : m_context(context),
       m_lane(lane),
+      m_live(live),
       m_workload(workload),
       m_invocation(workload.arms[slot.arm]),
-      m_values{freshFolder(context.campaign.folder.run(workload.id, slot)),
-               context.campaign.folder.scratch() + '/' + workload.id, QString::number(slot.pair)},
+      m_slot(slot),
+      m_folder(freshFolder(context.campaign.folder.run(workload.id, slot))),
+      m_values(valuesFor(slot.arm, m_folder)),
       m_setup(context.campaign.plan, workload, slot.arm, m_values, lane.environment()),
-      m_record{context.campaign.ledger.header().id, workload.id,       slot, m_setup.commandLine(),
-               m_setup.workingDirectory(),          m_values.outputDir} {
-    for (QString& word : m_record.command)
-        word = context.campaign.secrets.scrub(word);
+      m_record{context.campaign.ledger.header().id, workload.id, slot, {},
+               m_setup.workingDirectory(),          m_folder},
+      m_logs(m_folder, context.campaign.secrets) {
+    // From the stored plan, which knows where even a short secret stands.
+    const Ledger& ledger = context.campaign.ledger;
+    const Invocation& stored = ledger.plan().workloads[ledger.indexOf(workload.id)].arms[slot.arm];
+    for (const QString& word : m_setup.fill(stored.wrapper) + m_setup.fill(stored.command))
+        m_record.command << context.campaign.secrets.mask(word);
     m_record.consumer = workload.consumer;
     m_record.observed.device = lane.device().id;
     m_record.started = context.clock.now();
 }
 
+// Every arm's {output_dir} has the same length.
+RunValues RunExecution::valuesFor(Arm arm, const QString& folder) const {
+    qsizetype longest = 0;
+    for (const Arm any : m_context.campaign.plan.arms)
+        longest = std::max(longest, nameOf(any).size());
+    return {lengthened(folder, longest - nameOf(arm).size()),
+            m_context.campaign.folder.scratch() + '/' + m_workload.id, QString::number(m_slot.pair)};
+}
+
+QCoro::Task<> RunExecution::reserveReport() {
+    const QStringList paths = m_setup.reportPaths();
+    if (std::ranges::all_of(
+            paths, [&](const QString& path) { return path.startsWith(m_context.campaign.folder.path()); }))
+        co_return;
+    for (Wakeup timer; !m_context.stop.stop_requested(); co_await timer.wait(0.02)) {
+        bool isFree = true;
+        for (const QString& path : paths) {
+            const QString name = QFileInfo(path).dir().canonicalPath() + '/' + QFileInfo(path).fileName();
+            auto lock = tryLock(m_context.workbench.lockFolder + "/pairbench-report-" +
+                                    sha256(name.toUtf8()).left(16) + ".lock",
+                                LockKind::Exclusive);
+            isFree = isFree && (!lock || *lock);
+            if (lock && *lock)
+                m_reportLocks.push_back(std::move(**lock));
+        }
+        if (isFree)
+            break;
+        m_reportLocks.clear();
+    }
+}
+
 QCoro::Task<Result<RunRecord>> RunExecution::run() {
+    co_await reserveReport();
     const Stopwatch elapsed;
     const bool usesScratch = m_invocation.usesScratchFolder;
-    Result<void> step = makeFolder(m_values.outputDir);
+    Result<void> step = makeFolder(m_folder);
     if (step && usesScratch)
         step = makeFolder(m_values.scratchDir);
     if (step)
@@ -52,14 +95,14 @@ QCoro::Task<Result<RunRecord>> RunExecution::run() {
         step = co_await measure();
     if (step)
         step = co_await check();
-    if (step)
-        step = scrubLogs(m_values.outputDir, m_context.campaign.secrets);
+    if (const Result<void> settled = m_logs.settle(); step)
+        step = settled;
     if (usesScratch)
         QDir(m_values.scratchDir).removeRecursively();
     if (!step)
         co_return std::unexpected(step.error());
     m_record.elapsedSeconds = elapsed.seconds();
-    scrubRecord(m_record, m_context.campaign.secrets);
+    m_record = m_context.masker.mask(std::move(m_record), m_workload, m_context.campaign.secrets);
     RunSpan finished = spanOf(m_record);
     finished.record = std::make_shared<const RunRecord>(m_record);
     emit m_context.events.runFinished(finished);
@@ -74,24 +117,36 @@ void RunExecution::end(Ending ending, int code, const Text& error) {
     m_record.error = (cancelled ? Text::tr("it was stopped") : error).english();
 }
 
-Result<LaunchRequest> RunExecution::requestFor(const QStringList& words, const QString& logPrefix) const {
-    Result<LaunchRequest> request = m_setup.request(words);
-    if (request) {
-        request->stdoutPath = m_values.outputDir + '/' + logPrefix + "stdout.log";
-        request->stderrPath = m_values.outputDir + '/' + logPrefix + "stderr.log";
-    }
+Result<LaunchRequest> RunExecution::timedRequest() const {
+    Result<LaunchRequest> request = m_setup.timedRequest();
+    PAIRBENCH_TRY(request);
+    m_live.attach(*request);
+    const OpenCampaign& campaign = m_context.campaign;
+    if (campaign.plan.isSweep())
+        return request;
+    RunSlot other = m_slot;
+    other.arm = otherArm(m_slot.arm);
+    const RunSetup setup(campaign.plan, m_workload, other.arm,
+                         valuesFor(other.arm, campaign.folder.run(m_workload.id, other)),
+                         m_lane.environment());
+    // The other arm's program may be there only during its own run.
+    padToMatch(*request,
+               setup.timedRequest().value_or(setup.requestFor(request->program, setup.commandLine())));
     return request;
 }
 
 QCoro::Task<Result<std::optional<std::pair<Outcome, Text>>>> RunExecution::runStep(const RunTexts* words,
                                                                                    const char* name) {
     using Failure = std::optional<std::pair<Outcome, Text>>;
-    const Result<LaunchRequest> request = requestFor(m_setup.fill(*words), QString(name) + '.');
+    Result<LaunchRequest> request = m_setup.request(m_setup.fill(*words));
     if (!request)
         co_return Failure(std::in_place, Outcome::FailedToStart, request.error().message);
+    m_live.attach(*request);
     const Result<LaunchResult> launch = co_await m_lane.runUntimed(*request);
     if (!launch)
         co_return std::unexpected(launch.error());
+    if (const Result<void> kept = m_logs.take(*request, QString(name) + '.'); !kept)
+        co_return std::unexpected(kept.error());
     if (launch->outcome == Outcome::Stopped)
         end(Ending::Cancelled, runCode::cancelled, {});
     if (launch->succeeded() || launch->outcome == Outcome::Stopped)
@@ -114,6 +169,8 @@ QCoro::Task<Result<void>> RunExecution::prepare() {
 QCoro::Task<Result<void>> RunExecution::check() {
     if (m_invocation.check.empty() || !m_record.isValid())
         co_return Result<void>();
+    if (Result<void> lent = m_logs.write(RunLogs::Spelling::Raw); !lent) // it may read them
+        co_return lent;
     const auto failed = co_await runStep(&m_invocation.check, "check");
     if (!failed)
         co_return std::unexpected(failed.error());
@@ -138,7 +195,7 @@ void RunExecution::identify() {
 QCoro::Task<Result<void>> RunExecution::measure() {
     if (m_record.isValid())
         identify();
-    const Result<LaunchRequest> request = requestFor(m_setup.commandLine(), {});
+    Result<LaunchRequest> request = timedRequest();
     if (m_record.isValid() && !request)
         end(Ending::FailedToStart, runCode::failedToStart, request.error().message);
     if (!m_record.isValid())
@@ -154,8 +211,9 @@ QCoro::Task<Result<void>> RunExecution::measure() {
             Text::tr("%1 did not become idle; execution withheld after %2 on %3: %4")
                 .with(QString(m_lane.device().isGpu() ? "GPU" : "CPU"),
                       formatDuration(gate.check->waitSeconds), m_lane.device().label(), *gate.obstacle));
-        const Result<void> logged = replaceFile(request->stdoutPath, {});
-        co_return logged ? replaceFile(request->stderrPath, m_record.error.toUtf8() + '\n') : logged;
+        m_logs.add("stdout.log", {});
+        m_logs.add("stderr.log", m_record.error.toUtf8() + '\n');
+        co_return Result<void>();
     }
 
     if (beforeGate.seconds() > samplePeriodSeconds / 10)
@@ -164,7 +222,9 @@ QCoro::Task<Result<void>> RunExecution::measure() {
     const Machine& machine = m_context.workbench.machine;
     m_record.memoryPressureBefore = machine.text(machine.proc + "/pressure/memory");
     m_record.started = m_context.clock.now();
-    emit m_context.events.runStarted(spanOf(m_record));
+    RunSpan span = spanOf(m_record);
+    span.folder = m_live.folder();
+    emit m_context.events.runStarted(span);
     const Result<Lane::WatchedRun> watched =
         co_await m_lane.runWatched(*request, !m_invocation.wrapper.empty());
     if (!watched)
@@ -172,18 +232,25 @@ QCoro::Task<Result<void>> RunExecution::measure() {
 
     m_record.observed = watched->observed;
     m_record.observed.idleCheck = gate.check;
-    // A failure's message quotes a piece of the log, which could cut a secret in two.
-    if (const Result<void> scrubbed = watched->launch.succeeded()
-                                          ? Result<void>()
-                                          : scrubLogs(m_values.outputDir, m_context.campaign.secrets);
-        !scrubbed)
-        co_return scrubbed;
+    if (Result<void> kept = m_logs.take(*request, {}); !kept)
+        co_return kept;
     noteEnding(watched->launch, *request);
-    if (const Result<void> harvested = harvest(*watched, report, request->stdoutPath); !harvested) {
+    if (Result<void> lent = readsOwnLogs() ? m_logs.write(RunLogs::Spelling::Raw) : Result<void>(); !lent)
+        co_return lent;
+    if (const Result<void> harvested = harvest(*watched, report); !harvested) {
         m_record.processExitCode = 0;
         end(Ending::NoMeasurement, runCode::noMeasurement, harvested.error().describe());
     }
-    co_return Result<void>();
+    if (Result<void> masked = m_logs.write(RunLogs::Spelling::Masked); !masked || !m_record.isValid())
+        co_return masked;
+    co_return applyTolerance(m_context.campaign, m_record);
+}
+
+bool RunExecution::readsOwnLogs() const {
+    QStringList names = m_workload.outputs + m_setup.reportPaths();
+    for (const Requirement& requirement : m_workload.requirements)
+        names << requirement.condition.file;
+    return std::ranges::any_of(names, [](const QString& name) { return name.endsWith(".log"); });
 }
 
 void RunExecution::noteEnding(const LaunchResult& launch, const LaunchRequest& request) {
@@ -212,8 +279,7 @@ void RunExecution::noteEnding(const LaunchResult& launch, const LaunchRequest& r
     }
 }
 
-Result<void> RunExecution::harvest(const Lane::WatchedRun& watched, const ReportWatch& report,
-                                   const QString& standardOutput) {
+Result<void> RunExecution::harvest(const Lane::WatchedRun& watched, const ReportWatch& report) {
     if (watched.launch.outcome == Outcome::FailedToStart)
         return {};
     std::vector<Measurement>& measurements = m_record.measurements;
@@ -223,10 +289,9 @@ Result<void> RunExecution::harvest(const Lane::WatchedRun& watched, const Report
         return {};
 
     // A failed run's outputs and reports are kept too: they may show why it failed.
-    const Result<OutputFiles> outputs =
-        hashOutputs(m_workload, m_values.outputDir, report.paths(), m_context.stop);
+    const Result<OutputFiles> outputs = hashOutputs(m_workload, m_folder, report.paths(), m_context.stop);
     m_record.outputs = outputs.value_or(OutputFiles());
-    Result<Reading> reading = readOutput(m_workload, report, standardOutput, m_record);
+    Result<Reading> reading = readOutput(m_workload, report, m_logs.raw("stdout.log"), m_record);
     if (!m_record.isValid())
         return {};
     PAIRBENCH_TRY(outputs);
@@ -242,16 +307,9 @@ Result<void> RunExecution::harvest(const Lane::WatchedRun& watched, const Report
         for (Measurement& measurement : measurements)
             measurement.samples = {};
     }
-    PAIRBENCH_TRY(ConditionCheck(reading->report, m_values.outputDir)
-                      .enforce(m_workload.requirements, m_record.outputs));
-    PAIRBENCH_TRY(checkMeasurements(*reading, m_workload));
-
-    OpenCampaign& campaign = m_context.campaign;
-    const QString firstFolder =
-        campaign.folder.run(m_workload.id, {0, campaign.ledger.plan().armOrder(0).front()});
-    if (m_workload.tolerance && !m_record.slot.warmup && firstFolder != m_values.outputDir)
-        applyTolerance(*m_workload.tolerance, firstFolder, campaign.ready.identifier, m_record);
-    return {};
+    PAIRBENCH_TRY(
+        ConditionCheck(reading->report, m_folder).enforce(m_workload.requirements, m_record.outputs));
+    return checkMeasurements(*reading, m_workload);
 }
 
 } // namespace pairbench

@@ -2,8 +2,8 @@
 
 #include "model/core/glob.h"
 #include "model/core/hashing.h"
-#include "model/evidence/output_comparison.h"
 #include "model/readers/json_reader.h"
+#include "model/store/store.h"
 
 #include <QDirIterator>
 
@@ -13,10 +13,9 @@ namespace {
 constexpr qint64 maxSideReportBytes = 65536;
 
 // What was printed beside a report, the report itself, and the files that requirements look into.
-Json collectReports(const Workload& workload, const ReaderInput& input, const QString& printed) {
-    Json reports = printed.isEmpty()
-                       ? Json::array()
-                       : reportsIn(plainOutput(readFile(printed, mebibyte).value_or(QByteArray())), workload);
+Json collectReports(const Workload& workload, const ReaderInput& input, const QByteArray& printed) {
+    Json reports =
+        input.path.isEmpty() ? Json::array() : reportsIn(plainOutput(printed.right(mebibyte)), workload);
     std::ranges::move(reportsIn(input.text, workload), std::back_inserter(reports));
     std::set<QString> files;
     for (const Requirement& requirement : workload.requirements) {
@@ -36,9 +35,9 @@ ReportWatch::ReportWatch(const QStringList& paths) : m_paths(paths) {
         m_before.push_back(settledStampOf(path));
 }
 
-Result<QString> ReportWatch::freshReport(const QString& standardOutput) const {
+Result<QString> ReportWatch::freshReport() const {
     if (m_paths.isEmpty())
-        return standardOutput;
+        return QString();
     for (qsizetype index = 0; index < m_paths.size(); ++index) {
         if (const std::optional<FileStamp> now = stampOf(m_paths[index]); now && now != m_before[index])
             return m_paths[index];
@@ -49,57 +48,19 @@ Result<QString> ReportWatch::freshReport(const QString& standardOutput) const {
                    m_paths.front());
 }
 
-Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QString& standardOutput,
+Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QByteArray& printed,
                            RunRecord& record) {
     const Reader reader = readerFor(workload.reader);
     if (!reader)
         return Reading();
-    const Result<QString> path = report.freshReport(standardOutput);
+    const Result<QString> path = report.freshReport();
     PAIRBENCH_TRY(path);
-    const Result<QByteArray> bytes = readFile(*path);
+    const Result<QByteArray> bytes = path->isEmpty() ? printed : readFile(*path);
     PAIRBENCH_TRY(bytes);
-    const ReaderInput input{plainOutput(*bytes), record.outputDirectory,
-                            *path == standardOutput ? QString() : *path};
+    const ReaderInput input{plainOutput(*bytes), record.outputDirectory, *path};
     if (workload.reader == ReaderKind::Json)
-        record.reports = collectReports(workload, input, input.path.isEmpty() ? QString() : standardOutput);
+        record.reports = collectReports(workload, input, printed);
     return reader(input, workload);
-}
-
-void applyTolerance(const Tolerances& tolerance, const QString& firstFolder, BuildIdentifier& hashes,
-                    RunRecord& record) {
-    for (auto& [name, file] : record.outputs) {
-        const Result<QString> expected = hashes.hashOf(firstFolder + '/' + name);
-        if (!expected || *expected == file.sha256)
-            continue;
-        const Result<double> error =
-            compareOutputFiles(firstFolder + '/' + name, record.outputDirectory + '/' + name, tolerance);
-        file.withinToleranceOf = error ? *expected : QString();
-        file.largestError = error.value_or(0);
-        file.deviation = error ? QString() : error.error().describe().english();
-    }
-}
-
-Result<void> scrubLogs(const QString& folder, const Secrets& secrets) {
-    for (const QFileInfo& log :
-         secrets.isEmpty() ? QFileInfoList()
-                           : QDir(folder).entryInfoList({"*stdout.log", "*stderr.log"}, QDir::Files)) {
-        const Result<QByteArray> bytes = readFile(log.filePath(), 2048 * mebibyte);
-        PAIRBENCH_TRY(bytes);
-        if (const QByteArray scrubbed = secrets.scrub(*bytes); scrubbed != *bytes)
-            PAIRBENCH_TRY(replaceFile(log.filePath(), scrubbed));
-    }
-    return {};
-}
-
-void scrubRecord(RunRecord& record, const Secrets& secrets) {
-    record.error = secrets.scrub(record.error);
-    record.reports = secrets.scrubStrings(std::move(record.reports));
-    for (Measurement& measurement : record.measurements) {
-        measurement.key.caseName = secrets.scrub(measurement.key.caseName);
-        measurement.raw = secrets.scrub(measurement.raw);
-    }
-    for (Omission& omission : record.omissions)
-        omission = {omission.kind, secrets.scrub(omission.caseName), secrets.scrub(omission.reason)};
 }
 
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain) {
@@ -115,14 +76,15 @@ std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool w
 
 Result<OutputFiles> hashOutputs(const Workload& workload, const QString& folder, const QStringList& reports,
                                 const std::stop_token& stop) {
-    static const QStringList ownFiles{"stdout.log", "stderr.log", "prepare.stdout.log", "prepare.stderr.log"};
+
     OutputFiles outputs;
     for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
         const QString name = QDir(folder).relativeFilePath(file.filePath());
         // A log or a report holds timings, so it counts only when it is asked for by its very name.
-        const bool needsOwnName = ownFiles.contains(name) || reports.contains(file.filePath());
+        const bool needsOwnName =
+            (runFileNames.contains(name) && name.endsWith(".log")) || reports.contains(file.filePath());
         const auto matches = [&](const QString& pattern) {
             return needsOwnName ? pattern == name : matchesGlob(pattern, name);
         };

@@ -3,7 +3,6 @@
 #include "model/core/run_record.h"
 #include "model/evidence/identity.h"
 #include "model/plan/plan.h"
-#include "model/plan/secrets.h"
 #include "model/process/launcher.h"
 #include "model/readers/reader.h"
 
@@ -19,8 +18,8 @@ public:
     explicit ReportWatch(const QStringList& paths);
 
     const QStringList& paths() const { return m_paths; }
-    /// The report that the run wrote, or `standardOutput` when the workload names none.
-    Result<QString> freshReport(const QString& standardOutput) const;
+    /// The report that the run wrote; empty when the workload names none.
+    Result<QString> freshReport() const;
 
 private:
     QStringList m_paths;
@@ -28,16 +27,8 @@ private:
 };
 
 /// What the workload's reader finds; nothing for `wall`. The JSON that it came across goes into the record.
-Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QString& standardOutput,
+Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QByteArray& printed,
                            RunRecord& record);
-
-/// Notes how each output that differs from its namesake in `firstFolder` stands to the tolerance.
-void applyTolerance(const Tolerances& tolerance, const QString& firstFolder, BuildIdentifier& hashes,
-                    RunRecord& record);
-
-/// Rewrites the logs in a folder that hold a secret.
-Result<void> scrubLogs(const QString& folder, const Secrets& secrets);
-void scrubRecord(RunRecord& record, const Secrets& secrets);
 
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain);
 

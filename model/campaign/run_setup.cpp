@@ -4,6 +4,7 @@
 #include "model/process/program_search.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pairbench {
 
@@ -48,8 +49,21 @@ Result<QString> RunSetup::find(const QString& program) const {
 Result<LaunchRequest> RunSetup::request(const QStringList& words) const {
     const Result<QString> program = find(words.front());
     PAIRBENCH_TRY(program);
-    return LaunchRequest{*program, words, m_environment.entries(),   m_workingDirectory,
-                         {},       {},    m_workload.timeoutSeconds, m_workload.maxLogBytes};
+    return requestFor(*program, words);
+}
+
+LaunchRequest RunSetup::requestFor(const QString& program, const QStringList& words) const {
+    return {program, words, m_environment.entries(),   m_workingDirectory,
+            {},      {},    m_workload.timeoutSeconds, m_workload.maxLogBytes};
+}
+
+Result<LaunchRequest> RunSetup::timedRequest() const {
+    Result<LaunchRequest> timed = request(commandLine());
+    // A short peak is worth the cost of frequent looks only to a plan that gates it.
+    if (timed)
+        timed->memoryPeriodSeconds =
+            m_workload.gateOf({{}, resourceMetrics::peakMemory}, false).decides() ? 0.004 : 0.05;
+    return timed;
 }
 
 Result<BuildIdentity> RunSetup::identity(BuildIdentifier& identifier) const {
@@ -70,7 +84,8 @@ Result<BuildIdentity> RunSetup::identity(BuildIdentifier& identifier) const {
 QStringList RunSetup::reportPaths() const {
     if (m_invocation.report.isEmpty())
         return {};
-    const QString report = m_invocation.report.fill(m_values);
+    static const QRegularExpression slashes("//+");
+    const QString report = m_invocation.report.fill(m_values).replace(slashes, "/");
     QStringList paths{QDir(m_plan.folder).absoluteFilePath(report),
                       QDir(m_workingDirectory).absoluteFilePath(report)};
     paths.removeDuplicates();

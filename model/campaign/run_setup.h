@@ -20,7 +20,11 @@ public:
     QString shellLine() const;
     /// A request without log paths.
     Result<LaunchRequest> request(const QStringList& words) const;
+    LaunchRequest requestFor(const QString& program, const QStringList& words) const;
     QStringList fill(const RunTexts& texts) const { return fillAll(texts, m_values); }
+
+    /// The workload's own.
+    Result<LaunchRequest> timedRequest() const;
 
     Result<BuildIdentity> identity(BuildIdentifier& identifier) const;
     /// Where the report may appear: a relative path starts at the plan's folder or the working directory.

@@ -95,9 +95,7 @@ private:
     void checkRuns() {
         QHash<QString, QString> copies; // the hash of a record, and its file
         for (const QString& name : filesIn(m_folder.path())) {
-            const bool isRecord = name.endsWith("/run.json") &&
-                                  name.count('/') == (name.section('/', 1, 1) == "uncounted" ? 3 : 2);
-            if (isRecord)
+            if (name.endsWith("/run.json") && liesInRunFolder(name))
                 copies.insert(digestOf(readJsonFile(m_folder.path() + '/' + name).value_or(Json())), name);
         }
         QFile journal(m_folder.journal());
@@ -126,9 +124,9 @@ private:
         if (!memberOf(record, "check_passed").is_null())
             return;
         for (const auto& [name, file] : outputsFromJson(memberOf(record, "outputs"))) {
-            const QString path = m_folder.path() + '/' + runFolder + '/' + name;
-            if (isContainedPath(name) && !name.endsWith(".log") && name != "run.json" &&
-                QFileInfo(path).isFile() && sha256OfFile(path) != file.sha256)
+            const QString path = m_folder.path() + '/' + runFolder + '/' + storedOutputName(name);
+            if (isContainedPath(name) && !name.endsWith(".log") && QFileInfo(path).isFile() &&
+                sha256OfFile(path) != file.sha256)
                 fail(Text::tr("it was changed: its checksum does not match"), path);
         }
     }
@@ -155,6 +153,10 @@ private:
 };
 
 } // namespace
+
+bool liesInRunFolder(const QString& name) {
+    return name.count('/') == (name.section('/', 1, 1) == "uncounted" ? 3 : 2);
+}
 
 QStringList filesIn(const QString& folder) {
     QStringList names;

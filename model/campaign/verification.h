@@ -20,6 +20,9 @@ Verification verifyBundle(const QString& path, const QString& emptyFolder);
 /// The files in a folder and below it, by their paths from there. Links and hidden files are left out.
 QStringList filesIn(const QString& folder);
 
+/// For one of those: whether it lies in the folder of a run, and not in one that the workload made there.
+bool liesInRunFolder(const QString& name);
+
 /// What a check can and cannot show.
 Text checksumsCaution();
 

@@ -63,17 +63,30 @@ QStringList BuildIdentity::filesChangedSince(const BuildIdentity& before) const 
         for (const QString& name : changedKeys(hashesOf(*before.libraries), hashesOf(*libraries)))
             changed << (libraries->contains(name) ? libraries->at(name).path : name);
     }
+    // One that only comes or goes is more likely something that a run makes.
+    for (const auto& [path, hash] : scripts) {
+        if (const auto known = before.scripts.find(path);
+            known != before.scripts.end() && known->second != hash)
+            changed << path;
+    }
+    if (packages && before.packages)
+        changed << changedKeys(*before.packages, *packages);
     changed.removeDuplicates();
     return changed;
 }
 
 Json toJson(const BuildIdentity& identity) {
-    return {
+    Json json{
         {"binary_sha256", orNull(identity.binarySha256)},
         {"identity_files", toJsonObject(identity.files)},
         {"runtime_override", orNull(identity.runtimeFolder)},
         {"runtime_sha256", identity.runtimeFolder.isEmpty() ? Json() : toJsonObject(identity.runtimeSha256)},
         {"libraries", identity.libraries ? librariesJson(*identity.libraries) : Json()}};
+    if (!identity.scripts.empty())
+        json["scripts"] = toJsonObject(identity.scripts);
+    if (identity.packages)
+        json["packages"] = toJsonObject(*identity.packages);
+    return json;
 }
 
 BuildIdentity identityFromJson(const Json& json) {
@@ -81,6 +94,9 @@ BuildIdentity identityFromJson(const Json& json) {
                            textAt(json, "runtime_override"), stringMapAt(json, "runtime_sha256")};
     if (const Json& libraries = memberOf(json, "libraries"); !libraries.is_null())
         identity.libraries = librariesFromJson(libraries);
+    identity.scripts = stringMapAt(json, "scripts");
+    if (json.contains("packages"))
+        identity.packages = stringMapAt(json, "packages");
     return identity;
 }
 

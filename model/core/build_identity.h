@@ -22,6 +22,8 @@ struct BuildIdentity {
     QString runtimeFolder;                      // empty when the arm has none
     std::map<QString, QString> runtimeSha256;   // library name to hash
     std::optional<LoadedLibraries> libraries{}; // empty when they cannot be known, as for a script
+    std::map<QString, QString> scripts{};       // path to hash, of the other files that the command runs
+    std::optional<std::map<QString, QString>> packages{}; // name to version, where the command runs Python
 
     bool sameContentAs(const BuildIdentity& other) const { return filesChangedSince(other).isEmpty(); }
     /// Paths, or names for those that are gone.

@@ -2,11 +2,13 @@
 
 #include <QDir>
 #include <QFile>
+#include <QRandomGenerator>
 #include <QSaveFile>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <filesystem>
 #include <thread>
 
@@ -85,7 +87,10 @@ QByteArray readFileTail(const QString& path, qint64 bytes) {
 
 Result<void> replaceFile(const QString& path, QByteArrayView bytes, Durability durability) {
     // Not QSaveFile: it always syncs, and a run may cost only the journal's sync.
-    const QString temporary = path + ".tmp";
+    // Its name is nobody else's: not a user's file, and not that of another writer.
+    static std::atomic<quint64> counter = QRandomGenerator::system()->generate64();
+    const QString temporary =
+        path.left(path.lastIndexOf('/') + 1) + ".pairbench-" + QString::number(++counter, 36);
     Result<void> result = writeNewFile(temporary, bytes, durability);
     if (result &&
         ::rename(QFile::encodeName(temporary).constData(), QFile::encodeName(path).constData()) != 0)
@@ -160,11 +165,13 @@ std::optional<FileStamp> stampOf(const QString& path) {
 
 std::optional<FileStamp> settledStampOf(const QString& path) {
     const std::optional<FileStamp> stamp = stampOf(path);
+    // Some file systems, such as Lustre, keep whole seconds.
+    const qint64 grain = stamp && stamp->changedNs % nanosecondsPerSecond == 0 ? nanosecondsPerSecond : 1;
     // Bounded, because a file server's clock may be ahead of ours.
-    for (int waited = 0; stamp && waited < 12; ++waited) {
+    for (int waited = 0; stamp && waited < 12 + grain / 1'000'000; ++waited) {
         timespec tick{};
         ::clock_gettime(CLOCK_REALTIME_COARSE, &tick);
-        if (nanoseconds(tick) > stamp->changedNs)
+        if (nanoseconds(tick) >= stamp->changedNs + grain)
             break;
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }

@@ -53,6 +53,9 @@ RunRecord readRecord(const Json& json) {
             {enumAt<Omission::Kind>(omission, "kind"), textAt(omission, "case"), textAt(omission, "reason")});
     record.reports = json.value("reports", Json::array());
     record.outputs = outputsFromJson(memberOf(json, "outputs"));
+    for (const auto& [name, alias] : memberOf(json, "aliases").items())
+        record.aliases[QString::fromStdString(name)] = {alias.at("as_case").get<std::vector<int>>(),
+                                                        alias.at("as_metric").get<std::vector<int>>()};
     return record;
 }
 
@@ -99,6 +102,8 @@ Json toJson(const RunRecord& record) {
     json["reports"] = record.reports;
     for (const auto& [name, file] : record.outputs)
         json["outputs"][name.toStdString()] = outputJson(file);
+    for (const auto& [name, alias] : record.aliases)
+        json["aliases"][name.toStdString()] = {{"as_case", alias.asCase}, {"as_metric", alias.asMetric}};
     return json;
 }
 

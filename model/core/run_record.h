@@ -21,13 +21,14 @@ enum class Ending {
     Disturbed,
     Throttled,
     TaskLost,
+    ForeignFiles,
 };
 
 constexpr auto namesOf(Ending) {
     return std::array{"exited",           "crashed",        "timed_out",      "cancelled",
                       "failed_to_start",  "no_measurement", "prepare_failed", "check_failed",
                       "check_incomplete", "device_busy",    "disturbed",      "throttled",
-                      "task_lost"};
+                      "task_lost",        "foreign_files"};
 }
 
 /// Stored as `exit_code` when the program's own code does not tell the story.
@@ -61,6 +62,12 @@ struct OutputFile {
 
 using OutputFiles = std::map<QString, OutputFile>;
 
+/// A name that was stored with a secret hidden, and the entries of `metrics` that its real spelling matches.
+struct Alias {
+    std::vector<int> asCase;
+    std::vector<int> asMetric;
+};
+
 /// One line of the journal.
 struct RunRecord {
     QString campaign;
@@ -93,6 +100,7 @@ struct RunRecord {
     std::vector<Omission> omissions;
     Json reports = Json::array(); // the JSON objects of the output; the one that was read is the last
     OutputFiles outputs;
+    std::map<QString, Alias> aliases;
 
     bool isValid() const { return ending == Ending::Exited && exitCode == 0; }
     bool isVoided() const { return ending == Ending::Disturbed || ending == Ending::Throttled; }

@@ -29,7 +29,9 @@ QualityReport thawReport(const Json& frozen) {
                                  ? QByteArray::fromStdString(text.get<std::string>())
                                  : QByteArray::fromBase64(plainText(frozen["base64"]).toLatin1());
     const Result<Json> content = parseUserJson(bytes);
-    return {sha256(bytes), content.value_or(Json()), content ? QString() : content.error().message.english()};
+    // One that held a secret no longer gives the hash that it had.
+    return {frozen.contains("masked") ? plainText(memberOf(frozen, "sha256")) : sha256(bytes),
+            content.value_or(Json()), content ? QString() : content.error().message.english()};
 }
 
 void widenControl(Gate& gate) {

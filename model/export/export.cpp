@@ -27,17 +27,15 @@ Report annotatedReport(Summary summary, const CampaignFolder& folder) {
     return report;
 }
 
-// Outputs stay behind: they can be huge, and the records hold their hashes. So do the logs of a run that was
-// killed before its record was written, from which no secret has been removed.
+// Outputs stay behind: they can be huge, the records hold their hashes, and no secret is removed from them.
+// So does all of a run that was killed before its record was written.
 bool belongsInBundle(const CampaignFolder& folder, const QString& name) {
     static const QStringList files{"campaign.json", "runs.jsonl", "metrics.csv", "summary.json",
                                    "notes.json"};
-    static const QStringList ofRuns{"run.json",           "stdout.log",         "stderr.log",
-                                    "prepare.stdout.log", "prepare.stderr.log", "check.stdout.log",
-                                    "check.stderr.log"};
+
     return files.contains(name) || (name.startsWith("_builds/") && isContainedPath(name)) ||
            (name.startsWith("_tasks/") && name.endsWith("/metrics.csv") && isContainedPath(name)) ||
-           (isContainedPath(name) && ofRuns.contains(name.section('/', -1)) &&
+           (isContainedPath(name) && liesInRunFolder(name) && runFileNames.contains(name.section('/', -1)) &&
             QFileInfo::exists(folder.path() + '/' + name.section('/', 0, -2) + "/run.json"));
 }
 

@@ -4,7 +4,7 @@
 
 namespace pairbench {
 
-std::vector<MatrixCell> expandMatrix(const Field& matrix) {
+std::vector<MatrixCell> expandMatrix(const Field& matrix, const CredentialFinder* secrets) {
     static const QRegularExpression notForIds("[^A-Za-z0-9_-]");
     std::vector<MatrixCell> cells(1);
     for (const Field& axis : matrix.entries()) {
@@ -15,13 +15,19 @@ std::vector<MatrixCell> expandMatrix(const Field& matrix) {
             matrix.fail(Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
             return {};
         }
+        QStringList names;
+        for (const QString& value : values) {
+            // Composed first, so that an accent gives one "_" however the editor saved it.
+            names << (secrets && secrets->isSecretInMatrix(axis.key(), value)
+                          ? "secret" + QString::number(names.size() + 1)
+                          : value.normalized(QString::NormalizationForm_C).replace(notForIds, "_"));
+        }
         std::vector<MatrixCell> extended;
         for (const MatrixCell& cell : cells) {
-            for (const QString& value : values) {
+            for (qsizetype index = 0; index < values.size(); ++index) {
                 MatrixCell& next = extended.emplace_back(cell);
-                // Composed first, so that an accent gives one "_" however the editor saved it.
-                next.idSuffix += '-' + value.normalized(QString::NormalizationForm_C).replace(notForIds, "_");
-                next.values.emplace_back(axis.key(), value);
+                next.idSuffix += '-' + names[index];
+                next.values.emplace_back(axis.key(), values[index]);
             }
         }
         cells = std::move(extended);

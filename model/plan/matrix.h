@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan/credentials.h"
 #include "model/plan/field.h"
 
 namespace pairbench {
@@ -12,6 +13,7 @@ struct MatrixCell {
 };
 
 /// Every combination, with the last key changing fastest. No matrix gives one empty cell.
-std::vector<MatrixCell> expandMatrix(const Field& matrix);
+/// A value that `secrets` takes for one stands in the id by its number.
+std::vector<MatrixCell> expandMatrix(const Field& matrix, const CredentialFinder* secrets);
 
 } // namespace pairbench

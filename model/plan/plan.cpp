@@ -6,11 +6,20 @@ namespace pairbench {
 
 bool MetricEntry::matches(const MetricKey& key, bool main) const {
     // A pattern is about what the workload reports, not what is recorded beside it.
-    const bool named = name.isEmpty()      ? main
-                       : !hasNamePattern() ? name == key.name
-                                           : matchesGlob(name, key.name) &&
-                                                 (main || !resourceMetrics::all.contains(key.name));
-    return named && matchesGlob(caseGlob, key.caseName);
+    const bool named = name.isEmpty() ? main
+                                      : matchesName(key.name) && (main || !hasNamePattern() ||
+                                                                  !resourceMetrics::all.contains(key.name));
+    return named && matchesCase(key.caseName);
+}
+
+bool MetricEntry::matchesCase(const QString& caseName) const {
+    return caseAliases.contains(caseName) ? caseAliases.at(caseName) : matchesGlob(caseGlob, caseName);
+}
+
+bool MetricEntry::matchesName(const QString& metric) const {
+    return nameAliases.contains(metric) ? nameAliases.at(metric)
+           : hasNamePattern()           ? matchesGlob(name, metric)
+                                        : name == metric;
 }
 
 Gate Workload::gateOf(const MetricKey& key, bool main) const {

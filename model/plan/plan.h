@@ -57,10 +57,16 @@ struct MetricEntry {
     bool positive = false;  // even an ungated value must be above zero
     bool isCounter = false; // it gives the direction of a metric that a tool prints without one
 
+    // Whether it matches names that are stored under an alias, which only their records can tell.
+    std::map<QString, bool> caseAliases{};
+    std::map<QString, bool> nameAliases{};
+
     bool hasNamePattern() const { return name.contains('*'); }
     bool definesMetric() const { return !locator.isEmpty(); }
     MetricKey definedKey() const { return {caseGlob == "*" ? QString() : caseGlob, name}; }
     bool matches(const MetricKey& key, bool main) const;
+    bool matchesCase(const QString& caseName) const;
+    bool matchesName(const QString& metric) const;
 };
 
 enum class OutputFormat { Auto, F16, Bf16, F32, F64, U8, Json, Text };
@@ -173,7 +179,8 @@ struct ArmSource {
     QString field; // where the revision was given, for messages
     QStringList command{};
     std::map<QString, QString> environment{};
-    QString folder{}; // empty until it has been built
+    QString folder{};  // empty until it has been built
+    QString builtOn{}; // the processor that built it
 };
 
 inline const QString workingTreeRevision = QStringLiteral("working-tree");
@@ -218,6 +225,8 @@ struct Plan {
     SlurmPolicy slurm;
     std::vector<GeneratedInput> inputs;
     std::vector<Workload> workloads;
+    QStringList hiddenNames; // of variables that are secrets, and of those that are none
+    QStringList shownNames;
     Method method;
 
     bool isSweep() const { return arms.size() == 1; }

@@ -144,7 +144,9 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
                                    "repository",
                                    "build",
                                    "remote",
-                                   "slurm"});
+                                   "slurm",
+                                   "secrets",
+                                   "not_secret"});
 
     plan.name = document["name"].text().value_or(QFileInfo(source.file).completeBaseName());
     plan.arms = readArms(document["arms"], options);
@@ -165,6 +167,13 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     plan.build = readBuildPolicy(document, values, plan, options);
     plan.remote = readRemotePolicy(document["remote"]);
     plan.slurm = readSlurmPolicy(document["slurm"]);
+    plan.hiddenNames = document["secrets"].texts();
+    plan.shownNames = document["not_secret"].texts();
+    for (const QString& name : plan.shownNames) {
+        if (plan.hiddenNames.contains(name))
+            document["not_secret"].fail(
+                Text::tr("“%1” stands under “secrets” too; remove one of the two").with(name));
+    }
     plan.workloads = readWorkloads(document, plan);
     plan.sweep = readSweepPolicy(document, values, plan);
     return plan;

@@ -1,135 +1,323 @@
 #include "model/plan/secrets.h"
 
-#include <QRegularExpression>
+#include "model/core/numbers.h"
+#include "model/plan/shell_words.h"
+
+#include <algorithm>
+#include <set>
 
 namespace pairbench {
+
 namespace {
 
 // A shorter value cannot be told from ordinary text, and is hidden only where its name stands beside it.
 constexpr int shortestSought = 6;
-const QString fence = QStringLiteral("•••");
+constexpr int shortestLine = 16;
+constexpr int mostLearnt = 1000; // beyond them, each is still hidden where it is evident
 
-bool isSecretName(const QString& name) {
-    static const QRegularExpression secret(R"(\A\w*_(?:TOKEN|SECRET|API_KEY|PASSWORD)\z)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return name.contains(secret);
+QString aliasOf(const QString& name) {
+    return secretFence + name + secretFence;
 }
 
-// As in `env HF_TOKEN=abc ./bench`.
-const QRegularExpression& assignment() {
-    static const QRegularExpression pattern(
-        R"re(\b(\w*_(?:TOKEN|SECRET|API_KEY|PASSWORD))=(?|"([^"{$]+)"|'([^'{$]+)'|([^\s'"{$]+)))re");
+const QRegularExpression& aliasPattern() {
+    static const QRegularExpression pattern(aliasOf("(\\w+)"));
     return pattern;
 }
 
-// The secret behind a placeholder is found by its value, in the variable that holds it.
-bool holdsSecret(const Node& node) {
-    static const QRegularExpression placeholder(R"(\A\{\w+\}\z)");
-    return node.isScalar() && isSecretName(node.key) && !node.text.isEmpty() &&
-           !node.text.contains(placeholder);
+const QRegularExpression& placeholderPattern() {
+    static const QRegularExpression pattern(R"((?<![{$])\{([A-Za-z_]\w*)\})");
+    return pattern;
+}
+
+bool holdsVariables(const QString& key) {
+    return key == "variables" || key == "env";
+}
+
+// A password may be any word, so also one by which a plan or a record is understood.
+bool isOwnWordOfPlan(const QString& key) {
+    static const QStringList keys{"id",           "role",      "reader",       "rule",   "better",
+                                  "unit",         "first_arm", "on_disturbed", "device", "revision",
+                                  "compare_with", "secrets",   "not_secret",   "unset"};
+    return keys.contains(key);
+}
+
+bool isOwnWordOfRecord(const std::string& key) {
+    static const std::set<std::string> keys{"campaign",
+                                            "workload",
+                                            "only",
+                                            "arm",
+                                            "ending",
+                                            "better",
+                                            "kind",
+                                            "unit",
+                                            "case",
+                                            "metric",
+                                            "contention",
+                                            "gpu_activity",
+                                            "device",
+                                            "output_directory",
+                                            "build_dir",
+                                            "aliases",
+                                            "comparison_kind",
+                                            "absence"};
+    return keys.contains(key);
+}
+
+bool hasUsersKeys(const std::string& key) {
+    static const std::set<std::string> keys{"outputs",   "identity_files", "scripts",      "packages",
+                                            "libraries", "runtime_sha256", "native_hashes"};
+    return keys.contains(key);
+}
+
+bool isHash(const std::string& text) {
+    return text.size() >= 40 && text.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+QStringList wordsOf(const Node& node) {
+    QStringList words;
+    for (const Node& item : node.children)
+        words << item.text;
+    return node.isScalar() ? splitShellWords(node.text).value_or(QStringList{"-c", node.text}) : words;
 }
 
 } // namespace
 
-Secrets::Secrets(const Node& document, const Plan& plan, const QByteArrayList& inherited) {
-    collect(document);
-    for (const Workload& workload : plan.workloads) {
-        for (const Arm arm : plan.arms) {
-            for (const auto& [name, value] : workload.arms[arm].environment) {
-                if (value && isSecretName(name))
-                    add(name, value->fill());
-            }
+Secrets::Secrets(const Node& document, const Plan& plan, const QByteArrayList& inherited)
+    : m_finder(plan.hiddenNames, plan.shownNames) {
+    // A variable that stands in a secret's place is one too, and may lead to a further one.
+    QStringList variables;
+    for (qsizetype known = -1; std::exchange(known, variables.size()) != variables.size();)
+        collect(document, {}, variables);
+    const auto addVariable = [this](const QString& name, const QString& value) {
+        if (m_finder.isSecret(name, value))
+            add(name, value);
+        for (const Credential& found : m_finder.inText(value.toUtf8())) {
+            if (found.isEvident)
+                add(found.name, found.value);
         }
-    }
-    for (const QByteArray& entry : inherited) {
-        const qsizetype equals = entry.indexOf('=');
-        if (const QString name = QString::fromUtf8(entry.left(equals)); isSecretName(name))
-            add(name, QString::fromUtf8(entry.mid(equals + 1)));
-    }
-    std::ranges::stable_sort(m_marks, std::greater(), [](const auto& mark) { return mark.first.size(); });
+    };
+    for (const QByteArray& entry : inherited)
+        addVariable(QString::fromUtf8(entry).section('=', 0, 0), QString::fromUtf8(entry).section('=', 1));
 }
 
-void Secrets::add(const QString& name, const QString& value) {
-    if (value.isEmpty() ||
-        std::ranges::count(m_marks, value.toUtf8(), &decltype(m_marks)::value_type::first) > 0)
+void Secrets::add(const QString& name, const QString& value, bool isLearnt) {
+    if (value.trimmed().isEmpty() || find(value) || (isLearnt && m_learnt == mostLearnt))
         return;
+    static const QRegularExpression foreign("\\W");
     // Arms with different values must still differ afterwards.
-    QByteArray mark = QString(fence + name + fence).toUtf8();
-    for (int number = 2; std::ranges::count(m_marks, mark, &decltype(m_marks)::value_type::second) > 0;
-         ++number)
-        mark = QString(fence + name + '_' + QString::number(number) + fence).toUtf8();
-    m_marks.emplace_back(value.toUtf8(), mark);
+    Secret secret{isLearnt ? name + '~' + QString::number(++m_learnt) : QString(name).replace(foreign, "_"),
+                  value};
+    const QString stem = secret.name;
+    for (int number = 2; std::ranges::count(m_secrets, secret.name, &Secret::name) > 0; ++number)
+        secret.name = stem + '_' + QString::number(number);
+    // One that was read from a file ends in a newline, which programs drop.
+    if (value.trimmed().size() >= shortestSought)
+        secret.spellings.emplace_back(value.trimmed());
+    for (const QString& line : value.trimmed().contains('\n') ? value.split('\n') : QStringList()) {
+        if (line.trimmed().size() >= shortestLine)
+            secret.spellings.emplace_back(line.trimmed());
+    }
+    m_secrets.push_back(std::move(secret));
 }
 
-void Secrets::collect(const Node& node) {
-    if (holdsSecret(node))
-        add(node.key, node.text);
-    for (const QRegularExpressionMatch& match : assignment().globalMatch(node.text))
-        add(match.captured(1), match.captured(2));
-    for (const Node& child : node.children)
-        collect(child);
+void Secrets::addTyped(const QString& name, const QString& text, QStringList& variables) {
+    const QStringList literals = text.split(placeholderPattern());
+    for (const QString& literal : literals) {
+        if (literals.size() == 1 || (literal.size() >= shortestSought && !literal.endsWith(' ')))
+            add(name, literal);
+    }
+    for (const QRegularExpressionMatch& placeholder : placeholderPattern().globalMatch(text)) {
+        if (!variables.contains(placeholder.captured(1)))
+            variables << placeholder.captured(1);
+    }
 }
 
-QByteArray Secrets::scrub(QByteArray bytes) const {
-    for (const auto& [value, mark] : m_marks) {
-        if (value.size() >= shortestSought) {
-            bytes.replace(value, mark);
-            continue;
+void Secrets::collect(const Node& node, const QString& parent, QStringList& variables) {
+    if (!holdsVariables(parent) && (node.key == "metrics" || node.key == "require"))
+        return;
+    if (parent == "matrix") {
+        for (const Node& value : node.isList() ? node.children : std::vector{node}) {
+            if (m_finder.isSecretInMatrix(node.key, value.text) && !value.text.contains(secretFence))
+                add(node.key, value.text);
         }
-        const QByteArray name = QByteArray(mark).replace(fence.toUtf8(), "") + '=';
-        bytes.replace(name + value, name + mark);
     }
-    return bytes;
+    if (node.isScalar() && holdsVariables(parent) &&
+        (m_finder.isSecret(node.key, node.text) ||
+         (variables.contains(node.key) && m_finder.isSecret("a_secret", node.text))))
+        addTyped(node.key, node.text, variables);
+    for (const Credential& found : node.isMap() || (node.isScalar() && node.key.isEmpty())
+                                       ? std::vector<Credential>()
+                                       : m_finder.inWords(wordsOf(node)))
+        addTyped(found.name, found.value, variables);
+    for (const Node& child : node.children)
+        collect(child, node.key, variables);
 }
 
-QString Secrets::scrub(const QString& text) const {
-    return isEmpty() ? text : QString::fromUtf8(QByteArrayView(scrub(text.toUtf8())));
+void Secrets::learnFrom(const QByteArray& output) {
+    for (const Credential& found : m_finder.inText(output)) {
+        if (found.isEvident)
+            add(found.name, found.value, true);
+    }
 }
 
-Json Secrets::scrubStrings(Json json) const {
-    if (json.is_string())
-        return scrub(json.get<QString>());
-    if (json.is_structured()) {
-        for (Json& child : json)
-            child = scrubStrings(std::move(child));
+void Secrets::learnAssignments(const QByteArray& lines) {
+    for (const Credential& found : m_finder.inText(lines))
+        add(found.name, found.value, true);
+}
+
+const Secrets::Secret* Secrets::find(const QString& value) const {
+    const auto found = std::ranges::find(m_secrets, value, &Secret::value);
+    return found == m_secrets.end() ? nullptr : &*found;
+}
+
+QByteArray Secrets::mask(const QByteArray& bytes) const {
+    struct Hit {
+        Spellings::Span span;
+        QString name;
+    };
+    std::vector<Hit> hits;
+    for (const Secret& secret : m_secrets) {
+        for (const Spellings& spellings : secret.spellings) {
+            for (const Spellings::Span& span : spellings.findIn(bytes))
+                hits.push_back({span, secret.name});
+        }
     }
+    for (const Credential& found : m_finder.inText(bytes)) {
+        if (const Secret* known = find(found.value); known || found.isEvident)
+            hits.push_back({{found.at, found.size}, known ? known->name : found.name + '~'});
+    }
+    if (hits.empty())
+        return bytes;
+    // What was hidden before stays as it is.
+    static const QRegularExpression alias(QString::fromLatin1(aliasOf("[\\w~]+").toUtf8()));
+    for (const QRegularExpressionMatch& match : bytes.contains(secretFence.toUtf8())
+                                                    ? alias.globalMatch(QString::fromLatin1(bytes))
+                                                    : alias.globalMatch(QString()))
+        hits.push_back({{match.capturedStart(), match.capturedLength()},
+                        QString::fromUtf8(match.captured().toLatin1()).remove(secretFence)});
+    std::ranges::stable_sort(hits, {}, [](const Hit& hit) { return std::pair(hit.span.at, -hit.span.size); });
+    QByteArray masked;
+    qsizetype done = 0;
+    for (const auto& [span, name] : hits) {
+        if (span.at >= done)
+            masked += bytes.mid(done, span.at - done) + aliasOf(name).toUtf8();
+        done = std::max(done, span.at + span.size);
+    }
+    return masked + bytes.mid(done);
+}
+
+QString Secrets::mask(const QString& text) const {
+    const QByteArray bytes = text.toUtf8();
+    const QByteArray masked = mask(bytes);
+    return masked == bytes ? text : QString::fromUtf8(QByteArrayView(masked));
+}
+
+void Secrets::maskJson(Json& json, const std::string& key, bool isUsers) const {
+    isUsers = isUsers || key == "reports" || key == "env" || key == "build_environment";
+    if (!isUsers && isOwnWordOfRecord(key))
+        return;
+    if (json.is_string()) {
+        const QString text = json.get<QString>();
+        if (const Secret* known = find(text);
+            known && (!known->spellings.empty() || m_finder.isSecret(QString::fromStdString(key), text)))
+            json = aliasOf(known->name);
+        else if (text.size() >= shortestSought && !isHash(json.get_ref<const std::string&>()))
+            json = mask(text);
+    } else if (json.is_array()) {
+        std::string before;
+        for (Json& item : json) {
+            maskJson(item, before.starts_with('-') ? before : std::string(), isUsers);
+            before = item.is_string() ? item.get<std::string>() : std::string();
+        }
+    } else if (json.is_object()) {
+        std::vector<std::pair<std::string, std::string>> renamed;
+        for (auto&& [name, value] : json.items()) {
+            maskJson(value, name, isUsers);
+            if (const std::string masked =
+                    isUsers || hasUsersKeys(key) ? mask(QString::fromStdString(name)).toStdString() : name;
+                masked != name)
+                renamed.emplace_back(name, masked);
+        }
+        for (const auto& [name, masked] : renamed) {
+            Json value = std::move(json[name]);
+            json.erase(name);
+            json[masked] = std::move(value);
+        }
+    }
+}
+
+Json Secrets::maskJson(Json json) const {
+    maskJson(json, {}, false);
     return json;
 }
 
-void Secrets::redact(Node& node, bool feedsCommands) const {
-    static const QStringList commandKeys{"variables", "env",   "command", "wrapper",
-                                         "prepare",   "check", "probe"};
-    feedsCommands = feedsCommands || commandKeys.contains(node.key) || node.key.startsWith("x-");
-    if (holdsSecret(node))
-        node.text = QString::fromUtf8(
-            std::ranges::find(m_marks, node.text.toUtf8(), &decltype(m_marks)::value_type::first)->second);
-    else if (feedsCommands)
-        node.text = scrub(node.text);
-    for (Node& child : node.children)
-        redact(child, feedsCommands);
+QString Secrets::maskBesidePlaceholders(const QString& text) const {
+    QString masked;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& placeholder : placeholderPattern().globalMatch(text)) {
+        masked += mask(text.mid(done, placeholder.capturedStart() - done)) + placeholder.captured();
+        done = placeholder.capturedEnd();
+    }
+    return masked + mask(text.mid(done));
 }
 
-Node Secrets::redact(Node document) const {
-    if (!isEmpty())
-        redact(document, false);
+void Secrets::maskPlan(Node& node, const QString& parent, const QString& before) const {
+    if (!holdsVariables(parent) && parent != "matrix" && isOwnWordOfPlan(node.key))
+        return;
+    if (parent == "matrix") {
+        for (Node& value : node.isList() ? std::span(node.children) : std::span(&node, 1)) {
+            if (const Secret* known = find(value.text);
+                known && m_finder.isSecretInMatrix(node.key, value.text))
+                value.text = aliasOf(known->name);
+        }
+        return;
+    }
+    // Where quotes or backslashes respell a secret, its value could not be put back into the text.
+    const auto isRespelled = [&](const Credential& found) { return !node.text.contains(found.value); };
+    if (node.isScalar() && !node.key.isEmpty() && !holdsVariables(parent) && node.text.contains(' ') &&
+        std::ranges::any_of(m_finder.inWords(wordsOf(node)), isRespelled)) {
+        node = {.kind = Node::Kind::List, .key = node.key, .children = Node::list(wordsOf(node)).children};
+    }
+    const Secret* known = node.isScalar() ? find(node.text) : nullptr;
+    if (known && (holdsVariables(parent) ? !known->spellings.empty() || !parseNumber(node.text) ||
+                                               m_finder.isSecret(node.key, node.text)
+                                         : m_finder.isSecret(before, node.text)))
+        node.text = aliasOf(known->name);
+    else if (node.isScalar() && (node.key.isEmpty() || !parseNumber(node.text)))
+        node.text = maskBesidePlaceholders(node.text);
+    QString previous;
+    for (Node& child : node.children)
+        maskPlan(child, node.key, std::exchange(previous, child.text));
+}
+
+Node Secrets::maskPlan(Node document) const {
+    if (!m_secrets.empty())
+        maskPlan(document, {}, {});
     return document;
 }
 
-std::map<QString, QString> Secrets::neededBy(const Node& redacted) const {
-    const QByteArray text = toJsonLine(toJson(redacted));
+std::map<QString, QString> Secrets::neededBy(const Node& masked) const {
+    const QString text = QString::fromUtf8(toJsonLine(toJson(masked)));
     std::map<QString, QString> values;
-    for (const auto& [value, mark] : m_marks) {
-        if (text.contains(mark))
-            values[QString::fromUtf8(mark).remove(fence)] = QString::fromUtf8(value);
+    for (const Secret& secret : m_secrets) {
+        if (text.contains(aliasOf(secret.name)))
+            values[secret.name] = secret.value;
     }
     return values;
 }
 
-Result<Node> Secrets::restore(Node document,
-                              const std::function<std::optional<QString>(const QString&)>& valueOf) {
-    static const QRegularExpression mark(fence + "(\\w+)" + fence);
+QString Secrets::lacksOneIn(const QString& text) const {
+    for (const QRegularExpressionMatch& alias : aliasPattern().globalMatch(text)) {
+        if (std::ranges::count(m_secrets, alias.captured(1), &Secret::name) == 0)
+            return alias.captured(1);
+    }
+    return {};
+}
+
+Result<Node> restoreSecrets(Node document,
+                            const std::function<std::optional<QString>(const QString&)>& valueOf) {
     const QString text = document.text;
-    for (const QRegularExpressionMatch& match : mark.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : aliasPattern().globalMatch(text)) {
         const std::optional<QString> value = valueOf(match.captured(1));
         if (!value)
             return failure(Text::tr("the secret %1 was not stored, and the plan's file no longer supplies "
@@ -138,7 +326,7 @@ Result<Node> Secrets::restore(Node document,
         document.text.replace(match.captured(), Placeholders::escape(*value));
     }
     for (Node& child : document.children) {
-        Result<Node> restored = restore(std::move(child), valueOf);
+        Result<Node> restored = restoreSecrets(std::move(child), valueOf);
         PAIRBENCH_TRY(restored);
         child = std::move(*restored);
     }

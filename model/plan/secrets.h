@@ -1,40 +1,62 @@
 #pragma once
 
+#include "model/plan/credentials.h"
 #include "model/plan/node.h"
 #include "model/plan/plan.h"
+#include "model/plan/spellings.h"
 
-#include <functional>
+#include <QByteArrayList>
 
 namespace pairbench {
 
-/// The values of variables whose names end in _TOKEN, _SECRET, _API_KEY or _PASSWORD. Whatever is stored has
-/// a mark in their place, such as •••HF_TOKEN•••.
+/// The credentials that a campaign knows of. Whatever is stored has an alias in their place, such as
+/// •••HF_TOKEN•••, and no two share one.
 class Secrets {
 public:
-    Secrets() = default;
     /// `inherited` holds NAME=value.
+    explicit Secrets(const QByteArrayList& inherited = {}) : Secrets({}, {}, inherited) {}
     Secrets(const Node& document, const Plan& plan, const QByteArrayList& inherited);
 
-    bool isEmpty() const { return m_marks.empty(); }
-    QByteArray scrub(QByteArray bytes) const;
-    QString scrub(const QString& text) const;
-    Json scrubStrings(Json json) const;
-    /// A plan that is judged like the original: only what goes into commands is changed.
-    Node redact(Node document) const;
+    /// Takes up the evident credentials of a program's output, so that they are hidden wherever else they
+    /// stand.
+    void learnFrom(const QByteArray& output);
+    /// Takes up those of a file such as .env.
+    void learnAssignments(const QByteArray& lines);
 
-    /// Fails with the name of a variable that `valueOf` does not know.
-    static Result<Node> restore(Node document,
-                                const std::function<std::optional<QString>(const QString&)>& valueOf);
+    QByteArray mask(const QByteArray& bytes) const;
+    QString mask(const QString& text) const;
+    /// Of a document of ours: its own words stay, so that it can still be read.
+    Json maskJson(Json json) const;
+    /// A plan with the same workloads and gates.
+    Node maskPlan(Node document) const;
 
-    /// By the name in their marks: those that restore() would ask for.
-    std::map<QString, QString> neededBy(const Node& redacted) const;
+    /// By the name in their aliases: those that restoreSecrets() would ask for.
+    std::map<QString, QString> neededBy(const Node& masked) const;
+    /// The name of one that has an alias in the text, and is not known here.
+    QString lacksOneIn(const QString& text) const;
 
 private:
-    void add(const QString& name, const QString& value);
-    void collect(const Node& node);
-    void redact(Node& node, bool feedsCommands) const;
+    struct Secret {
+        QString name;
+        QString value;
+        std::vector<Spellings> spellings{}; // none for one too short to be told from ordinary text
+    };
 
-    std::vector<std::pair<QByteArray, QByteArray>> m_marks; // by value, the longest first
+    void add(const QString& name, const QString& value, bool isLearnt = false);
+    void addTyped(const QString& name, const QString& text, QStringList& variables);
+    void collect(const Node& node, const QString& parent, QStringList& variables);
+    const Secret* find(const QString& value) const;
+    void maskJson(Json& json, const std::string& key, bool isUsers) const;
+    void maskPlan(Node& node, const QString& parent, const QString& before) const;
+    QString maskBesidePlaceholders(const QString& text) const;
+
+    CredentialFinder m_finder;
+    std::vector<Secret> m_secrets;
+    int m_learnt = 0;
 };
+
+/// Puts the values back into a stored plan. Fails with the name of a variable that `valueOf` does not know.
+Result<Node> restoreSecrets(Node document,
+                            const std::function<std::optional<QString>(const QString&)>& valueOf);
 
 } // namespace pairbench

@@ -93,12 +93,14 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
     qint64 room = maxCommandText;
+    const CredentialFinder secrets(plan.hiddenNames, plan.shownNames);
     for (const Field& item : list.items()) {
         if (item["enabled"].boolean() == false)
             continue;
         const WorkloadFields fields{item, document["defaults"]};
         const Workload entry = readEntry(fields, plan.method);
-        for (const MatrixCell& cell : expandMatrix(fields["matrix"])) {
+        for (const MatrixCell& cell :
+             expandMatrix(fields["matrix"], plan.method.hidesSecretIds() ? &secrets : nullptr)) {
             if (std::ssize(workloads) == maxWorkloads) {
                 list.fail(
                     Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));

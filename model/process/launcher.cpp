@@ -15,8 +15,11 @@ QByteArray encode(const LaunchRequest& request) {
     QByteArray bytes = field(Tag::Program, QFile::encodeName(request.program));
     for (const QString& argument : request.arguments)
         bytes += field(Tag::Argument, argument.toUtf8());
-    for (const QByteArray& variable : request.environment)
-        bytes += field(Tag::Environment, variable);
+    for (const QByteArray& variable : request.environment) {
+        if (!variable.startsWith(
+                "PAIRBENCH_LAUNCHER=")) // that of a Pairbench above us; the launcher sets its own
+            bytes += field(Tag::Environment, variable);
+    }
     return bytes + field(Tag::WorkingDirectory, QFile::encodeName(request.workingDirectory)) +
            field(Tag::StdoutPath, QFile::encodeName(request.stdoutPath)) +
            field(Tag::StderrPath, QFile::encodeName(request.stderrPath)) +
@@ -62,17 +65,22 @@ Result<void> Launcher::start() {
 }
 
 QCoro::Task<Result<LaunchResult>> Launcher::run(LaunchRequest request) {
+    if (request.memoryPeriodSeconds > 0)
+        m_memory.start(static_cast<int>(processId()), request.memoryPeriodSeconds);
     if (m_process.state() == QProcess::Running)
         m_process.write(encode(request));
     // Not QCoro's readLine: it returns half lines, and does not notice a silent exit.
     while (!m_process.canReadLine() && m_process.state() != QProcess::NotRunning)
         co_await m_wakeup.wait();
+    const qint64 heldTogether = m_memory.finish();
     const QByteArrayList fields = m_process.readLine().trimmed().split(' ');
     if (fields.size() != ReplyFieldCount)
         co_return failure(Text::tr("the launcher ended unexpectedly"), m_program);
     if (const int error = fields[LogErrnoField].toInt(); error != 0)
         co_return failure(Text::tr("cannot write: %1").with(systemError(error)), request.stdoutPath);
-    co_return decode(fields);
+    LaunchResult result = decode(fields);
+    result.peakRssBytes = std::max(result.peakRssBytes, heldTogether);
+    co_return result;
 }
 
 void Launcher::stopRun() {

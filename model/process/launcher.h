@@ -2,6 +2,7 @@
 
 #include "model/core/problem.h"
 #include "model/process/launch_protocol.h"
+#include "model/process/tree_memory.h"
 #include "model/process/wakeup.h"
 
 #include <QByteArrayList>
@@ -19,6 +20,7 @@ struct LaunchRequest {
     QString stderrPath;
     double timeoutSeconds = 0;
     qint64 maxLogBytes = 0;
+    double memoryPeriodSeconds = 0; // how often the memory of all its processes is added up; 0 for never
 };
 
 struct LaunchResult {
@@ -56,6 +58,7 @@ private:
     QString m_program;
     Wakeup m_wakeup;
     QProcess m_process;
+    TreeMemory m_memory;
 };
 
 } // namespace pairbench

@@ -64,4 +64,11 @@ Result<QString> findProgram(const QString& name, const QString& planFolder, cons
     return usable(byDirectory);
 }
 
+QByteArray interpreterLineOf(const QString& program) {
+    QFile file(program);
+    const QByteArray start =
+        file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.read(256) : QByteArray();
+    return start.startsWith("#!") ? start.split('\n').front().mid(2).trimmed() : QByteArray();
+}
+
 } // namespace pairbench

@@ -12,4 +12,7 @@ namespace pairbench {
 Result<QString> findProgram(const QString& name, const QString& planFolder, const QString& workingDirectory,
                             const Environment& environment);
 
+/// What follows the #! of a script. Empty for any other file.
+QByteArray interpreterLineOf(const QString& program);
+
 } // namespace pairbench

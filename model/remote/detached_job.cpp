@@ -157,7 +157,10 @@ void DetachedJob::work() const {
                                     : m_order.action == Order::Action::Start
                                         ? startOnThisHost(*wanted, job)
                                         : resumeOnThisHost(campaign(), job);
-    std::ignore = replaceFile(m_folder + "/outcome.json", toJsonDocument(toJson(outcome.problems)));
+    std::ignore = replaceFile(
+        m_folder + "/outcome.json",
+        toJsonDocument(Secrets(m_order.request.source.document, {}, m_workbench.environment.entries())
+                           .maskJson(toJson(outcome.problems))));
 }
 
 } // namespace pairbench

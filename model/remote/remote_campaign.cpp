@@ -155,8 +155,8 @@ private:
     bool m_isConnected = false;
 };
 
-std::map<QString, QString> secretsOf(const CampaignFolder& folder, const RemoteLink& link,
-                                     const Environment& environment) {
+std::map<QString, QString> storedSecretsOf(const CampaignFolder& folder, const RemoteLink& link,
+                                           const Environment& environment) {
     const Result<CampaignHeader> header = readHeader(folder);
     const Result<PlanSource> file = loadPlanSource(link.planFile);
     const Checked<Plan> plan = header && file && file->fileSha256 == link.planFileSha256
@@ -210,7 +210,7 @@ CampaignOutcome visitHost(const CampaignFolder& folder, const RemoteLink& link, 
                 header ? header->id : QFileInfo(folder.path()).fileName(),
                 {},
                 link.policy.store};
-    order.secrets = secretsOf(folder, link, job.workbench.environment);
+    order.secrets = storedSecretsOf(folder, link, job.workbench.environment);
     order.largestOutput =
         visit == Visit::FetchAll ? std::numeric_limits<qint64>::max() : largestFetchedOutput;
     order.stop = visit == Visit::Stop;
@@ -221,7 +221,7 @@ Checked<CampaignRequest> requestOfMirror(const CampaignFolder& folder, const Env
     const Checked<RemoteLink> link = checked(readRemoteLink(folder));
     PAIRBENCH_TRY(link);
     Environment withSecrets = environment;
-    for (const auto& [name, value] : secretsOf(folder, *link, environment))
+    for (const auto& [name, value] : storedSecretsOf(folder, *link, environment))
         withSecrets.set(name, value);
     Checked<CampaignRequest> request = requestOf(folder, withSecrets);
     PAIRBENCH_TRY(request);

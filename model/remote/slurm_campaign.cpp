@@ -194,7 +194,7 @@ private:
         record.ending = Ending::TaskLost;
         record.exitCode = runCode::noMeasurement;
         const QString log =
-            m_campaign.secrets.scrub(QString::fromUtf8(readFileTail(m_queue.logOf(index), 4096))).trimmed();
+            m_campaign.secrets.mask(QString::fromUtf8(readFileTail(m_queue.logOf(index), 4096))).trimmed();
         record.error =
             Text::tr("%1 Slurm tasks in a row ended without finishing a pair; %2")
                 .with(

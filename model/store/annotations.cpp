@@ -1,6 +1,7 @@
 #include "model/store/annotations.h"
 
 #include "model/core/json.h"
+#include "model/plan/secrets.h"
 #include "model/store/journal.h"
 
 #include <QDir>
@@ -17,7 +18,8 @@ Annotations readAnnotations(const CampaignFolder& folder) {
 
 Result<void> writeAnnotations(const CampaignFolder& folder, const Annotations& annotations) {
     return replaceFile(folder.annotations(),
-                       toJsonDocument({{"label", orNull(annotations.label)}, {"note", annotations.note}}),
+                       toJsonDocument(Secrets().maskJson(
+                           {{"label", orNull(annotations.label)}, {"note", annotations.note}})),
                        Durability::Synced);
 }
 

@@ -67,6 +67,10 @@ Result<void> CampaignFolder::retireAttempt(const QString& workload, int pair, in
     return {};
 }
 
+QString storedOutputName(const QString& name) {
+    return runFileNames.contains(name) ? name + ".workload" : name;
+}
+
 Result<void> checkReplaceable(const QString& path) {
     const QFileInfo target(QFileInfo(path).canonicalFilePath());
     const QDir folder = target.dir();

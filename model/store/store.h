@@ -49,6 +49,14 @@ private:
     QString m_task;
 };
 
+/// Pairbench's own files in the folder of a run.
+inline const QStringList runFileNames{"run.json",           "stdout.log",         "stderr.log",
+                                      "prepare.stdout.log", "prepare.stderr.log", "check.stdout.log",
+                                      "check.stderr.log"};
+
+/// Where a workload's file is kept after its run: one with a name of ours makes way.
+QString storedOutputName(const QString& name);
+
 /// Fails for a file that belongs to a campaign.
 Result<void> checkReplaceable(const QString& path);
 /// As saveUserFile(), after that check.

@@ -3,6 +3,7 @@
 #include "model/campaign/baselines.h"
 #include "model/campaign/import/import.h"
 #include "model/history/history_index.h"
+#include "model/process/environment.h"
 #include "model/report/formats.h"
 #include "model/report/result_rows.h"
 #include "model/store/annotations.h"
@@ -255,7 +256,9 @@ void HistoryPage::importPaths(const QStringList& paths) {
         return;
     emit said(tr("Importing…"));
     m_changing.run(
-        [paths, store = m_store] { return importResults(paths, store); },
+        [paths, store = m_store] {
+            return importResults(paths, store, Secrets(Environment::inherited().entries()));
+        },
         [this](const ImportOutcome& outcome) {
             const auto added = std::ranges::count(outcome.campaigns, true, &ImportOutcome::Entry::isNew);
             emit said(tr("Campaigns imported: %1. Already in the store: %2.")

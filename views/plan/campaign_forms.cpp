@@ -104,6 +104,9 @@ QWidget* CampaignForms::campaign(PlanDocument& document) {
     }
 
     auto* inputs = new PlanForm(document);
+    inputs->addLine(tr("Further secrets"), "secrets", Kind::List,
+                    tr("variables or flags whose values are never stored"));
+    inputs->addLine(tr("No secrets"), "not_secret", Kind::List, tr("those that only look like one"));
     inputs->addTable(tr("Input files to generate"), "inputs",
                      {{tr("File"), "file", Kind::Text, {}, 3},
                       {tr("Pattern"), "pattern", Kind::Text, allNames<InputPattern>()},

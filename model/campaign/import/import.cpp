@@ -2,6 +2,7 @@
 
 #include "model/campaign/import/found_results.h"
 #include "model/campaign/ledger.h"
+#include "model/campaign/masking.h"
 #include "model/campaign/verification.h"
 #include "model/core/hashing.h"
 #include "model/core/natural_order.h"
@@ -45,7 +46,19 @@ Checked<Ledger> ledgerOf(const FoundResults& found, const QString& id) {
     return ledger;
 }
 
-Result<void> writeCampaign(const FoundResults& found, const CampaignFolder& folder) {
+// The names of hyperfine's cases are whole commands.
+FoundResults maskResults(FoundResults found, Secrets& secrets) {
+    RecordMasker masker;
+    for (RunRecord& record : found.records) {
+        const QStringList source = record.command;
+        record = masker.mask(std::move(record), {}, secrets);
+        record.command = source;
+    }
+    found.system = secrets.maskJson(found.system);
+    return found;
+}
+
+Result<void> writeCampaign(const FoundResults& found, const Secrets& secrets, const CampaignFolder& folder) {
     Checked<Ledger> ledger = ledgerOf(found, QFileInfo(folder.path()).fileName());
     if (!ledger)
         return std::unexpected(ledger.error().front());
@@ -59,7 +72,8 @@ Result<void> writeCampaign(const FoundResults& found, const CampaignFolder& fold
         PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/run.json", toJsonDocument(json)));
         // The file itself is the evidence; the record holds only what was made of it.
         if (const QString& source = record.command.front(); QFileInfo(source).isFile())
-            QFile::copy(source, record.outputDirectory + "/stdout.log");
+            PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/stdout.log",
+                                      secrets.mask(readFile(source).value_or(QByteArray()))));
         journal += toJsonLine(json);
     }
     PAIRBENCH_TRY(replaceFile(folder.journal(), journal, Durability::Synced));
@@ -95,7 +109,8 @@ std::optional<Result<FoundResults>> findInWholeFolder(const QString& folder, con
 
 class Importer {
 public:
-    Importer(const Store& store, const FileReading& how) : m_store(store), m_how(how) {
+    Importer(const Store& store, const Secrets& secrets, const FileReading& how)
+        : m_store(store), m_secrets(secrets), m_how(how) {
         for (const CampaignFolder& folder : store.campaigns()) {
             if (const Result<CampaignHeader> header = readHeader(folder); header && header->imported)
                 m_known.insert(header->imported->sha256, folder);
@@ -165,15 +180,17 @@ private:
             outcome.campaigns.push_back({folder, isNew});
     }
 
-    void keep(const Result<FoundResults>& found, Problems& complaints) {
+    void keep(Result<FoundResults> found, Problems& complaints) {
         if (!found)
             return complaints.push_back(found.error());
+        Secrets secrets = m_secrets;
+        found = maskResults(std::move(*found), secrets);
         const QString digest = digestOf(*found);
         if (m_known.contains(digest))
             return note(m_known[digest], false);
         const Result<CampaignFolder> folder = m_store.createCampaign();
         if (const Result<void> written =
-                folder ? writeCampaign(*found, *folder) : std::unexpected(folder.error());
+                folder ? writeCampaign(*found, secrets, *folder) : std::unexpected(folder.error());
             !written) {
             if (folder)
                 QDir(folder->path()).removeRecursively();
@@ -218,14 +235,16 @@ private:
     }
 
     const Store& m_store;
+    const Secrets& m_secrets;
     const FileReading& m_how;
     QHash<QString, CampaignFolder> m_known; // by digest
 };
 
 } // namespace
 
-ImportOutcome importResults(const QStringList& paths, const Store& store, const FileReading& how) {
-    Importer importer(store, how);
+ImportOutcome importResults(const QStringList& paths, const Store& store, const Secrets& secrets,
+                            const FileReading& how) {
+    Importer importer(store, secrets, how);
     for (const QString& path : paths)
         importer.importPath(path);
     return importer.outcome;

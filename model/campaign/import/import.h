@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan/secrets.h"
 #include "model/readers/tools/tool_output.h"
 #include "model/store/store.h"
 #include "model/verdict/summary.h"
@@ -17,7 +18,8 @@ struct ImportOutcome {
 };
 
 /// Turns result files, and folders of them, into campaigns. The sources are only read.
-ImportOutcome importResults(const QStringList& paths, const Store& store, const FileReading& how = {});
+ImportOutcome importResults(const QStringList& paths, const Store& store, const Secrets& secrets,
+                            const FileReading& how = {});
 
 /// What importing one file or folder would give, without storing it.
 Checked<Summary> summaryOfResults(const QString& path, const FileReading& how);

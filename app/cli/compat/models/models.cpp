@@ -175,7 +175,9 @@ int finish(ModelsRun& run, const std::optional<Summary>& whole, const Arguments&
            const Workbench& workbench) {
     const Json summary = run.saveSummary(whole ? whole->campaign : QString());
     // After a resume no campaign has every test, so the folder becomes one.
-    const ImportOutcome gathered = whole ? ImportOutcome() : importResults({run.folder()}, workbench.store);
+    const ImportOutcome gathered =
+        whole ? ImportOutcome()
+              : importResults({run.folder()}, workbench.store, Secrets(workbench.environment.entries()));
     const Checked<Summary> shown = whole ? *whole : summaryOfResults(run.folder(), {});
     printProblems(gathered.problems);
     if (!run.problems().empty() || !shown)

@@ -1,0 +1,101 @@
+#include "model/campaign/run_logs.h"
+
+#include "model/store/store.h"
+
+#include <QDir>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace pairbench {
+
+namespace {
+
+constexpr std::array streamNames{"stdout.log", "stderr.log"};
+
+} // namespace
+
+LiveLogs::LiveLogs(QString folder) : m_folder(std::move(folder)) {
+    const QString self = QFileInfo("/proc/self").canonicalFilePath();
+    std::ignore = makeFolder(m_folder);
+    for (size_t stream = 0; stream < m_streams.size(); ++stream) {
+        m_streams[stream] = FileDescriptor(::memfd_create(streamNames[stream], MFD_CLOEXEC));
+        m_paths[stream] = self + "/fd/" + QString::number(m_streams[stream].get());
+        QFile::link(m_paths[stream], m_folder + '/' + streamNames[stream]);
+    }
+}
+
+LiveLogs::~LiveLogs() {
+    for (const char* name : streamNames)
+        QFile::remove(m_folder + '/' + name);
+}
+
+void LiveLogs::attach(LaunchRequest& request) const {
+    for (const FileDescriptor& stream : m_streams) // a process that is never started has printed nothing
+        std::ignore = ::ftruncate(stream.get(), 0);
+    request.stdoutPath = m_paths[0];
+    request.stderrPath = m_paths[1];
+}
+
+Result<void> RunLogs::take(LaunchRequest& request, const QString& prefix) {
+    const Result<QByteArray> output = readFile(request.stdoutPath, 2048 * mebibyte);
+    const Result<QByteArray> errors = readFile(request.stderrPath, 2048 * mebibyte);
+    PAIRBENCH_TRY(output);
+    PAIRBENCH_TRY(errors);
+    m_secrets.learnFrom(*output);
+    m_secrets.learnFrom(*errors);
+    add(prefix + streamNames[0], *output);
+    add(prefix + streamNames[1], *errors);
+    request.stdoutPath = m_folder + '/' + prefix + streamNames[0];
+    request.stderrPath = m_folder + '/' + prefix + streamNames[1];
+    return write(Spelling::Masked);
+}
+
+void RunLogs::add(const QString& name, const QByteArray& bytes) {
+    m_logs[name] = {bytes, m_secrets.mask(bytes)};
+}
+
+QByteArray RunLogs::raw(const QString& name) const {
+    return m_logs.contains(name) ? m_logs.at(name).raw : QByteArray();
+}
+
+bool RunLogs::isTaken(const QString& name) const {
+    const QString path = m_folder + '/' + name;
+    struct stat ignored{};
+    if (::lstat(QFile::encodeName(path).constData(), &ignored) != 0)
+        return false;
+    const auto log = m_logs.find(name);
+    const std::optional<FileStamp> now = stampOf(path);
+    // By its inode and size: a workload that changes the folder's modes has not made our log its own.
+    return log == m_logs.end() || !log->second.written || !now || now->inode != log->second.written->inode ||
+           now->size != log->second.written->size;
+}
+
+Result<void> RunLogs::write(Spelling spelling) {
+    for (auto& [name, log] : m_logs) {
+        const QString path = m_folder + '/' + name;
+        const bool isCurrent = log.written && (log.spelling == spelling || log.raw == log.masked);
+        if ((isCurrent && stampOf(path)) || isTaken(name))
+            continue;
+        const QByteArray& bytes = spelling == Spelling::Raw ? log.raw : log.masked;
+        if (!createFile(path, bytes)) {
+            PAIRBENCH_TRY(makeFolder(m_folder)); // the workload may have removed it
+            PAIRBENCH_TRY(replaceFile(path, bytes));
+        }
+        log.written = stampOf(path);
+        log.spelling = spelling;
+    }
+    return {};
+}
+
+Result<void> RunLogs::settle() {
+    for (const QString& name : runFileNames) {
+        const QString path = m_folder + '/' + name;
+        if (isTaken(name) && !QDir().rename(path, m_folder + '/' + storedOutputName(name)))
+            return failure(
+                Text::tr("the workload wrote this file, whose name Pairbench needs; choose another"), path);
+    }
+    return write(Spelling::Masked);
+}
+
+} // namespace pairbench
