@@ -11,6 +11,7 @@ add_executable(google-benchmark workloads/google_benchmark.cpp)
 target_link_libraries(google-benchmark PRIVATE benchmark::benchmark)
 
 add_library(shifted-clock SHARED mocks/shifted_clock.cpp)
+add_library(whole-seconds SHARED mocks/whole_seconds.cpp)
 add_library(fake-nvml SHARED mocks/fake_nvml.cpp)
 set_target_properties(fake-nvml PROPERTIES OUTPUT_NAME nvidia-ml SOVERSION 1
                                            LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/nvml)
@@ -56,7 +57,7 @@ target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build t
 target_precompile_headers(pairbench-tests PRIVATE
     <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
 add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml shifted-clock
-                 german-locale translations pairbench-statistics-tests)
+                 whole-seconds german-locale translations pairbench-statistics-tests)
 gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
 add_library(qt-handovers OBJECT mocks/qt_handovers.cpp)

@@ -16,7 +16,7 @@ struct CacheFlags {
 };
 
 int buildsCommand(const CacheFlags& flags, const Arguments& arguments, const Workbench& workbench) {
-    const BuildCache cache(workbench.buildFolder);
+    const BuildCache cache = workbench.buildCache();
     if (const Result<void> set = !flags.limit       ? Result<void>()
                                  : *flags.limit < 0 ? failure(Text::tr("--limit is a size of zero or more"))
                                                     : cache.setLimitGib(*flags.limit);

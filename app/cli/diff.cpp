@@ -37,8 +37,10 @@ Checked<Snapshot> loadSide(const QString& reference, const Result<FileReading>& 
 int diffCommand(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
     if (const Result<void> valid = checkFlags(flags); !valid)
         return refuse({valid.error()}, arguments.json);
-    const Checked<Snapshot> before = loadSide(flags.sides.size() == 2 ? flags.sides.front() : "pinned",
-                                              flags.reading.check(flags.oldUnit), workbench.store);
+    const Checked<Snapshot> before =
+        flags.sides.size() == 2
+            ? loadSide(flags.sides.front(), flags.reading.check(flags.oldUnit), workbench.store)
+            : loadDefaultBaseline(flags.sides.back(), workbench.store);
     const Checked<Snapshot> after =
         before ? loadSide(flags.sides.back(), flags.reading.check(flags.newUnit), workbench.store) : before;
     if (!after)
@@ -72,7 +74,7 @@ void declareDiff(CommandLine& line) {
     flags->reading.declare(
         line.add("diff", withFlags(flags, diffCommand), Text::tr("Compare two campaigns or result files"))
             .values("sides", "[OLD] NEW", flags->sides,
-                    Text::tr("Campaigns or result files; OLD defaults to the pinned campaign"))
+                    Text::tr("Campaigns or result files; OLD defaults to the pin of NEW's plan"))
             .number("--threshold", "PCT", flags->threshold,
                     Text::tr("The least change that counts (default: 3)"))
             .value("--format", "text|md|json", flags->format, Text::tr("How to print it"))

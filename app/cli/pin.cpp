@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
-#include "model/campaign/baselines.h"
+#include "model/campaign/pins.h"
 
 #include <QFileInfo>
 
@@ -12,19 +12,24 @@ struct Flags {
 };
 
 int pinCommand(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
-    const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
+    // The campaign of a pin may be gone.
+    const QStringList pins = workbench.store.pins();
+    const QString named = arguments.campaign == "pinned" ? pins.value(0) : arguments.campaign;
+    const Result<CampaignFolder> folder = flags.remove && pins.contains(named)
+                                              ? CampaignFolder(named)
+                                              : workbench.store.find(arguments.campaign);
     if (!folder)
         return refuse({folder.error()}, arguments.json);
     const QString id = QFileInfo(folder->path()).fileName();
     Text done = Text::tr("Campaign %1 is no longer pinned.").with(id);
     if (flags.remove) {
-        if (const Result<void> removed = unpinCampaign(*folder, workbench.store); !removed)
+        if (const Result<void> removed = unpinCampaign(id, workbench.store); !removed)
             return refuse({removed.error()}, arguments.json);
     } else {
         const Checked<Snapshot> pinned = pinCampaign(*folder, workbench.store);
         if (!pinned)
             return refuse(pinned.error(), arguments.json);
-        done = Text::tr("Campaign %1 (%2) is pinned: later sweeps are compared with it.")
+        done = Text::tr("Campaign %1 (%2) is pinned: later sweeps of its plan are compared with it.")
                    .with(id, pinned->title);
     }
     arguments.json ? printJson({{"campaign", id}, {"pinned", !flags.remove}}) : print(done.translated());

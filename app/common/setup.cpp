@@ -37,8 +37,12 @@ Workbench makeWorkbench(const QString& storeOption) {
     if (store.isEmpty())
         store = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pairbench";
     const QString lockFolder = environment.value("PAIRBENCH_LOCK_DIR");
-    return {Store(store), QCoreApplication::applicationDirPath() + "/pairbench-launch", environment,
-            lockFolder.isEmpty() ? defaultLockFolder() : lockFolder};
+    return {.store = Store(store),
+            .launcher = QCoreApplication::applicationDirPath() + "/pairbench-launch",
+            .environment = environment,
+            .lockFolder = lockFolder.isEmpty() ? defaultLockFolder() : lockFolder,
+            .cacheFolder =
+                QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/pairbench"};
 }
 
 } // namespace pairbench

@@ -5,6 +5,7 @@
 
 #include "app/launcher/last_resort.h"
 #include "app/launcher/process_tree.h"
+#include "app/launcher/trace.h"
 #include "app/launcher/worker.h"
 
 #include <sys/prctl.h>
@@ -14,10 +15,13 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <string_view>
 
 using namespace pairbench::launcher;
 
-int main(int argc, char**) {
+int main(int argc, char** argv) {
+    if (argc > 3 && std::string_view(argv[1]) == pairbench::launchProtocol::traceFlag)
+        return runTraced(argv[2], argv + 3);
     if (argc > 1 || isatty(STDIN_FILENO)) {
         std::fputs("pairbench-launch is started by Pairbench itself; see pairbench --help.\n", stderr);
         return 2;

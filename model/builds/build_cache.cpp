@@ -3,6 +3,7 @@
 #include "model/core/file_lock.h"
 #include "model/core/glob.h"
 #include "model/core/numbers.h"
+#include "model/process/tool.h"
 
 #include <QDir>
 #include <QFile>
@@ -20,23 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double defaultLimitGib = 20;
-
-/// Files and links, by their paths from `tree`, without git's own.
-QStringList filesUnder(const QString& tree) {
-    QStringList names;
-    std::error_code error;
-    for (fs::recursive_directory_iterator
-             entry(tree.toStdString(), fs::directory_options::skip_permission_denied, error),
-         end;
-         entry != end; entry.increment(error)) {
-        if (entry->path().filename() == ".git")
-            entry.disable_recursion_pending();
-        else if (entry->is_symlink(error) || !entry->is_directory(error))
-            names << QString::fromStdString(entry->path()).mid(tree.size() + 1);
-    }
-    names.sort();
-    return names;
-}
 
 Json entryOfFile(const QString& tree, const QString& name) {
     const QFileInfo file(tree + '/' + name);
@@ -106,7 +90,21 @@ std::optional<Json> BuildSlot::reuse() const {
     return memberOf(saved, "identity");
 }
 
-Result<void> BuildSlot::finish(const QStringList& keep, const Json& identity) const {
+OutsideInputs BuildSlot::outsideInputs() const {
+    return outsideInputsFromJson(readJsonFile(m_path + "/outside.json").value_or(Json()));
+}
+
+Result<void> BuildSlot::copyTo(const BuildSlot& other, const Environment& environment) const {
+    PAIRBENCH_TRY(other.clear());
+    PAIRBENCH_TRY(makeFolder(QFileInfo(other.m_path).path()));
+    PAIRBENCH_TRY(
+        askTool({{"cp", "--archive", "--reflink=auto", "--", m_path, other.m_path}, "/", environment, 3600}));
+    return {};
+}
+
+Result<void> BuildSlot::finish(const QStringList& keep, const Json& identity,
+                               const OutsideInputs& inputs) const {
+    PAIRBENCH_TRY(replaceFile(m_path + "/outside.json", toJsonLine(toJson(inputs))));
     if (!keep.isEmpty())
         PAIRBENCH_TRY(prune(tree(), keep));
     qint64 bytes = 0;
@@ -165,6 +163,8 @@ Result<void> BuildCache::setLimitGib(double limit) const {
 }
 
 void BuildCache::shrinkTo(double gib) const {
+    if (!m_annex.isEmpty())
+        BuildCache(m_annex).shrinkTo(gib);
     double room = gib * 1024 * mebibyte;
     for (const CachedBuild& build : builds()) {
         room -= static_cast<double>(build.bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/builds/outside_inputs.h"
 #include "model/core/json.h"
 
 namespace pairbench {
@@ -16,15 +17,18 @@ public:
     const QString& path() const { return m_path; }
     QString tree() const { return m_path + "/tree"; }
     QString log() const { return m_path + "/build.log"; }
-    /// Shared while the build is in use, exclusive while it is made or removed.
+    /// Shared while the build is in use, exclusive while it is chosen, made or removed.
     QString lock() const { return m_path + ".lock"; }
 
     /// Removes the files that runs have added to a finished build.
     void tidy() const;
     /// The identity of a finished build none of whose files has changed since. Counts as a use.
     std::optional<Json> reuse() const;
+    OutsideInputs outsideInputs() const;
     /// Removes what no glob of `keep` names, and marks the build as finished.
-    Result<void> finish(const QStringList& keep, const Json& identity) const;
+    Result<void> finish(const QStringList& keep, const Json& identity, const OutsideInputs& inputs) const;
+    /// With every file's time. The copy runs only once it has been copied back.
+    Result<void> copyTo(const BuildSlot& other, const Environment& environment) const;
     Result<void> clear() const;
 
 private:
@@ -44,9 +48,18 @@ struct CachedBuild {
 
 class BuildCache {
 public:
-    explicit BuildCache(QString folder) : m_folder(std::move(folder)) {}
+    static constexpr int mostCopies = 256;
 
-    BuildSlot slot(const QString& key) const { return BuildSlot(m_folder + '/' + key.left(16)); }
+    /// Builds are made and run in `annex` when `folder` lies inside their checkout; it then keeps copies.
+    explicit BuildCache(QString folder, QString annex = {})
+        : m_folder(std::move(folder)), m_annex(std::move(annex)) {}
+
+    const QString& folder() const { return m_folder; }
+    const QString& annex() const { return m_annex; }
+    /// Campaigns that run at once each have a copy of their own.
+    static QString slotName(const QString& key, int copy) {
+        return key.left(14) + QString::number(copy, 16).rightJustified(2, '0');
+    }
     /// The latest in use first.
     std::vector<CachedBuild> builds() const;
 
@@ -59,6 +72,7 @@ public:
 
 private:
     QString m_folder;
+    QString m_annex;
 };
 
 } // namespace pairbench

@@ -1,7 +1,8 @@
 #include "model/builds/build_key.h"
 
+#include "model/core/files.h"
 #include "model/core/hashing.h"
-#include "model/process/program_search.h"
+#include "model/devices/discovery.h"
 
 #include <QRegularExpressionMatch>
 
@@ -12,6 +13,7 @@ namespace {
 bool steersBuilds(const QString& name) {
     static const QRegularExpression steering(
         R"(\A(CC|CXX|FC|LD|AR|CUDACXX|HIPCXX|CPATH|LIBRARY_PATH|PKG_CONFIG_PATH|RUSTUP_TOOLCHAIN|GOARCH|GOAMD64|CUDAARCHS)"
+        R"(|LD_LIBRARY_PATH|LD_PRELOAD|C(PLUS)?_INCLUDE_PATH|PYTHONPATH|CLASSPATH|JAVA_HOME|VIRTUAL_ENV|CONDA_PREFIX|\w+_ROOT)"
         R"(|(CUDA|ROCM|HIP)_(HOME|PATH)|CMAKE_(?!BUILD_PARALLEL)\w+|CARGO_(PROFILE|TARGET|BUILD)_\w+|(?!MAKE|MFLAGS)\w*FLAGS)\z)");
     return name.contains(steering);
 }
@@ -24,26 +26,34 @@ QStringList variablesNamedIn(const QStringList& command) {
     return names;
 }
 
-// A command such as `make` may call any of them.
-Json installedTools(const BuildRecipe& recipe) {
-    Json tools = Json::object();
-    for (const char* name : {"cc", "c++", "gcc", "g++", "clang", "clang++", "ld", "nvcc", "hipcc", "icpx",
-                             "rustc", "go", "gfortran"}) {
-        if (const Result<QString> path = findProgram(name, "/", "/", recipe.environment)) {
-            const QFileInfo file(QFileInfo(*path).canonicalFilePath());
-            tools[name] = Json::array({file.filePath(), file.size(), file.lastModified().toSecsSinceEpoch()});
-        }
-    }
-    return tools;
-}
-
 } // namespace
 
+BuildHost describeBuildHost(const Machine& machine) {
+    static const QRegularExpression fact(
+        R"(^(model name|flags|Features|CPU implementer|CPU part|cpu|isa)\s*: (.*)$)",
+        QRegularExpression::MultilineOption);
+    BuildHost host;
+    const QString processors = QString::fromUtf8(readFile(machine.proc + "/cpuinfo").value_or(QByteArray()));
+    for (const QRegularExpressionMatch& match : fact.globalMatch(processors)) {
+        host.features << match.captured(2);
+        if (match.captured(1) == "model name")
+            host.processor = match.captured(2).trimmed();
+    }
+    for (const DeviceInfo& device : infoOf(discoverDevices(machine).devices)) {
+        if (device.isGpu())
+            host.features << device.name;
+    }
+    host.features.sort();
+    host.features.removeDuplicates();
+    return host;
+}
+
 QString buildKey(const QString& treeHash, const QString& patchSha256, const BuildRecipe& recipe,
-                 const ArmSource& source, const QStringList& keep, const Json& toolchain) {
-    Json parts =
-        Json::array({treeHash, patchSha256, toJsonArray(source.command), toJsonObject(source.environment),
-                     toJsonArray(keep), toolchain, installedTools(recipe)});
+                 const ArmSource& source, const QStringList& keep, const Json& toolchain,
+                 const BuildHost& host) {
+    Json parts = Json::array({treeHash, patchSha256, toJsonArray(source.command),
+                              toJsonObject(source.environment), toJsonArray(keep), toolchain,
+                              toJsonArray(source.command.isEmpty() ? QStringList() : host.features)});
     const QStringList named = variablesNamedIn(source.command);
     for (const QByteArray& entry : recipe.environment.entries()) {
         const QString variable = QString::fromUtf8(entry);

@@ -4,9 +4,11 @@
 #include "model/process/tool.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <Qt>
 
 #include <algorithm>
+#include <set>
 
 namespace pairbench {
 
@@ -71,7 +73,8 @@ Result<std::vector<Commit>> Repository::log(const QStringList& arguments) const 
 }
 
 QString Repository::defaultBranch() const {
-    for (const char* name : {"origin/HEAD", "origin/main", "origin/master", "main"}) {
+    for (const char* name : {"refs/remotes/origin/HEAD", "refs/remotes/origin/main",
+                             "refs/remotes/origin/master", "refs/heads/main"}) {
         if (resolve(name))
             return name;
     }
@@ -91,7 +94,39 @@ Result<Commit> Repository::mergeBase(const QString& one, const QString& other) c
     return resolve(*base);
 }
 
+// git would take the tag before the branch, and either before a commit whose hash starts that way.
+Result<void> Repository::checkUnambiguous(const QString& revision) const {
+    static const QRegularExpression suffix(R"([~^:].*|@\{.*)");
+    static const QRegularExpression shortHash(R"(\A[0-9a-f]{4,39}\z)");
+    const QString name = QString(revision).remove(suffix);
+    const QStringList references{"refs/" + name, "refs/tags/" + name, "refs/heads/" + name,
+                                 "refs/remotes/" + name, "refs/remotes/" + name + "/HEAD"};
+    QStringList meanings =
+        ask(QStringList{"for-each-ref", "--format=%(refname)"} + references).value_or(QString()).split('\n');
+    meanings.removeIf([&](const QString& found) { return !references.contains(found); });
+    if (meanings.isEmpty())
+        return {};
+    if (name.contains(shortHash))
+        meanings << ask({"rev-parse", "--disambiguate=" + name})
+                        .value_or(QString())
+                        .split('\n', Qt::SkipEmptyParts);
+    std::set<QString> commits;
+    meanings.removeIf([&](const QString& meaning) {
+        const Result<QString> commit = ask({"rev-parse", "--verify", "--quiet", meaning + "^{commit}"});
+        return !commit || !commits.insert(*commit).second;
+    });
+    if (name == "HEAD" || name == workingTreeRevision || name == "merge-base")
+        meanings << name;
+    if (meanings.size() > 1)
+        return failure(
+            Text::tr("the revision “%1” is ambiguous: it means %2; write one of them in full, or rename one")
+                .with(name, meanings.join(", ")));
+    return {};
+}
+
 Result<Commit> Repository::resolve(const QString& revision, const QString& other) const {
+    if (!revision.contains("...") && !revision.startsWith("merge-base:"))
+        PAIRBENCH_TRY(checkUnambiguous(revision));
     if (revision == "merge-base")
         return mergeBase(defaultBranch(), other);
     if (revision.startsWith("merge-base:"))

@@ -1,36 +1,21 @@
 #include "model/campaign/arm_builds.h"
 
-#include "model/builds/build_cache.h"
-#include "model/builds/build_exclusion.h"
-#include "model/builds/build_key.h"
 #include "model/builds/checkout.h"
-#include "model/builds/outside_files.h"
-#include "model/campaign/launch_wording.h"
+#include "model/builds/checkout_twins.h"
+#include "model/campaign/build_making.h"
 #include "model/campaign/masking.h"
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
-#include "model/process/program_search.h"
-#include "model/readers/reader.h"
 #include "model/report/finding_wording.h"
 
-#include <QCoro/QCoroTask>
-#include <QDir>
-#include <Qt>
-
-#include <algorithm>
+#include <QFileInfo>
+#include <sys/file.h>
 
 namespace pairbench {
 
 namespace {
 
-constexpr qint64 shownLogBytes = 4000;
 constexpr qint64 keptLogBytes = mebibyte;
-constexpr double lockPollSeconds = 0.1;
-constexpr const char* outsideKey = "files_outside_tree";
-
-QString buildField(Arm arm) {
-    return "arms." + nameOf(arm) + ".revision";
-}
 
 Checked<Repository> openRepository(const Plan& plan, const Environment& environment) {
     const Result<Repository> repository = Repository::open(plan.build.repository, environment);
@@ -50,13 +35,29 @@ Checked<Commit> resolveArm(const Repository& repository, const Plan& plan, Arm a
     return *commit;
 }
 
+// The file itself, or a folder of it below the plan's.
+bool isNamedBy(const ArmSource& source, QString path, const QString& planFolder) {
+    QString text = source.command.join(' ');
+    for (const auto& [name, value] : source.environment)
+        text += ' ' + value;
+    text.replace(planFolder, realPathOf(planFolder));
+    for (; path.count('/') > 1 && !liesInside(realPathOf(planFolder), path);
+         path = path.section('/', 0, -2)) {
+        if (text.contains(QRegularExpression(QRegularExpression::escape(path) + R"(/?(?![\w./-]))")))
+            return true;
+    }
+    return false;
+}
+
 class ArmBuilder {
 public:
-    ArmBuilder(const Plan& plan, Arm arm, const Job& job, ArmBuilds& builds)
+    ArmBuilder(const Plan& plan, Arm arm, const Secrets& secrets, const Job& job, ArmBuilds& builds)
         : m_plan(plan),
           m_arm(arm),
           m_source(plan.build.arms.at(arm)),
+          m_secrets(secrets),
           m_job(job),
+          m_cache(job.workbench.buildCache()),
           m_builds(builds),
           m_build(builds.made[arm]),
           m_patch(builds.patches[arm]) {}
@@ -65,28 +66,39 @@ public:
         if (earlier) {
             m_build = earlier->build;
             m_patch = readFile(earlier->patchFile).value_or(QByteArray());
-            m_earlier = &earlier->build;
-            if (lease(BuildSlot::holding(m_build.folder)))
+            m_exact = earlier->isExact ? &earlier->build : nullptr;
+        }
+        const BuildSlot saved = BuildSlot::holding(m_build.folder);
+        if (m_exact && QFileInfo::exists(saved.path())) {
+            const Checked<bool> taken = checked(take(saved, nullptr));
+            PAIRBENCH_TRY(taken);
+            if (*taken)
                 return {};
-            if (!m_build.patchSha256.isEmpty() && sha256(m_patch) != m_build.patchSha256)
-                return checked<void>(
-                    failure(Text::tr("the saved build is gone, and this patch no longer gives its source"),
-                            earlier->patchFile));
         }
         const Checked<Repository> repository = openRepository(m_plan, m_job.workbench.environment);
         PAIRBENCH_TRY(repository);
         if (!earlier)
             PAIRBENCH_TRY(chooseSource(*repository));
-        return checked(obtain(*repository));
+        else if (!hasPatch()) // it was stored without its secrets, and the checkout may still have them
+            m_patch = editsIn(*repository).value_or(m_patch);
+        PAIRBENCH_TRY(checked(obtain(*repository)));
+        if (earlier && !hasPatch())
+            m_patch = readFile(earlier->patchFile).value_or(QByteArray());
+        return m_exact ? Checked<void>() : checkKeptToItsTree(*repository);
     }
 
 private:
+    bool hasPatch() const { return m_build.patchSha256.isEmpty() || sha256(m_patch) == m_build.patchSha256; }
+
+    Result<QByteArray> editsIn(const Repository& repository) const {
+        return uncommittedEdits(repository, {m_job.workbench.store.root(), m_cache.folder()});
+    }
+
     Checked<void> chooseSource(const Repository& repository) {
         const Checked<Commit> commit = resolveArm(repository, m_plan, m_arm);
         PAIRBENCH_TRY(commit);
         if (m_source.revision == workingTreeRevision) {
-            const Result<QByteArray> edits =
-                uncommittedEdits(repository, {m_job.workbench.store.root(), m_job.workbench.buildFolder});
+            const Result<QByteArray> edits = editsIn(repository);
             if (!edits)
                 return std::unexpected(Problems{
                     {Text::tr("the uncommitted edits cannot be read; have git ignore what is in the way (%1)")
@@ -98,180 +110,132 @@ private:
         return {};
     }
 
-    static bool areUnchanged(const Json& outsideFiles) {
-        bool unchanged = outsideFiles.is_object();
-        for (const auto& [path, fingerprint] : outsideFiles.items())
-            unchanged = unchanged && fingerprintOf(QString::fromStdString(path)) == plainText(fingerprint);
-        return unchanged;
+    // Tools look for settings and packages in every folder above a tree.
+    Result<QString> folderToBuildIn(const Repository& repository) const {
+        for (const QString& folder : {m_cache.folder(), m_cache.annex()}) {
+            if (!folder.isEmpty() && !liesInside(realPathOf(folder), realPathOf(repository.root())))
+                return folder;
+        }
+        return failure(
+            Text::tr("the store lies inside the checkout, whose settings every arm would get; choose "
+                     "another with --store, or set XDG_CACHE_HOME to a folder outside it"),
+            m_job.workbench.store.root());
+    }
+
+    Result<void> obtain(const Repository& repository) {
+        const BuildHost host = describeBuildHost(m_job.workbench.machine);
+        const BuildOrder order{m_plan, m_arm, repository, m_build, m_patch, host, m_secrets};
+        const BuildRecipe recipe = order.recipeIn(m_plan.folder);
+        const Result<QString> tree = repository.ask({"rev-parse", m_build.commit.hash + "^{tree}"});
+        const Result<Json> toolchain = toolchainOf(recipe);
+        const Result<QString> folder = folderToBuildIn(repository);
+        PAIRBENCH_TRY(tree);
+        PAIRBENCH_TRY(toolchain);
+        PAIRBENCH_TRY(folder);
+        PAIRBENCH_TRY(makeFolder(*folder));
+        const QString key =
+            buildKey(*tree, m_build.patchSha256, recipe, m_source, m_plan.build.keep, *toolchain, host);
+        for (int copy = 0; copy < BuildCache::mostCopies; ++copy) {
+            const BuildSlot slot(*folder + '/' + BuildCache::slotName(key, copy));
+            const Result<bool> taken = m_exact && m_exact->folder != slot.tree() ? false : take(slot, &order);
+            PAIRBENCH_TRY(taken);
+            if (*taken)
+                return {};
+        }
+        return failure(Text::tr("the saved build of %1 is gone, and cannot be made again: the command, the "
+                                "toolchain or something that it reads has changed since")
+                           .with(m_build.label()));
     }
 
     // An earlier build is wanted as it was made then, and any other as it would be made now.
-    bool isWanted(const Json& identity) const {
-        const Json& outside = memberOf(identity, outsideKey);
-        return m_earlier ? isSameValue(outside, memberOf(m_earlier->identity, outsideKey))
-                         : areUnchanged(outside);
+    bool isWanted(const BuildSlot& slot, const BuildOrder* order) const {
+        const std::optional<Json> identity = slot.reuse();
+        if (!identity || m_exact)
+            return identity && isSameValue(memberOf(*identity, outsideFilesKey),
+                                           memberOf(m_exact->identity, outsideFilesKey));
+        const OutsideInputs inputs = slot.outsideInputs();
+        return (inputs.isKnown || inputs.learnt > m_job.began) &&
+               inputs.areUnchanged(order->recipeIn(slot.tree()).environment);
     }
 
-    bool lease(const BuildSlot& slot) {
-        if (const auto idle = tryLock(slot.lock(), LockKind::Exclusive); idle && *idle)
-            slot.tidy();
-        Result<std::optional<FileDescriptor>> lock = tryLock(slot.lock(), LockKind::Shared);
-        const std::optional<Json> identity = lock && *lock ? slot.reuse() : std::nullopt;
-        if (!identity || !isWanted(*identity))
-            return false;
-        m_builds.leases.push_back(std::move(**lock));
+    /// False when the slot is another campaign's, or cannot give the build. Without an order it builds
+    /// nothing.
+    Result<bool> take(const BuildSlot& slot, const BuildOrder* order) {
+        const bool isOurs = std::ranges::any_of(m_builds.made, [&](const auto& other) {
+            return other.first != m_arm && other.second.folder == slot.tree();
+        });
+        if (!isOurs) {
+            Result<std::optional<FileDescriptor>> lock = tryLock(slot.lock(), LockKind::Exclusive);
+            PAIRBENCH_TRY(lock);
+            if (!*lock && m_exact)
+                return failure(Text::tr("another campaign is using the build of %1; wait for it, or stop it")
+                                   .with(m_build.label()));
+            const Result<bool> filled = *lock ? fill(slot, order) : false;
+            if (filled != true)
+                return filled;
+            ::flock((*lock)->get(), LOCK_SH); // a cluster's tasks hold it too
+            m_builds.leases.push_back(std::move(**lock));
+        }
+        const std::optional<Json> identity = slot.reuse();
+        if (!identity)
+            return failure(Text::tr("its tree is gone, or is still being changed"), slot.path());
         m_build.folder = slot.tree();
         m_build.identity = *identity;
         m_build.identity["source_revision"] = m_build.commit.hash; // another commit may have had this tree
         return true;
     }
 
-    BuildRecipe recipeIn(const QString& folder, const Environment& environment) const {
-        BuildRecipe recipe{m_source.command, folder, environment};
-        recipe.command.replaceInStrings(buildDirPlaceholder, folder);
-        recipe.toolchainCommand = m_plan.build.toolchainCommand;
-        for (const auto& [name, value] : m_source.environment)
-            recipe.environment.set(name, QString(value).replace(buildDirPlaceholder, folder));
-        return recipe;
-    }
-
-    static Result<Json> toolchainOf(const BuildRecipe& recipe) {
-        return recipe.command.isEmpty() ? Json::object() : describeToolchain(recipe);
-    }
-
-    Result<void> obtain(const Repository& repository) {
-        const Result<QString> tree = repository.ask({"rev-parse", m_build.commit.hash + "^{tree}"});
-        PAIRBENCH_TRY(tree);
-        const BuildRecipe recipe = recipeIn(m_plan.folder, repository.environment());
-        const Result<Json> toolchain = toolchainOf(recipe);
-        PAIRBENCH_TRY(toolchain);
-        PAIRBENCH_TRY(makeFolder(m_job.workbench.buildFolder));
-        const BuildSlot slot =
-            BuildCache(m_job.workbench.buildFolder)
-                .slot(buildKey(*tree, m_build.patchSha256, recipe, m_source, m_plan.build.keep, *toolchain));
-
-        if (m_earlier &&
-            (m_earlier->folder != slot.tree() || !areUnchanged(memberOf(m_earlier->identity, outsideKey))))
-            return failure(Text::tr("the saved build of %1 is gone, and cannot be made again: the command or "
-                                    "the toolchain has changed since")
+    Result<bool> fill(const BuildSlot& slot, const BuildOrder* order) {
+        const BuildSlot kept(m_cache.folder() + '/' + QFileInfo(slot.path()).fileName());
+        const bool isInAnnex = liesInside(slot.path(), m_cache.annex());
+        if (isInAnnex && !QFileInfo::exists(slot.path()) && kept.reuse())
+            PAIRBENCH_TRY(kept.copyTo(slot, m_job.workbench.environment));
+        slot.tidy();
+        if (isWanted(slot, order)) {
+            if (order)
+                emit m_job.events.building(
+                    Text::tr("The %1 is built already: %2").with(armName(m_arm), m_build.label()), {});
+            return true;
+        }
+        if (!order)
+            return false;
+        if (!hasPatch())
+            return failure(Text::tr("the build of %1 is gone, and its patch, which is stored without "
+                                    "secrets, no longer gives its source")
                                .with(m_build.label()));
+        PAIRBENCH_TRY(makeBuild(*order, slot, m_job));
+        if (isInAnnex)
+            PAIRBENCH_TRY(slot.copyTo(kept, m_job.workbench.environment));
+        return !m_exact || isWanted(slot, order);
+    }
 
-        for (bool waited = false, made = false; !m_job.isStopped();) {
-            if (lease(slot)) {
-                if (!made)
-                    emit m_job.events.building(
-                        Text::tr("The %1 is built already: %2").with(armName(m_arm), m_build.label()), {});
-                return {};
-            }
-            const Result<std::optional<FileDescriptor>> lock = tryLock(slot.lock(), LockKind::Exclusive);
-            PAIRBENCH_TRY(lock);
-            if (const std::optional<Json> identity = *lock ? slot.reuse() : std::nullopt;
-                identity && isWanted(*identity))
-                continue; // another has just made it
-            const bool isOursAlready = std::ranges::any_of(m_builds.made, [&](const auto& other) {
-                return other.first != m_arm && other.second.folder == slot.tree();
-            });
-            if ((*lock && made) || isOursAlready)
-                return failure(Text::tr("its tree is gone, or is still being changed"), slot.path());
-            if (*lock) {
-                PAIRBENCH_TRY(make(repository, slot));
-                made = true;
-                continue;
-            }
-            if (!std::exchange(waited, true))
-                emit m_job.events.building(
-                    Text::tr("Waiting for another Pairbench that has this build in hand."), {});
-            m_job.sleep(lockPollSeconds);
+    Checked<void> checkKeptToItsTree(const Repository& repository) const {
+        const CheckoutTwins twins(repository, m_build);
+        const QString root = realPathOf(repository.root());
+        for (const auto& [path, file] : BuildSlot::holding(m_build.folder).outsideInputs().files) {
+            const QString real = file.stamp.isEmpty() ? QString() : realPathOf(path);
+            if (liesInside(real, root) && twins.differs(real) && !isNamedBy(m_source, real, m_plan.folder))
+                return std::unexpected(
+                    Problems{{Text::tr("the build of the %1 read %2 from your checkout, not its own version "
+                                       "of that file; have "
+                                       "it keep to {build_dir}, or name the file in the build's command or "
+                                       "env if all arms are to share it")
+                                  .with(armName(m_arm), real),
+                              m_plan.file, 0, "build"}});
         }
-        return failure(Text::tr("it was stopped"));
-    }
-
-    Result<void> make(const Repository& repository, const BuildSlot& slot) {
-        BuildTurn turn(m_job.workbench.lockFolder);
-        for (int tries = 0; !turn.tryTake() && !m_job.isStopped(); ++tries) {
-            if (tries == 10)
-                emit m_job.events.building(
-                    Text::tr("Waiting for another Pairbench to finish its pair or its build."), {});
-            m_job.sleep(lockPollSeconds);
-        }
-        PAIRBENCH_TRY(slot.clear());
-        PAIRBENCH_TRY(makeFolder(slot.path()));
-        PAIRBENCH_TRY(replaceFile(slot.log(), {}));
-        emit m_job.events.building(Text::tr("Building the %1: %2").with(armName(m_arm), m_build.label()),
-                                   slot.log());
-        const Result<void> built = build(repository, slot);
-        if (built)
-            return {};
-        QDir(slot.tree()).removeRecursively();
-        const Secrets secrets({}, m_plan, m_job.workbench.environment.entries());
-        const QByteArray log =
-            secrets.mask(plainOutput(readFileTail(slot.log(), keptLogBytes))).right(shownLogBytes);
-        return std::unexpected(
-            Problem{Text::tr("%1 could not be built: %2").with(m_build.label(), built.error().message),
-                    slot.log(), 0, buildField(m_arm), QString::fromUtf8(QByteArrayView(log))});
-    }
-
-    Result<void> build(const Repository& repository, const BuildSlot& slot) {
-        PAIRBENCH_TRY(checkOut(repository, m_build.commit.hash, m_patch, slot.tree()));
-        BuildRecipe recipe = recipeIn(slot.tree(), repository.environment());
-        Result<BuildInputs> inputs = readBuildInputs(recipe);
-        PAIRBENCH_TRY(inputs);
-        inputs->compilerSha256 = recipe.command.isEmpty() ? QString() : hashOfToolchain(recipe);
-        const Result<Json> toolchain = toolchainOf(recipe); // the tree may choose its own, as a Rust one does
-        PAIRBENCH_TRY(toolchain);
-        std::map<QString, QString> outside = outsideFilesOf(m_source);
-        if (!recipe.command.isEmpty())
-            PAIRBENCH_TRY(run(recipe, slot));
-        std::erase_if(outside, [](const auto& file) {
-            return fingerprintOf(file.first) != file.second;
-        }); // it writes these
-        recipe.command = m_source.command;
-        Json identity = identityOf(recipe, *inputs, *toolchain, {});
-        for (const char* ofWorkload : {"binary_sha256", "native_hashes"})
-            identity.erase(ofWorkload);
-        identity[outsideKey] = toJsonObject(outside);
-        return slot.finish(m_plan.build.keep, identity);
-    }
-
-    // Through the launcher, so that no compiler is left running when the first pair starts.
-    Result<void> run(const BuildRecipe& recipe, const BuildSlot& slot) const {
-        Environment environment = recipe.environment;
-        environment.set("PWD", recipe.folder);
-        const Result<QString> program =
-            findProgram(recipe.command.front(), recipe.folder, recipe.folder, environment);
-        PAIRBENCH_TRY(program);
-        // One log keeps the compiler's messages in order. The words are arguments, which the shell does not
-        // read.
-        const LaunchRequest request{"/bin/sh",
-                                    QStringList{"sh", "-c", R"(exec "$@" >&2)", "sh", *program} +
-                                        recipe.command.mid(1),
-                                    environment.entries(),
-                                    recipe.folder,
-                                    slot.path() + "/stdout.log",
-                                    slot.log(),
-                                    m_plan.build.timeoutSeconds,
-                                    64 * mebibyte};
-        Launcher launcher(m_job.workbench.launcher);
-        PAIRBENCH_TRY(launcher.start());
-        QObject here;
-        const std::stop_callback onStop(m_job.stopToken(), [&] {
-            QMetaObject::invokeMethod(&here, [&] { launcher.stopRun(); }, Qt::QueuedConnection);
-        });
-        const Result<LaunchResult> result = QCoro::waitFor(launcher.run(request));
-        PAIRBENCH_TRY(result);
-        LaunchRequest unquoted = request; // the log follows whole, without its secrets
-        unquoted.stderrPath = request.stdoutPath;
-        return result->succeeded() ? Result<void>() : failure(describeFailure(*result, unquoted));
+        return {};
     }
 
     const Plan& m_plan;
     Arm m_arm;
     const ArmSource& m_source;
+    const Secrets& m_secrets;
     const Job& m_job;
+    const BuildCache m_cache;
     ArmBuilds& m_builds;
     SourceBuild& m_build;
     QByteArray& m_patch;
-    const SourceBuild* m_earlier = nullptr;
+    const SourceBuild* m_exact = nullptr;
 };
 
 } // namespace
@@ -288,28 +252,34 @@ Checked<std::map<Arm, Commit>> resolveRevisions(const Plan& plan, const Environm
     return commits;
 }
 
-Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Secrets&, const Job& job) {
+Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Secrets& secrets,
+                             const Job& job) {
     ArmBuilds builds;
     for (const auto& [arm, source] : plan.build.arms)
-        PAIRBENCH_TRY(
-            ArmBuilder(plan, arm, job, builds).provide(earlier.contains(arm) ? &earlier.at(arm) : nullptr));
-    if (const BuildCache cache(job.workbench.buildFolder); !builds.made.empty())
+        PAIRBENCH_TRY(ArmBuilder(plan, arm, secrets, job, builds)
+                          .provide(earlier.contains(arm) ? &earlier.at(arm) : nullptr));
+    if (const BuildCache cache = job.workbench.buildCache(); !builds.made.empty())
         cache.shrinkTo(cache.limitGib());
     return builds;
 }
 
-bool isBuildFailure(const Problem& problem, Arm arm) {
-    return problem.field == buildField(arm) && problem.file.endsWith("/build.log");
+ArmBuilds holdBuilds(const SourceBuilds& builds) {
+    ArmBuilds held;
+    for (const auto& [arm, build] : builds) {
+        if (auto lease = tryLock(BuildSlot::holding(build.folder).lock(), LockKind::Shared); lease && *lease)
+            held.leases.push_back(std::move(**lease));
+    }
+    return held;
 }
 
 Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, Secrets& secrets) {
     for (const auto& [arm, build] : builds.made) {
         PAIRBENCH_TRY(makeFolder(folder.builds()));
+        if (!build.patchSha256.isEmpty())
+            PAIRBENCH_TRY(replaceFile(folder.patch(arm), maskPatch(builds.patches.at(arm), secrets)));
         PAIRBENCH_TRY(
             replaceFile(folder.builds() + '/' + nameOf(arm) + ".log",
                         secrets.mask(readFileTail(BuildSlot::holding(build.folder).log(), keptLogBytes))));
-        if (!build.patchSha256.isEmpty())
-            PAIRBENCH_TRY(replaceFile(folder.patch(arm), maskPatch(builds.patches.at(arm), secrets)));
     }
     return {};
 }

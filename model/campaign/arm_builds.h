@@ -12,10 +12,11 @@ namespace pairbench {
 struct EarlierBuild {
     SourceBuild build;
     QString patchFile;
+    bool isExact = true; // else only its source is wanted, built as it would be today
 };
 using EarlierBuilds = std::map<Arm, EarlierBuild>;
 
-/// Builds that stay in the cache for as long as this lives.
+/// Builds that stay in the cache, and serve no other campaign, for as long as this lives.
 struct ArmBuilds {
     SourceBuilds made;
     std::map<Arm, QByteArray> patches;
@@ -29,8 +30,8 @@ Checked<std::map<Arm, Commit>> resolveRevisions(const Plan& plan, const Environm
 Checked<ArmBuilds> buildArms(const Plan& plan, const EarlierBuilds& earlier, const Secrets& secrets,
                              const Job& job);
 
-/// Whether this says that the arm's revision cannot be built, which is no fault of the plan or the machine.
-bool isBuildFailure(const Problem& problem, Arm arm);
+/// For a campaign on a cluster, whose tasks may be using them: keeps in the cache those that are still there.
+ArmBuilds holdBuilds(const SourceBuilds& builds);
 
 /// Keeps the patches and the build logs with the campaign.
 Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, Secrets& secrets);

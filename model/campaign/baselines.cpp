@@ -2,6 +2,8 @@
 
 #include "model/campaign/campaign_entry.h"
 #include "model/campaign/import/import.h"
+#include "model/campaign/ledger.h"
+#include "model/campaign/pins.h"
 #include "model/report/sweep_report.h"
 
 #include <QFileInfo>
@@ -14,29 +16,6 @@ Checked<Snapshot> snapshotOfCampaign(const CampaignFolder& folder) {
     const Checked<Summary> summary = loadSummary(folder);
     PAIRBENCH_TRY(summary);
     return snapshotOf(*summary);
-}
-
-QSet<QString> workloadsOf(const Snapshot& snapshot) {
-    QSet<QString> ids;
-    for (const Snapshot::Row& row : snapshot.rows)
-        ids.insert(row.workload);
-    return ids;
-}
-
-// An imported file names no workloads, so it serves any sweep whose reader can give its cases.
-Checked<Snapshot> findPinned(const Plan& plan, const QSet<QString>& ids, const Store& store) {
-    const bool readsCases = std::ranges::any_of(
-        plan.workloads, [](const Workload& workload) { return workload.reader != ReaderKind::Wall; });
-    for (const QString& id : store.pins()) {
-        Checked<Snapshot> pinned = snapshotOfCampaign(CampaignFolder(store.measurements() + '/' + id));
-        if (!pinned)
-            pinned.error().push_back(
-                {Text::tr("that is a pinned campaign; to go on without it: pairbench pin --remove %1")
-                     .with(id)});
-        if (!pinned || (pinned->namesWorkloads() ? workloadsOf(*pinned).intersects(ids) : readsCases))
-            return pinned;
-    }
-    return Snapshot();
 }
 
 } // namespace
@@ -57,38 +36,23 @@ Checked<Snapshot> loadSnapshot(const QString& reference, const Store& store, con
     return snapshot;
 }
 
-Checked<Snapshot> pinCampaign(const CampaignFolder& folder, const Store& store) {
-    const Checked<Summary> summary = loadSummary(folder);
-    PAIRBENCH_TRY(summary);
-    Snapshot snapshot = snapshotOf(*summary);
-    if (!summary->isFinished() || snapshot.rows.empty())
-        return std::unexpected(
-            Problems{{summary->isFinished() ? Text::tr("this campaign has no values to compare with")
-                                            : Text::tr("this campaign is not finished; resume it first"),
-                      folder.path()}});
-    const QString id = QFileInfo(folder.path()).fileName();
-    const QSet<QString> workloads = workloadsOf(snapshot);
-    QStringList pins = store.pins();
-    pins.removeIf([&](const QString& earlier) {
-        const Checked<Snapshot> other =
-            snapshotOfCampaign(CampaignFolder(store.measurements() + '/' + earlier));
-        return !other || workloads.contains(workloadsOf(*other));
-    });
-    Result<void> saved = store.link(folder);
-    if (saved && QFileInfo(store.measurements() + '/' + id) != QFileInfo(folder.path()))
-        saved = failure(Text::tr("the store has another campaign of this name"), folder.path());
-    if (saved)
-        saved = store.setPins(QStringList{id} + pins);
-    if (!saved)
-        return std::unexpected(Problems{saved.error()});
-    return snapshot;
-}
-
-Result<void> unpinCampaign(const CampaignFolder& folder, const Store& store) {
-    QStringList pins = store.pins();
-    if (pins.removeAll(QFileInfo(folder.path()).fileName()) == 0)
-        return failure(Text::tr("this campaign is not pinned"), folder.path());
-    return store.setPins(pins);
+Checked<Snapshot> loadDefaultBaseline(const QString& reference, const Store& store) {
+    const Result<CampaignFolder> folder = store.find(reference);
+    const Checked<Ledger> ledger = folder ? Ledger::unstarted(*folder) : std::unexpected(Problems());
+    if (!ledger || ledger->header().imported)
+        return loadSnapshot("pinned", store);
+    Checked<Snapshot> pinned = findPinned(ledger->plan(), store);
+    if (!pinned || (!pinned->absence && !pinned->title.isEmpty()))
+        return pinned;
+    if (const std::shared_ptr<const Snapshot>& frozen = ledger->header().baseline; frozen && !frozen->absence)
+        return *frozen;
+    return std::unexpected(Problems{{pinned->absence == Snapshot::Absence::Gone
+                                         ? Text::tr("the pinned campaign %1 is gone; pin another, or take "
+                                                    "the pin away: pairbench pin --remove %1")
+                                               .with(pinned->campaign)
+                                         : Text::tr("no campaign is pinned for the plan of this one; pin one "
+                                                    "with “pairbench pin”, or name both sides"),
+                                     folder->path()}});
 }
 
 Checked<std::shared_ptr<const Snapshot>> findBaseline(const Plan& plan, const RunOptions& options,
@@ -96,14 +60,29 @@ Checked<std::shared_ptr<const Snapshot>> findBaseline(const Plan& plan, const Ru
     if (!plan.isSweep() || (!plan.sweep.usesPin && plan.sweep.baselineFile.isEmpty()))
         return nullptr;
     QSet<QString> ids;
-    for (const Workload& workload : plan.workloads)
+    std::vector<const Workload*> withEntries;
+    for (const Workload& workload : plan.workloads) {
         ids.insert(workload.id);
-    Checked<Snapshot> baseline = plan.sweep.usesPin ? findPinned(plan, ids, store)
+        if (std::ranges::any_of(workload.metrics, &MetricEntry::statesGate))
+            withEntries.push_back(&workload);
+    }
+    Checked<Snapshot> baseline = plan.sweep.usesPin ? findPinned(plan, store)
                                                     : loadSnapshot(plan.sweep.baselineFile, store,
                                                                    {.unit = plan.workloads.front().unit});
     PAIRBENCH_TRY(baseline);
-    if (baseline->title.isEmpty())
+    if (baseline->title.isEmpty() && !baseline->absence)
         return nullptr;
+    // What is recorded on the side counts for a plan that gates it, and only for such a plan.
+    for (Snapshot::Row& row : baseline->rows) {
+        const MetricKey& key = row.measured.key;
+        const auto gates = [&](const Workload* workload) {
+            return (row.workload.isEmpty() || row.workload == workload->id) &&
+                   plan.holdsSweepTo(workload->gateOf(key, false));
+        };
+        const bool isOnTheSide = !row.measured.main || (resourceMetrics::all.contains(key.name) &&
+                                                        key.name != resourceMetrics::wall);
+        row.measured.main = !isOnTheSide || std::ranges::any_of(withEntries, gates);
+    }
     // What was not asked for is not missing.
     std::erase_if(baseline->rows, [&](const Snapshot::Row& row) {
         return !row.measured.main ||

@@ -10,10 +10,9 @@ namespace pairbench {
 /// Of a result file, a folder of results, or a campaign as Store::find() names it.
 Checked<Snapshot> loadSnapshot(const QString& reference, const Store& store, const FileReading& how = {});
 
-/// Makes a campaign the baseline of later sweeps that share a workload with it, in place of earlier such
-/// pins.
-Checked<Snapshot> pinCampaign(const CampaignFolder& folder, const Store& store);
-Result<void> unpinCampaign(const CampaignFolder& folder, const Store& store);
+/// What `reference` is held against when nothing else is named: the pin of its plan, or for a result file the
+/// latest pin.
+Checked<Snapshot> loadDefaultBaseline(const QString& reference, const Store& store);
 
 /// What a sweep that starts now is held against; null when there is nothing.
 Checked<std::shared_ptr<const Snapshot>> findBaseline(const Plan& plan, const RunOptions& options,

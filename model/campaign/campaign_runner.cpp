@@ -52,7 +52,7 @@ QCoro::Task<CampaignOutcome> CampaignRunner::run() {
     require(m_telemetry.flush());
     const Summary& summary = m_campaign.ledger.summary();
     if (!isTask())
-        require(seal(m_campaign.folder, summary));
+        require(seal(m_campaign.folder, summary, m_problems.empty()));
     co_return CampaignOutcome{summary, m_campaign.folder, m_problems,
                               m_problems.empty() && !summary.isFinished()};
 }

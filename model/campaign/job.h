@@ -2,6 +2,7 @@
 
 #include "model/campaign/campaign_events.h"
 #include "model/campaign/workbench.h"
+#include "model/core/clock.h"
 
 #include <atomic>
 #include <stop_token>
@@ -20,6 +21,7 @@ struct Job {
     const Workbench& workbench;
     CampaignEvents& events;
     Controls& controls;
+    double began = CampaignClock().now();
 
     bool isStopped() const { return controls.stop.stop_requested(); }
     std::stop_token stopToken() const { return controls.stop.get_token(); }

@@ -1,12 +1,14 @@
 #include "model/campaign/open_campaign.h"
 
 #include "model/campaign/baselines.h"
+#include "model/campaign/foresight.h"
+#include "model/campaign/input_files.h"
 #include "model/campaign/masking.h"
 #include "model/devices/discovery.h"
 #include "model/evidence/manifest_filling.h"
 #include "model/evidence/system_state.h"
-#include "model/report/finding_wording.h"
-#include "model/verdict/run_findings.h"
+#include "model/store/origin.h"
+#include "model/store/store_log.h"
 
 #include <QDir>
 
@@ -18,18 +20,10 @@ Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& h
     PAIRBENCH_TRY(saveBuildRecords(builds, folder, secrets));
     Result<Journal> journal = Journal::open(folder);
     PAIRBENCH_TRY(journal);
-    PAIRBENCH_TRY(appendLines(folder.storeRunLog(), {}));
+    PAIRBENCH_TRY(joinStoreLog(folder));
+    PAIRBENCH_TRY(markStartedHere(folder));
     PAIRBENCH_TRY(writeHeader(folder, header, plan.name));
     return journal;
-}
-
-Result<void> writeInputs(const Plan& plan) {
-    for (const GeneratedInput& input : plan.inputs) {
-        PAIRBENCH_TRY(makeFolder(QFileInfo(input.file).path()));
-        if (const QByteArray content = input.content(); readFile(input.file, content.size()) != content)
-            PAIRBENCH_TRY(replaceFile(input.file, content));
-    }
-    return {};
 }
 
 Result<void> fillManifest(FrozenManifest& manifest, const SourceBuilds& builds,
@@ -44,7 +38,9 @@ Result<void> fillManifest(FrozenManifest& manifest, const SourceBuilds& builds,
 
 // The rest is checked first, so that a slip in the plan does not show only after an hour of compiling.
 Checked<ArmBuilds> buildFor(CampaignRequest& request, const Job& job) {
-    request.options.builds.clear();
+    // A request from another host names the sources to measure again, but brings no patch.
+    for (const auto& [arm, build] : std::exchange(request.options.builds, {}))
+        request.earlierBuilds.try_emplace(arm, EarlierBuild{build, {}, false});
     const Checked<Plan> plan = readPlan(request.source, request.options);
     PAIRBENCH_TRY(plan);
     if (plan->build.arms.empty())
@@ -57,27 +53,15 @@ Checked<ArmBuilds> buildFor(CampaignRequest& request, const Job& job) {
     return builds;
 }
 
-// Said at the start, so that nobody waits hours for a verdict that was never in reach.
-std::vector<Text> foreseeFailures(const Plan& plan, const Preflight& ready) {
-    constexpr size_t mostWarnings = 10;
-    const bool gated =
-        !plan.device.attestIdle && plan.device.waitForIdle.value_or(ready.choice.candidates.empty() ||
-                                                                    ready.choice.candidates.front().isGpu());
-    std::vector<Text> warnings;
-    if (ready.manifest && !gated)
-        warnings.push_back(
-            Text::tr("Nothing can qualify: a manifest needs the wait for an idle device, which is off."));
-    for (const Workload& workload : plan.workloads) {
-        Tally unstarted(plan);
-        if (workload.arms[plan.arms.front()].prepare.empty())
-            unstarted.identity = ready.identities.at(workload.id);
-        for (const Finding& reason : findRunReasons(plan, workload, unstarted)) {
-            if (warnings.size() < mostWarnings)
-                warnings.push_back(
-                    Text::tr("%1 cannot pass. %2").with(workload.id, wordingOf(reason).full()));
-        }
-    }
-    return warnings;
+Checked<void> qualify(const CampaignRequest& request, FrozenManifest manifest, Plan& plan, Preflight& ready) {
+    if (const Result<void> filled = fillManifest(manifest, request.options.builds, ready.identities); !filled)
+        return std::unexpected(Problems{{filled.error().message, plan.manifestFile}});
+    applyManifest(manifest, plan);
+    ready.manifest = std::move(manifest);
+    if (Problems obstacles = findManifestObstacles(plan, ready);
+        !obstacles.empty() && !request.runsUnqualifiable)
+        return std::unexpected(std::move(obstacles));
+    return {};
 }
 
 } // namespace
@@ -96,15 +80,13 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
     Checked<Preflight> ready =
         preflight(*plan, workbench, request.options.slurm ? Site::Cluster : Site::Here, stop);
     PAIRBENCH_TRY(ready);
-    if (!plan->manifestFile.isEmpty() && !awaitsBuilds) {
-        ready->manifest = *manifest;
-        if (const Result<void> filled =
-                fillManifest(*ready->manifest, request.options.builds, ready->identities);
-            !filled)
-            return std::unexpected(Problems{{filled.error().message, plan->manifestFile}});
-        applyManifest(*ready->manifest, *plan);
-    }
-    ready->warnings = foreseeFailures(*plan, *ready);
+    PAIRBENCH_TRY(checked(checkInputs(*plan, workbench.store)));
+    if (Problems shared = findSharedBuilds(*plan, *ready); !shared.empty())
+        return std::unexpected(std::move(shared));
+    if (!plan->manifestFile.isEmpty())
+        PAIRBENCH_TRY(qualify(request, *manifest, *plan, *ready));
+    if (!awaitsBuilds)
+        ready->warnings = foreseeFailures(*plan, *ready);
     const Checked<std::shared_ptr<const Snapshot>> baseline =
         request.baseline ? *request.baseline : findBaseline(*plan, request.options, workbench.store);
     PAIRBENCH_TRY(baseline);
@@ -119,7 +101,8 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
     PAIRBENCH_TRY(builds);
     Checked<CheckedRequest> passed = checkRequest(request, workbench, job.stopToken());
     PAIRBENCH_TRY(passed);
-    PAIRBENCH_TRY(checked(writeInputs(passed->plan)));
+    Checked<std::vector<FileDescriptor>> inputs = checked(provideInputs(passed->plan, workbench));
+    PAIRBENCH_TRY(inputs);
     Secrets secrets = secretsOf(request.source.document, passed->plan, workbench.environment.entries());
     CampaignHeader header{{}, request.label, request.source, request.options, passed->ready.identities};
     if (!request.options.slurm) // there each task records its node
@@ -145,7 +128,8 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
                         std::move(passed->ready),
                         std::move(passed->plan),
                         std::move(secrets),
-                        std::move(*builds)};
+                        std::move(*builds),
+                        std::move(*inputs)};
 }
 
 } // namespace pairbench

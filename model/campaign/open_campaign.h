@@ -17,6 +17,7 @@ struct CampaignRequest {
     QString label{};
     QString host{}; // to run on through SSH
     EarlierBuilds earlierBuilds{};
+    bool runsUnqualifiable = false; // a manifest that cannot pass is no reason to refuse, as with the scripts
     // These come from the machine that asked for a remote campaign.
     qint64 id = 0;
     std::optional<std::shared_ptr<const Snapshot>> baseline{};
@@ -31,6 +32,7 @@ struct OpenCampaign {
     Plan plan; // what runs: the ledger's plan, with its secrets
     Secrets secrets = Secrets();
     ArmBuilds builds{};
+    std::vector<FileDescriptor> inputLocks{};
 };
 
 struct CheckedRequest {

@@ -128,8 +128,10 @@ Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site 
             identity = check.run(result.identifier);
             if (identity)
                 check.requireOwn(own, *identity, result.identifier);
-            if (identity && site == Site::Cluster)
+            if (identity && site == Site::Cluster) {
                 identity->libraries.reset();
+                identity->packages.reset();
+            }
         }
     }
     if (const Result<DeviceChoice> choice =

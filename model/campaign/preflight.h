@@ -22,8 +22,8 @@ struct Preflight {
 /// A cluster's devices and libraries are not those of this machine, so they are left to its tasks.
 enum class Site { Here, Cluster };
 
-/// Finds every missing program, folder, file and device before anything runs. Runs no command of the plan,
-/// and writes nothing.
+/// Finds every missing program, folder, file and device before anything runs. Runs no command of the plan
+/// (a Python that one names is asked where its packages are), and writes nothing.
 Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site site,
                              const std::stop_token& stop = {});
 

@@ -24,21 +24,19 @@ Result<QByteArray> storeRecord(Journal& journal, const RunRecord& record) {
     return line;
 }
 
-Result<void> logInStore(const CampaignFolder& folder, const QByteArray& lines) {
-    const QString log = folder.storeRunLog();
-    return log.isEmpty() ? Result<void>() : appendLines(log, lines);
-}
-
 bool keepsItsSeal(OpenCampaign& campaign) {
     return campaign.ledger.summary().isFinished() && QFile::exists(campaign.folder.checksums());
 }
 
 Result<void> unseal(const CampaignFolder& folder, const Summary& summary) {
+    PAIRBENCH_TRY(joinStoreLog(folder));
     QFile::remove(folder.checksums());
     return saveSummary(folder, summary);
 }
 
-Result<void> seal(const CampaignFolder& folder, const Summary& summary) {
+Result<void> seal(const CampaignFolder& folder, const Summary& summary, bool wentWell) {
+    if (wentWell)
+        leaveStoreLog(folder);
     PAIRBENCH_TRY(saveSummary(folder, summary));
     return sealCampaign(folder);
 }

@@ -1,10 +1,10 @@
 #include "model/campaign/reopen_campaign.h"
 
-#include "model/builds/build_cache.h"
+#include "model/campaign/input_files.h"
 #include "model/campaign/masking.h"
 #include "model/campaign/tolerance.h"
-#include "model/core/file_lock.h"
 #include "model/report/finding_wording.h"
+#include "model/store/store_log.h"
 
 #include <QFileInfo>
 
@@ -91,18 +91,23 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
     // A cluster's tasks have gone on with the frozen plan meanwhile, and their runs must still be merged.
     if (!request->options.slurm)
         PAIRBENCH_TRY(checked(checkPlanUnchanged(campaign.ledger.header().source)));
-    if (task.isEmpty()) {
+    const auto isAtWork = [&](const Workload& workload) {
+        return isBeingWritten(campaign.folder.forTask(workload.id));
+    };
+    if (task.isEmpty() && !(request->options.slurm && std::ranges::any_of(plan->workloads, isAtWork))) {
         Checked<ArmBuilds> builds =
             restoreBuilds(*plan, campaign.folder, request->options.builds, campaign.secrets, job);
         PAIRBENCH_TRY(builds);
         campaign.builds = std::move(*builds);
     } else {
+        campaign.builds = holdBuilds(request->options.builds);
+    }
+    if (task.isEmpty()) {
+        Checked<std::vector<FileDescriptor>> inputs = checked(provideInputs(*plan, job.workbench));
+        PAIRBENCH_TRY(inputs);
+        campaign.inputLocks = std::move(*inputs);
+    } else {
         std::erase_if(plan->workloads, [&](const Workload& workload) { return workload.id != task; });
-        for (const auto& [arm, build] : request->options.builds) {
-            if (auto lease = tryLock(BuildSlot::holding(build.folder).lock(), LockKind::Shared);
-                lease && *lease)
-                campaign.builds.leases.push_back(std::move(**lease));
-        }
     }
     Checked<Preflight> ready =
         preflight(*plan, job.workbench, request->options.slurm && task.isEmpty() ? Site::Cluster : Site::Here,
@@ -139,6 +144,14 @@ Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environme
     return request;
 }
 
+CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolder& folder) {
+    for (const auto& [arm, build] : request.options.builds) {
+        request.options.revisions[arm == Arm::Current ? Arm::Candidate : arm] = build.commit.hash;
+        request.earlierBuilds[arm] = {build, folder.patch(arm), false};
+    }
+    return request;
+}
+
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job) {
     if (folder.isScriptCampaign())
         return std::unexpected(Problems{
@@ -154,6 +167,7 @@ Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& jo
         PAIRBENCH_TRY(makeReady(campaign, job));
     PAIRBENCH_TRY(checked(campaign.journal.continueAfter(campaign.ledger.journalBytes())));
     campaign.ledger.setJournalBytes(campaign.journal.bytes());
+    PAIRBENCH_TRY(checked(completeStoreLog(folder)));
     return campaign;
 }
 

@@ -8,6 +8,9 @@ namespace pairbench {
 /// `environment`.
 Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment);
 
+/// The same as a new campaign of the very sources that it measured, wherever its branches have moved since.
+CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolder& folder);
+
 /// Refuses when the plan or a build has changed: the verdict would be about two different things.
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job);
 

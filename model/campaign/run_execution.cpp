@@ -3,7 +3,6 @@
 #include "model/campaign/launch_wording.h"
 #include "model/campaign/tolerance.h"
 #include "model/core/file_lock.h"
-#include "model/core/hashing.h"
 #include "model/devices/device_monitor.h"
 #include "model/process/equal_start.h"
 #include "model/readers/conditions.h"
@@ -68,10 +67,7 @@ QCoro::Task<> RunExecution::reserveReport() {
     for (Wakeup timer; !m_context.stop.stop_requested(); co_await timer.wait(0.02)) {
         bool isFree = true;
         for (const QString& path : paths) {
-            const QString name = QFileInfo(path).dir().canonicalPath() + '/' + QFileInfo(path).fileName();
-            auto lock = tryLock(m_context.workbench.lockFolder + "/pairbench-report-" +
-                                    sha256(name.toUtf8()).left(16) + ".lock",
-                                LockKind::Exclusive);
+            auto lock = tryLock(lockFileFor(m_context.workbench.lockFolder, path), LockKind::Exclusive);
             isFree = isFree && (!lock || *lock);
             if (lock && *lock)
                 m_reportLocks.push_back(std::move(**lock));
@@ -95,6 +91,8 @@ QCoro::Task<Result<RunRecord>> RunExecution::run() {
         step = co_await measure();
     if (step)
         step = co_await check();
+    if (step)
+        step = co_await settleSuspicion();
     if (const Result<void> settled = m_logs.settle(); step)
         step = settled;
     if (usesScratch)
@@ -185,6 +183,36 @@ QCoro::Task<Result<void>> RunExecution::check() {
     co_return Result<void>();
 }
 
+QCoro::Task<Result<void>> RunExecution::settleSuspicion() {
+    if (!m_isSuspect || !m_record.isValid())
+        co_return Result<void>();
+    const QString folder = m_live.folder() + "/traced";
+    const RunValues values{folder + "/output", folder + "/scratch", m_values.pair};
+    const RunSetup setup(m_context.campaign.plan, m_workload, m_slot.arm, values, m_lane.environment());
+    bool hasRun = makeFolder(values.outputDir) && makeFolder(values.scratchDir);
+    for (const bool isTraced : {false, true}) {
+        const QStringList words = isTraced ? setup.commandLine() : setup.fill(m_invocation.prepare);
+        Result<LaunchRequest> request = words.isEmpty() || !hasRun ? failure({}) : setup.request(words);
+        if (!request)
+            continue;
+        m_live.attach(*request);
+        if (isTraced)
+            request = traced(*request, m_context.workbench.launcher, folder + "/trace");
+        const Result<LaunchResult> launch = co_await m_lane.runUntimed(*request);
+        if (!launch)
+            co_return std::unexpected(launch.error());
+        hasRun = launch->succeeded();
+    }
+    FileTrace trace = takeFileTrace(folder + "/trace");
+    trace.isWhole =
+        trace.isWhole && hasRun && m_invocation.wrapper.empty(); // a container's reading is not seen
+    QDir(folder).removeRecursively();
+    if (const std::optional<Text> fault = m_context.foreign.judge(m_workload.id, m_slot.arm, m_watchedSince,
+                                                                  m_setup.sharedOnPurpose(), trace))
+        end(Ending::ForeignFiles, runCode::noMeasurement, *fault);
+    co_return Result<void>();
+}
+
 void RunExecution::identify() {
     if (const Result<BuildIdentity> identity = m_setup.identity(m_context.campaign.ready.identifier))
         m_record.identity = *identity;
@@ -225,11 +253,15 @@ QCoro::Task<Result<void>> RunExecution::measure() {
     RunSpan span = spanOf(m_record);
     span.folder = m_live.folder();
     emit m_context.events.runStarted(span);
+    m_watchedSince = m_context.foreign.now();
     const Result<Lane::WatchedRun> watched =
         co_await m_lane.runWatched(*request, !m_invocation.wrapper.empty());
     if (!watched)
         co_return std::unexpected(watched.error());
 
+    m_isSuspect =
+        m_setup.isFromGit() &&
+        m_context.foreign.isSuspect(m_workload.id, m_slot.arm, m_watchedSince, m_setup.sharedOnPurpose());
     m_record.observed = watched->observed;
     m_record.observed.idleCheck = gate.check;
     if (Result<void> kept = m_logs.take(*request, {}); !kept)

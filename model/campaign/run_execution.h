@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/campaign/campaign_events.h"
+#include "model/campaign/foreign_watch.h"
 #include "model/campaign/lane.h"
 #include "model/campaign/masking.h"
 #include "model/campaign/open_campaign.h"
@@ -18,6 +19,7 @@ struct RunContext {
     CampaignClock clock;
     std::stop_token stop;
     RecordMasker masker{};
+    ForeignWatch foreign{campaign.plan, campaign.ledger.header().options.builds, workbench.environment};
 };
 
 /// One run, from `prepare` to `check`. Whatever the workload does ends up in the record; a problem means
@@ -36,6 +38,7 @@ private:
     QCoro::Task<Result<void>> prepare();
     QCoro::Task<Result<void>> measure();
     QCoro::Task<Result<void>> check();
+    QCoro::Task<Result<void>> settleSuspicion();
 
     /// Gives the step's failure, if any. A stop marks the record as cancelled.
     QCoro::Task<Result<std::optional<std::pair<LaunchResult::Outcome, Text>>>> runStep(const RunTexts* words,
@@ -59,6 +62,8 @@ private:
     RunSetup m_setup;
     RunRecord m_record;
     RunLogs m_logs;
+    bool m_isSuspect = false; // of using files that are not its arm's
+    qint64 m_watchedSince = 0;
     std::vector<FileDescriptor> m_reportLocks;
 };
 

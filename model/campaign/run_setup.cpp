@@ -1,5 +1,6 @@
 #include "model/campaign/run_setup.h"
 
+#include "model/evidence/named_files.h"
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
 
@@ -13,9 +14,12 @@ RunSetup::RunSetup(const Plan& plan, const Workload& workload, Arm arm, RunValue
     : m_plan(plan),
       m_workload(workload),
       m_invocation(workload.arms[arm]),
+      m_isFromGit(plan.build.arms.contains(plan.sameBuild ? Arm::Baseline : arm)),
       m_values(std::move(values)),
       m_environment(std::move(inherited)),
       m_workingDirectory(QDir(plan.folder).absoluteFilePath(m_invocation.workingDirectory.fill(m_values))) {
+    if (m_isFromGit)
+        keepBuildsApart(m_environment);
     m_environment.set("PWD", m_workingDirectory);
     for (const auto& [name, value] : m_invocation.environment) {
         if (value)
@@ -77,8 +81,35 @@ Result<BuildIdentity> RunSetup::identity(BuildIdentifier& identifier) const {
     QStringList chosen;
     for (const char* name : {"LD_LIBRARY_PATH", "LD_PRELOAD"})
         chosen << (m_invocation.environment.contains(name) ? m_environment.value(name) : QString());
-    return identifier.identify({files, m_invocation.runtimeFolder, m_workingDirectory, m_environment,
-                                chosen.join(':'), !m_invocation.wrapper.empty()});
+    // What a run makes for itself is no part of the build.
+    const QStringList words = fillAll(m_invocation.wrapper) + fillAll(m_invocation.command);
+    return identifier.identify({files,
+                                m_invocation.runtimeFolder,
+                                m_workingDirectory,
+                                m_environment,
+                                chosen.join(':'),
+                                !m_invocation.wrapper.empty(),
+                                {words, std::ssize(m_invocation.wrapper), m_plan.folder,
+                                 m_invocation.workingDirectory.dependsOnRun() ? "/" : m_workingDirectory}});
+}
+
+QStringList RunSetup::sharedOnPurpose() const {
+    QStringList paths;
+    for (const QString& named : fill(m_invocation.identity)) {
+        for (const QString& path : expandGlob(QDir(m_plan.folder).absoluteFilePath(named)))
+            paths << realPathOf(path);
+    }
+    static const QRegularExpression border(R"([\s=;&|<>'"])");
+    for (const QString& word : m_invocation.usesBuildFolder ? commandLine() : QStringList()) {
+        for (const QString& part :
+             QStringList{word, word.section('=', 1)} + word.split(border, Qt::SkipEmptyParts)) {
+            if (const QString path = QDir(m_workingDirectory).absoluteFilePath(part); stampOf(path))
+                paths << realPathOf(path);
+        }
+    }
+    if (const Result<QString> program = find(commandLine().front()); program && m_invocation.usesBuildFolder)
+        paths << realPathOf(*program);
+    return paths;
 }
 
 QStringList RunSetup::reportPaths() const {

@@ -27,6 +27,9 @@ public:
     Result<LaunchRequest> timedRequest() const;
 
     Result<BuildIdentity> identity(BuildIdentifier& identifier) const;
+    bool isFromGit() const { return m_isFromGit; }
+    /// The real paths of what `identity` and the command name, beside the arm's own tree.
+    QStringList sharedOnPurpose() const;
     /// Where the report may appear: a relative path starts at the plan's folder or the working directory.
     QStringList reportPaths() const;
 
@@ -36,6 +39,7 @@ private:
     const Plan& m_plan;
     const Workload& m_workload;
     const Invocation& m_invocation;
+    bool m_isFromGit;
     RunValues m_values;
     Environment m_environment;
     QString m_workingDirectory;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/builds/build_cache.h"
+#include "model/core/hashing.h"
 #include "model/devices/machine.h"
 #include "model/process/environment.h"
 #include "model/store/store.h"
@@ -15,6 +17,13 @@ struct Workbench {
     Machine machine{};
     QString buildFolder = store.root() + "/builds";
 
+    QString cacheFolder{}; // the user's own, which lies in no checkout
+
+    BuildCache buildCache() const {
+        return BuildCache(buildFolder, cacheFolder.isEmpty()
+                                           ? QString()
+                                           : cacheFolder + "/builds-" + sha256(buildFolder.toUtf8()).left(8));
+    }
     /// The command line's program, which lies beside the launcher.
     QString program() const { return launcher.section('/', 0, -2) + "/pairbench"; }
 };

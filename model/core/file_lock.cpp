@@ -1,10 +1,13 @@
 #include "model/core/file_lock.h"
 
+#include "model/core/hashing.h"
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
 #include <cerrno>
+#include <thread>
 
 namespace pairbench {
 
@@ -23,6 +26,19 @@ Result<std::optional<FileDescriptor>> tryLock(const QString& path, LockKind kind
     if (errno != EWOULDBLOCK)
         return failure(Text::tr("cannot lock: %1").with(systemError(errno)), path);
     return std::nullopt;
+}
+
+Result<FileDescriptor> waitForLock(const QString& path, LockKind kind) {
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+        Result<std::optional<FileDescriptor>> lock = tryLock(path, kind);
+        PAIRBENCH_TRY(lock);
+        if (*lock)
+            return std::move(**lock);
+    }
+}
+
+QString lockFileFor(const QString& lockFolder, const QString& file) {
+    return lockFolder + "/pairbench-file-" + sha256(realPathOf(file).toUtf8()).left(16) + ".lock";
 }
 
 } // namespace pairbench

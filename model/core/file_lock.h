@@ -10,4 +10,10 @@ enum class LockKind { Shared, Exclusive };
 /// someone else is in the way.
 Result<std::optional<FileDescriptor>> tryLock(const QString& path, LockKind kind);
 
+/// For a lock that others hold only briefly.
+Result<FileDescriptor> waitForLock(const QString& path, LockKind kind = LockKind::Exclusive);
+
+/// Stands for a user's file, beside which no lock belongs.
+QString lockFileFor(const QString& lockFolder, const QString& file);
+
 } // namespace pairbench

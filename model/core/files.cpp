@@ -139,6 +139,34 @@ QByteArray readWholeLines(const QString& path, qint64 fromByte) {
     return bytes.left(bytes.lastIndexOf('\n') + 1);
 }
 
+QString realPathOf(const QString& path) {
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(path.toStdString(), error);
+    return QDir::cleanPath(error ? path : QString::fromStdString(real));
+}
+
+bool liesInside(const QString& path, const QString& folder) {
+    return !folder.isEmpty() && path.startsWith(folder) &&
+           (path.size() == folder.size() || path[folder.size()] == '/');
+}
+
+QStringList filesUnder(const QString& tree) {
+    namespace fs = std::filesystem;
+    QStringList names;
+    std::error_code error;
+    for (fs::recursive_directory_iterator
+             entry(tree.toStdString(), fs::directory_options::skip_permission_denied, error),
+         end;
+         entry != end; entry.increment(error)) {
+        if (entry->path().filename() == ".git")
+            entry.disable_recursion_pending();
+        else if (entry->is_symlink(error) || !entry->is_directory(error))
+            names << QString::fromStdString(entry->path()).mid(tree.size() + 1);
+    }
+    names.sort();
+    return names;
+}
+
 Result<void> makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);

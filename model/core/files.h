@@ -3,6 +3,7 @@
 #include "model/core/problem.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 #include <optional>
 #include <utility>
@@ -54,6 +55,13 @@ Result<void> createFile(const QString& path, QByteArrayView bytes);
 
 /// Appends whole lines in one write, on a fresh line even after another writer was cut short.
 Result<void> appendLines(const QString& path, const QByteArray& lines);
+
+/// With links followed, as far as the path exists.
+QString realPathOf(const QString& path);
+/// Of two such paths. A folder lies inside itself.
+bool liesInside(const QString& path, const QString& folder);
+/// Files and links, by their paths from `tree`, sorted, and without git's own.
+QStringList filesUnder(const QString& tree);
 
 Result<void> makeFolder(const QString& path);
 Result<void> syncFolder(const QString& path);

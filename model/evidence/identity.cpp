@@ -1,5 +1,7 @@
 #include "model/evidence/identity.h"
 
+#include "model/evidence/named_files.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -66,14 +68,33 @@ Result<LoadedLibrary> BuildIdentifier::describe(const QString& name, const QStri
     return library;
 }
 
+void BuildIdentifier::addScripts(const BuildPlace& place, BuildIdentity& identity) {
+    const WrittenCommand& command = place.command;
+    const QStringList question =
+        command.words + QStringList{command.workingDirectory, place.environment.value("PATH"),
+                                    place.environment.value("PYTHONPATH")};
+    if (!m_scripts.contains(question))
+        m_scripts[question] = findScripts(command, place.environment, m_python);
+    const Scripts& scripts = m_scripts[question];
+    for (const QString& named : scripts.files) {
+        for (const HashedFiles hashed = hashNamed(named, m_hashes).value_or(HashedFiles());
+             const auto& [path, hash] : hashed.files) {
+            if (!identity.files.contains(path))
+                identity.scripts[path] = hash;
+        }
+    }
+    if (!scripts.importPath.isEmpty())
+        identity.packages = m_python.packagesIn(scripts.importPath);
+}
+
 Result<BuildIdentity> BuildIdentifier::identify(const BuildPlace& place) {
     BuildIdentity identity{.runtimeFolder = place.runtimeFolder};
     QStringList digests;
     for (const QString& file : place.files) {
-        const Result<QString> digest = hashOf(file);
-        PAIRBENCH_TRY(digest);
-        identity.files[file] = *digest;
-        digests << *digest;
+        const Result<HashedFiles> hashed = hashNamed(file, m_hashes);
+        PAIRBENCH_TRY(hashed);
+        identity.files.insert(hashed->files.begin(), hashed->files.end());
+        digests << hashed->sha256;
 
         const std::optional<LibraryPaths> paths =
             place.wrapped ? std::nullopt : m_search.find(file, place.workingDirectory, place.environment);
@@ -92,6 +113,7 @@ Result<BuildIdentity> BuildIdentifier::identify(const BuildPlace& place) {
         PAIRBENCH_TRY(hashes);
         identity.runtimeSha256 = *hashes;
     }
+    addScripts(place, identity);
     return identity;
 }
 

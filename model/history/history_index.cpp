@@ -70,6 +70,7 @@ private:
 };
 
 void createTables(Database& database) {
+    database.run("PRAGMA secure_delete = ON"); // a deleted campaign leaves nothing in the file
     QSqlQuery version = database.run("PRAGMA user_version");
     const int found = database.next(version) ? version.value(0).toInt() : 0;
     version.finish();

@@ -41,6 +41,8 @@ struct Line {
     std::vector<Commit> commits;
     std::map<ptrdiff_t, BisectStep> known{};
     std::set<ptrdiff_t> rechecked{};
+    bool hasLookedBack = false;
+    std::vector<Commit> uncleared{}; // off the line, before its first commit
 
     ptrdiff_t first(const std::function<bool(const BisectStep&)>& test) const {
         const auto found = std::ranges::find_if(known, [&](const auto& entry) { return test(entry.second); });
@@ -179,7 +181,7 @@ private:
                 break;
             const Result<BisectStep> branch = measure(Purpose::Search, *fork, *tip, 0.5, 0);
             PAIRBENCH_TRY(branch);
-            const Result<Bisection> inner = branch->answer == Answer::Bad ? search(*fork, *tip) : Bisection();
+            const Result<Bisection> inner = branch->side() == Answer::Bad ? search(*fork, *tip) : Bisection();
             if (inner && !inner->confirmation)
                 break;
             found = inner;
@@ -197,13 +199,18 @@ private:
         Line line{good, *commits};
         for (;;) {
             const ptrdiff_t high =
-                line.first([](const BisectStep& step) { return step.answer == Answer::Bad; });
+                line.first([](const BisectStep& step) { return step.side() == Answer::Bad; });
             const ptrdiff_t low =
-                line.lastBefore(high, [](const BisectStep& step) { return step.answer == Answer::Good; });
+                line.lastBefore(high, [](const BisectStep& step) { return step.side() == Answer::Good; });
             if (const std::optional<ptrdiff_t> next = line.untriedBetween(low, high)) {
                 PAIRBENCH_TRY(judge(line, *next, Purpose::Search));
                 continue;
             }
+            if (Result<Bisection> earlier = low < 0 && !std::exchange(line.hasLookedBack, true)
+                                                ? searchBeforeMerge(line)
+                                                : Bisection();
+                !earlier || !earlier->range.empty())
+                return earlier;
             const Result<BisectStep> proof = measure(
                 Purpose::Confirm, m_repository.resolve(line.commits[low + 1].hash + '^').value_or(good),
                 line.commits[high], 0.25, pairsToEstimate);
@@ -220,6 +227,26 @@ private:
         }
     }
 
+    // A branch that has merged the good commit did some of its work before that, off the line. No range means
+    // that it was not slow yet.
+    Result<Bisection> searchBeforeMerge(Line& line) {
+        const Result<Commit> parent = m_repository.resolve(line.commits.front().hash + '^');
+        const Result<Commit> fork =
+            parent ? m_repository.resolve(line.good.hash + "..." + parent->hash) : parent;
+        if (!fork || fork->hash == parent->hash)
+            return Bisection();
+        const Result<BisectStep> branch = measure(Purpose::Search, *fork, *parent, 0.5, 0);
+        PAIRBENCH_TRY(branch);
+        if (branch->side() == Answer::Bad)
+            return search(*fork, *parent);
+        if (branch->answer == Answer::Good)
+            return Bisection();
+        const Result<std::vector<Commit>> unclear = m_repository.lineBetween(fork->hash, parent->hash);
+        PAIRBENCH_TRY(unclear);
+        line.uncleared = *unclear;
+        return Bisection();
+    }
+
     Result<void> judge(Line& line, ptrdiff_t index, Purpose purpose) {
         const Result<BisectStep> step = measure(purpose, line.good, line.commits[index], 0.5,
                                                 purpose == Purpose::Recheck ? pairsToRecheck : 0);
@@ -233,9 +260,9 @@ private:
         for (const ptrdiff_t index : borders) {
             if (!line.known.contains(index) || !line.rechecked.insert(index).second)
                 continue;
-            const Answer before = line.known.at(index).answer;
+            const Answer before = line.known.at(index).side();
             PAIRBENCH_TRY(judge(line, index, Purpose::Recheck));
-            if (line.known.at(index).answer != before)
+            if (line.known.at(index).side() != before)
                 return true;
         }
         return false;
@@ -245,13 +272,14 @@ private:
     Bisection widestRange(const Line& line, ptrdiff_t firstBad) const {
         const double whole = m_state.steps.front().costRatio.value_or(1);
         const ptrdiff_t low = line.lastBefore(firstBad, [&](const BisectStep& step) {
-            return step.answer == Answer::Good && step.costRatio <= std::pow(whole, 0.25);
+            return step.side() == Answer::Good && step.costRatio <= std::pow(whole, 0.25);
         });
         const ptrdiff_t high = line.first([&](const BisectStep& step) {
-            return step.answer == Answer::Bad && step.costRatio >= std::pow(whole, 0.75);
+            return step.side() == Answer::Bad && step.costRatio >= std::pow(whole, 0.75);
         });
-        return {.result = Bisection::Result::Unconfirmed,
-                .range = {line.commits.begin() + low + 1, line.commits.begin() + high + 1}};
+        std::vector<Commit> range = low < 0 ? line.uncleared : std::vector<Commit>();
+        range.insert(range.end(), line.commits.begin() + low + 1, line.commits.begin() + high + 1);
+        return {.result = Bisection::Result::Unconfirmed, .range = range};
     }
 
     const BisectRequest& m_request;

@@ -16,7 +16,7 @@ Text purposeName(BisectStep::Purpose purpose) {
 
 Text answerName(Answer answer) {
     return std::array{Text::tr("… measuring"), Text::tr("✔ not slow"), Text::tr("✘ slow"),
-                      Text::tr("– skipped")}
+                      Text::tr("– skipped"), Text::tr("? undecided")}
         .at(static_cast<size_t>(answer));
 }
 

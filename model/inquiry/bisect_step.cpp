@@ -1,5 +1,6 @@
 #include "model/inquiry/bisect_step.h"
 
+#include "model/campaign/build_making.h"
 #include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/report/sentences.h"
@@ -40,11 +41,15 @@ bool takeTimings(BisectStep& step, const Summary& summary) {
     step.costRatio = worst->costRatio;
     step.interval = worst->interval;
     step.isShownSlower = suspicionOf(*worst).first > 0;
-    // In the search, a commit too near the middle to decide goes with the side that it leans to.
+
     const bool needsProof =
         step.purpose == BisectStep::Purpose::Ends || step.purpose == BisectStep::Purpose::Confirm;
-    step.answer = (needsProof ? step.isShownSlower : *worst->costRatio > worst->gate.limit) ? Answer::Bad
-                                                                                            : Answer::Good;
+    step.leansBad = !needsProof && *worst->costRatio > worst->gate.limit;
+    const bool isOpen = std::ranges::any_of(
+        summary.workloads, [](const auto& workload) { return workload->verdict == Verdict::Inconclusive; });
+    step.answer = (needsProof ? step.isShownSlower : worst->verdict == Verdict::Rejected) ? Answer::Bad
+                  : isOpen                                                                ? Answer::Undecided
+                                                                                          : Answer::Good;
     return true;
 }
 
@@ -66,7 +71,7 @@ Result<void> takeAnswer(BisectStep& step, Ledger& ledger) {
         step.note = failed->error;
         return {};
     }
-    if (takeTimings(step, summary) && (step.answer == Answer::Bad || summary.verdict() != Verdict::Invalid))
+    if (takeTimings(step, summary) && (step.side() == Answer::Bad || summary.verdict() != Verdict::Invalid))
         return {};
     if (!failed || step.purpose == BisectStep::Purpose::Ends)
         return failure(

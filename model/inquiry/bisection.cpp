@@ -22,6 +22,7 @@ Json stepJson(const BisectStep& step) {
             {"cost_ratio", orNull(step.costRatio)},
             {"interval", step.interval ? Json::array({step.interval->low, step.interval->high}) : Json()},
             {"shown_slower", step.isShownSlower},
+            {"leans_bad", step.leansBad},
             {"note", orNull(step.note)}};
 }
 
@@ -64,7 +65,8 @@ BisectStep bisectStepFromJson(const Json& json) {
                     optionalAt<double>(json, "cost_ratio"),
                     {},
                     json.at("shown_slower").get<bool>(),
-                    textAt(json, "note")};
+                    textAt(json, "note"),
+                    json.value("leans_bad", false)};
     if (!json.at("metric").is_null())
         step.metric = MetricKey{textAt(json, "case"), textAt(json, "metric")};
     if (const Json& interval = json.at("interval"); !interval.is_null())

@@ -7,7 +7,7 @@ namespace pairbench {
 /// One paired campaign of a bisection, or the attempt at one.
 struct BisectStep {
     enum class Purpose { Ends, Search, Recheck, Confirm };
-    enum class Answer { Pending, Good, Bad, Skipped };
+    enum class Answer { Pending, Good, Bad, Skipped, Undecided };
 
     Purpose purpose = Purpose::Search;
     Commit baseline;
@@ -22,12 +22,18 @@ struct BisectStep {
     std::optional<Interval> interval{};
     bool isShownSlower = false; // than its baseline at all, by however little
     QString note{};             // in English
+    bool leansBad = false;
+
+    /// In the search, a commit too near the middle to decide goes with the side that it leans to.
+    Answer side() const {
+        return answer != Answer::Undecided ? answer : leansBad ? Answer::Bad : Answer::Good;
+    }
 };
 constexpr auto namesOf(BisectStep::Purpose) {
     return std::array{"ends", "search", "recheck", "confirm"};
 }
 constexpr auto namesOf(BisectStep::Answer) {
-    return std::array{"pending", "good", "bad", "skipped"};
+    return std::array{"pending", "good", "bad", "skipped", "undecided"};
 }
 
 struct Bisection {

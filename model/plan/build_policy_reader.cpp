@@ -51,8 +51,10 @@ BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, con
         source.command = own.words(build["command"]);
         for (const Field& variable : build["env"].entries())
             source.environment[variable.key()] = own.text(variable);
-        if (options.builds.contains(arm))
+        if (options.builds.contains(arm)) {
             source.folder = options.builds.at(arm).folder;
+            source.builtOn = plainText(memberOf(options.builds.at(arm).identity, "build_processor"));
+        }
         policy.arms[arm] = std::move(source);
     }
     return policy;

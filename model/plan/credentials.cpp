@@ -33,7 +33,8 @@ bool isHarmless(const QString& variable, const QString& value) {
     static const QStringList plain{"true", "false", "yes", "no", "on", "off", "none", "null"};
     const std::optional<double> number = parseNumber(value);
     return plain.contains(value, Qt::CaseInsensitive) ||
-           (number && std::abs(*number) < (namesPassword(variable) ? 1e3 : 1e9));
+           (number &&
+            std::abs(*number) < (namesPassword(variable) || variable.endsWith("SECRET") ? 1e3 : 1e9));
 }
 
 // It stands for a value that is given elsewhere, or was hidden already.
@@ -66,7 +67,7 @@ Pattern namedValuePattern(const QStringList& hidden) {
     return Pattern("(?i:" + parts.join('|') +
                    R"re()[\w-]{0,64}+(?=(?<joint>\\?["']?[ ]?[=:][ ]?|[ ]+|["'],[ ]?(?=["']))re"
                    R"re()(?|\\"(?<value>[^"\n]+?)\\"|"(?<value>(?:[^"\\\n]|\\.)++)"|'(?<value>[^'\n]+)'|)re"
-                   R"re((?<value>[^\s"'`;&|,\\=:-](?:[^\s"'`;&|,\\]|\\[^\s"']|\\ )*+)))re");
+                   R"re((?<value>[^\s"'`;&|,\\=:-](?:[^\s"'`;&|,\\]|\\[^\s"']|\\ )*+))))re");
 }
 
 bool isNameLetter(QChar letter) {

@@ -17,8 +17,8 @@ public:
     InvocationReader(const Plan& plan, Arm arm, qint64& room)
         : m_planFolder(plan.folder), m_arm(arm), m_room(room), m_placeholders(plan.folder, nameOf(arm)) {
         if (const auto source = plan.build.arms.find(arm); source != plan.build.arms.end())
-            m_placeholders.setBuildFolder(source->second.folder.isEmpty() ? buildDirPlaceholder
-                                                                          : source->second.folder);
+            m_placeholders.setBuildFolder(m_tree = source->second.folder.isEmpty() ? buildDirPlaceholder
+                                                                                   : source->second.folder);
     }
 
     Invocation read(const Field& plan, const WorkloadFields& workload, const MatrixCell& cell) {
@@ -47,6 +47,7 @@ public:
         for (const Field& layer : {workload.defaults, workload.own, arm})
             readEnvironment(layer, invocation);
         invocation.usesScratchFolder = m_usesScratchFolder;
+        invocation.usesBuildFolder = m_usesBuildFolder;
         return invocation;
     }
 
@@ -121,6 +122,8 @@ private:
             field.fail(expanded.error().message);
         m_room -= expanded ? costOfWord + expanded->fill().size() : costOfFault;
         m_usesScratchFolder = m_usesScratchFolder || (expanded && expanded->usesScratchFolder());
+        m_usesBuildFolder =
+            m_usesBuildFolder || (expanded && !m_tree.isEmpty() && expanded->fill().contains(m_tree));
         return expanded.value_or(RunText());
     }
 
@@ -128,7 +131,9 @@ private:
     Arm m_arm;
     qint64& m_room;
     Placeholders m_placeholders;
+    QString m_tree;
     bool m_usesScratchFolder = false;
+    bool m_usesBuildFolder = false;
 };
 
 } // namespace

@@ -95,6 +95,7 @@ struct Invocation {
     RunText gridColumn;
     QString runtimeFolder;
     bool usesScratchFolder = false;
+    bool usesBuildFolder = false;
 
     bool operator==(const Invocation&) const = default;
 };

@@ -63,7 +63,7 @@ bool isOwnWordOfRecord(const std::string& key) {
     return keys.contains(key);
 }
 
-bool hasUsersKeys(const std::string& key) {
+bool isKeyedByUser(const std::string& key) {
     static const std::set<std::string> keys{"outputs",   "identity_files", "scripts",      "packages",
                                             "libraries", "runtime_sha256", "native_hashes"};
     return keys.contains(key);
@@ -234,7 +234,7 @@ void Secrets::maskJson(Json& json, const std::string& key, bool isUsers) const {
         for (auto&& [name, value] : json.items()) {
             maskJson(value, name, isUsers);
             if (const std::string masked =
-                    isUsers || hasUsersKeys(key) ? mask(QString::fromStdString(name)).toStdString() : name;
+                    isUsers || isKeyedByUser(key) ? mask(QString::fromStdString(name)).toStdString() : name;
                 masked != name)
                 renamed.emplace_back(name, masked);
         }

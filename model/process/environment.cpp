@@ -21,4 +21,10 @@ QByteArrayList Environment::entries() const {
     return entries;
 }
 
+void keepBuildsApart(Environment& inherited) {
+    for (const char* name : {"CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR", "CARGO_BUILD_BUILD_DIR",
+                             "KBUILD_OUTPUT", "UV_PROJECT_ENVIRONMENT"})
+        inherited.unset(name);
+}
+
 } // namespace pairbench

@@ -23,4 +23,7 @@ private:
     QMap<QByteArray, QByteArray> m_variables;
 };
 
+/// Removes the variables that would send every tree's build into one folder.
+void keepBuildsApart(Environment& inherited);
+
 } // namespace pairbench

@@ -35,4 +35,20 @@ enum ReplyField {
     ReplyFieldCount,
 };
 
+/// `pairbench-launch --trace FILE PROGRAM ARGUMENTS…` runs a program, and writes to FILE what it and its
+/// descendants touched: fields as in a request, each a `Use` and a path.
+constexpr const char* traceFlag = "--trace";
+
+enum class Use : char {
+    Read = 'r',
+    Executed = 'x',
+    Probed = 's', // only asked whether it is there
+    Written = 'w',
+    Appended = 'a',
+    Connected = 'c', // a socket's path, or nothing for the network
+    Hindered = 'h',  // it tried what no traced process can do: to gain rights, or to trace
+    Unseen = '?',    // the trace is not whole
+    End = '.',
+};
+
 } // namespace pairbench::launchProtocol

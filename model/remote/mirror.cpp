@@ -4,6 +4,7 @@
 #include "model/campaign/verification.h"
 #include "model/remote/order.h"
 #include "model/store/checksums.h"
+#include "model/store/origin.h"
 
 #include <QDir>
 #include <QSet>
@@ -27,7 +28,10 @@ Result<void> Mirror::begin() {
         return std::unexpected(tail.error().front());
     m_tail = std::move(*tail);
     PAIRBENCH_TRY(m_tail->catchUp());
-    return m_journal->continueAfter(m_tail->ledger().journalBytes());
+    PAIRBENCH_TRY(m_journal->continueAfter(m_tail->ledger().journalBytes()));
+    if (m_journal->bytes() > 0)
+        PAIRBENCH_TRY(completeStoreLog(m_folder));
+    return joinStoreLog(m_folder);
 }
 
 std::map<QString, QString> Mirror::files() const {
@@ -39,12 +43,14 @@ std::map<QString, QString> Mirror::files() const {
 
 Result<void> Mirror::noteLink() const {
     PAIRBENCH_TRY(makeFolder(m_folder.path()));
+    if (!m_folder.isCampaign())
+        PAIRBENCH_TRY(markStartedHere(m_folder));
     return writeRemoteLink(m_folder, m_link);
 }
 
 void Mirror::removeIfEmpty() const {
     if (!m_folder.isCampaign() && QFile::remove(m_folder.remoteLink()))
-        QDir().rmdir(m_folder.path());
+        QDir(m_folder.path()).removeRecursively();
 }
 
 Result<void> Mirror::take(const Json& message) {
@@ -114,6 +120,8 @@ void Mirror::removeAllBut(const QStringList& names) const {
 CampaignOutcome Mirror::outcome(Problems problems) const {
     if (!m_tail)
         return {.problems = problems, .interrupted = problems.empty()};
+    if (problems.empty())
+        leaveStoreLog(m_folder);
     const Summary& summary = m_tail->ledger().summary();
     const bool interrupted = problems.empty() && !summary.isFinished();
     return {summary, m_folder, std::move(problems), interrupted};

@@ -247,7 +247,8 @@ CampaignOutcome runOnCluster(Checked<OpenCampaign> campaign, const Job& job) {
         done = unseal(campaign->folder, (*tail)->ledger().summary());
         if (done)
             done = Coordinator(*campaign, job, **tail).run();
-        if (const Result<void> sealed = seal(campaign->folder, (*tail)->ledger().summary()); done)
+        if (const Result<void> sealed = seal(campaign->folder, (*tail)->ledger().summary(), done.has_value());
+            done)
             done = sealed;
     }
     const Summary& summary = (*tail)->ledger().summary();

@@ -82,13 +82,29 @@ ReportTable buildsTable(const Summary& summary) {
     std::set<std::tuple<Arm, QString, QString>> files;
     for (const auto& workload : summary.workloads) {
         for (const Arm arm : summary.arms) {
-            for (const BuildIdentity identity = workload->identity[arm].value_or(BuildIdentity());
-                 const auto& [path, hash] : identity.files)
+            BuildIdentity identity = workload->identity[arm].value_or(BuildIdentity());
+            identity.files.merge(identity.scripts);
+            for (const auto& [path, hash] : identity.files)
                 files.emplace(arm, path, hash);
         }
     }
     for (const auto& [arm, path, hash] : files)
         table.rows.push_back({{armName(arm)}, {path}, {hash}});
+    return table;
+}
+
+ReportTable packagesTable(const Summary& summary) {
+    ReportTable table{Text::tr("Python packages that differ"),
+                      {{Text::tr("Package")}, {Text::tr("Baseline")}, {Text::tr("Candidate")}}};
+    std::set<std::array<QString, 3>> rows;
+    for (const auto& workload : summary.workloads) {
+        for (const auto& [kind, name, sides] : workload->differences) {
+            if (kind == ArmDifference::Kind::Package)
+                rows.insert({name, sides[Arm::Baseline].value, sides[Arm::Candidate].value});
+        }
+    }
+    for (const auto& [name, baseline, candidate] : rows)
+        table.rows.push_back({{name}, {baseline}, {candidate}});
     return table;
 }
 
@@ -134,6 +150,7 @@ Report campaignReport(const Summary& summary) {
     report.tables.push_back(findingsTable(summary, Text::tr("Reasons"), &WorkloadResult::allReasons));
     report.tables.push_back(findingsTable(summary, Text::tr("Caveats"), &WorkloadResult::allCaveats));
     report.tables.push_back(buildsTable(summary));
+    report.tables.push_back(packagesTable(summary));
     report.tables.push_back(nodesTable(summary));
     std::erase_if(report.lines, std::mem_fn(&Text::isEmpty));
     std::erase_if(report.tables, [](const ReportTable& table) { return table.rows.empty(); });

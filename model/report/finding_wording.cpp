@@ -132,6 +132,12 @@ FindingWording wordingOf(const Finding& finding) {
                 : Text::tr("This plan has no pin, so nothing was compared; the pin of %1 is that plan's own.")
                       .with(finding.detail),
             Text::tr("Pin one of its campaigns, or name a baseline under compare_with.")};
+    case FindingCode::BuiltElsewhere:
+        return {Text::tr("built on another machine"),
+                Text::tr("It was built on %1 and ran on %2, so a build that tunes itself to its host took "
+                         "other paths than it would there.")
+                    .with(finding.detail, finding.other),
+                Text::tr("Name the target in the build's command, or submit from a node of that kind.")};
     case FindingCode::TooGood:
         return {
             Text::tr("too good to be true"),
@@ -351,8 +357,8 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("Print less, or raise max_log_bytes.")};
     case FindingCode::Leftovers:
         return {Text::tr("processes left behind"),
-                Text::tr(
-                    "In %1 the command left processes behind; they were ended, and their work was not timed.")
+                Text::tr("In %1 the command left processes behind, which were ended. Their CPU time and "
+                         "memory count, but the wall time leaves out whatever they had yet to do.")
                     .with(runCount(finding.count)),
                 Text::tr("Make the command wait for what it starts.")};
     }

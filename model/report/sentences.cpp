@@ -190,10 +190,15 @@ Text correctnessText(Correctness correctness) {
 }
 
 Text differenceName(const ArmDifference& difference) {
-    const std::array<Text, 7> names{Text::tr("executable"),        difference.name,
-                                    Text::tr("arguments"),         Text::tr("wrapper"),
-                                    Text::tr("working directory"), QString('$' + difference.name),
-                                    Text::tr("source tree")};
+    const std::array<Text, 9> names{Text::tr("executable"),
+                                    difference.name,
+                                    Text::tr("arguments"),
+                                    Text::tr("wrapper"),
+                                    Text::tr("working directory"),
+                                    QString('$' + difference.name),
+                                    Text::tr("source tree"),
+                                    difference.name,
+                                    Text::tr("package %1").with(difference.name)};
     return names.at(static_cast<size_t>(difference.kind));
 }
 

@@ -52,7 +52,8 @@ void CampaignSession::runAgain(const CampaignFolder& folder) {
         const Checked<CampaignRequest> request =
             (QFile::exists(folder.remoteLink()) ? requestOfMirror : requestOf)(folder,
                                                                                job.workbench.environment);
-        return request ? startWhereItRuns(*request, job) : notStarted(request.error(), job);
+        return request ? startWhereItRuns(withRecordedSources(*request, folder), job)
+                       : notStarted(request.error(), job);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "model/store/store.h"
 
+#include "model/core/file_lock.h"
 #include "model/core/files.h"
 
 #include <QDir>
@@ -167,14 +168,16 @@ std::vector<CampaignFolder> Store::campaigns() const {
 }
 
 QStringList Store::pins() const {
-    QStringList ids = QString::fromUtf8(readFile(pinFile()).value_or(QByteArray()))
-                          .simplified()
-                          .split(' ', Qt::SkipEmptyParts);
-    ids.removeIf([this](const QString& id) { return !QFileInfo(measurements() + '/' + id).isDir(); });
-    return ids;
+    return QString::fromUtf8(readFile(pinFile()).value_or(QByteArray()))
+        .simplified()
+        .split(' ', Qt::SkipEmptyParts);
 }
 
-Result<void> Store::setPins(const QStringList& ids) const {
+Result<void> Store::changePins(const std::function<Result<void>(QStringList&)>& change) const {
+    const Result<FileDescriptor> lock = waitForLock(m_root + "/.pins.lock");
+    PAIRBENCH_TRY(lock);
+    QStringList ids = pins();
+    PAIRBENCH_TRY(change(ids));
     return replaceFile(pinFile(), ids.join('\n').toUtf8() + '\n', Durability::Synced);
 }
 
@@ -183,6 +186,11 @@ Result<CampaignFolder> Store::find(const QString& reference) const {
         const QStringList ids = pins();
         if (ids.isEmpty())
             return failure(Text::tr("no campaign is pinned; pin one with “pairbench pin”"), m_root);
+        if (!QFileInfo(measurements() + '/' + ids.front()).isDir())
+            return failure(Text::tr("the pinned campaign %1 is gone; pin another, or take the pin away: "
+                                    "pairbench pin --remove %1")
+                               .with(ids.front()),
+                           m_root);
         return CampaignFolder(measurements() + '/' + ids.front());
     }
     if (reference == "latest") {

@@ -2,6 +2,8 @@
 
 #include "model/core/run_record.h"
 
+#include <functional>
+
 namespace pairbench {
 
 /// The names inside one campaign's folder.
@@ -85,9 +87,10 @@ public:
     /// Newest first.
     std::vector<CampaignFolder> campaigns() const;
 
-    /// The ids of the pinned campaigns, the latest pin first.
+    /// The ids of the pinned campaigns, the latest pin first, also of those that are gone.
     QStringList pins() const;
-    Result<void> setPins(const QStringList& ids) const;
+    /// No other process changes them between the reading and the writing.
+    Result<void> changePins(const std::function<Result<void>(QStringList&)>& change) const;
 
     /// By id, by folder, `latest`, or `pinned`.
     Result<CampaignFolder> find(const QString& reference) const;

@@ -1,5 +1,6 @@
 #include "model/verdict/build_findings.h"
 
+#include "model/core/hashing.h"
 #include "model/plan/shell_words.h"
 
 #include <set>
@@ -33,6 +34,13 @@ Sides sidesOf(const Invocation& invocation, const std::optional<BuildIdentity>& 
     for (const auto& [path, hash] : identity->files)
         files << path;
     sides[{Kind::Executable, {}}] = {identity->binarySha256, files.join(", ")};
+    for (const auto& [path, hash] : identity->scripts) {
+        ArmDifference::Side& side = sides[{Kind::Script, path.section('/', -1)}];
+        side = {side.value.isEmpty() ? hash : sha256(QString(side.value + hash).toLatin1()),
+                side.path.isEmpty() ? path : side.path + ", " + path};
+    }
+    for (const auto& [name, version] : identity->packages.value_or(std::map<QString, QString>()))
+        sides[{Kind::Package, name}] = {version};
     for (const auto& [name, hash] : identity->runtimeSha256)
         sides[{Kind::Library, name}] = {hash, identity->runtimeFolder + '/' + name};
     for (const auto& [name, library] : withLibraries ? *identity->libraries : LoadedLibraries())

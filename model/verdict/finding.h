@@ -67,6 +67,7 @@ enum class FindingCode {
     RepeatsFailed,   // total: attempts; detail: the latest cause
     TooGood,         // size: cost ratio
     NoPin,           // detail: the plan whose pin was passed over, if any
+    BuiltElsewhere,  // detail: the processor that built it; other: the one that ran it
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -127,7 +128,8 @@ constexpr auto namesOf(FindingCode) {
                       "measured_again",
                       "repeats_failed",
                       "too_good",
-                      "no_pin"};
+                      "no_pin",
+                      "built_elsewhere"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.

@@ -5,6 +5,9 @@
 #include "model/verdict/output_findings.h"
 #include "model/verdict/qualification.h"
 
+#include <ranges>
+#include <set>
+
 namespace pairbench {
 namespace {
 
@@ -30,6 +33,9 @@ bool isWrongLibrary(const Finding& finding) {
 
 QString describeChange(const BuildIdentity& before, const BuildIdentity& now) {
     std::map<QString, QString> hashes = now.files;
+    hashes.insert(now.scripts.begin(), now.scripts.end());
+    if (now.packages)
+        hashes.insert(now.packages->begin(), now.packages->end());
     for (const auto& [name, hash] : now.runtimeSha256)
         hashes[now.runtimeFolder + '/' + name] = hash;
     for (const auto& [name, library] : now.libraries.value_or(LoadedLibraries()))
@@ -40,6 +46,18 @@ QString describeChange(const BuildIdentity& before, const BuildIdentity& now) {
             file += " (now " + hash->second + ')';
     }
     return files.join(", ");
+}
+
+std::multiset<QString> scriptHashesOf(const BuildIdentity& identity) {
+    const auto hashes = std::views::values(identity.scripts);
+    return {hashes.begin(), hashes.end()};
+}
+
+void addBuildHostCaveat(const Plan& plan, const Tally& tally, Findings& caveats) {
+    const QString ranOn = plainText(memberOf(memberOf(tally.system, "cpu"), "name"));
+    const QString builtOn = plan.build.arms.empty() ? QString() : plan.build.arms.begin()->second.builtOn;
+    if (!ranOn.isEmpty() && !builtOn.isEmpty() && ranOn.simplified() != builtOn.simplified())
+        caveats.push_back({.code = FindingCode::BuiltElsewhere, .detail = builtOn, .other = ranOn});
 }
 
 // The program's own path is left out: two copies of one file are one build.
@@ -165,7 +183,8 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
     const bool hasTwoTrees = plan.build.arms.size() == 2 && plan.build.arms.at(Arm::Baseline).folder !=
                                                                 plan.build.arms.at(Arm::Candidate).folder;
     if (!plan.sameBuild && baseline && candidate && !baseline->binarySha256.isEmpty() &&
-        (baseline->libraries || !hasTwoTrees) && baseline->sameContentAs(*candidate) && runsAlike(workload))
+        (baseline->libraries || !hasTwoTrees) && baseline->sameContentAs(*candidate) &&
+        scriptHashesOf(*baseline) == scriptHashesOf(*candidate) && runsAlike(workload))
         caveats.push_back({FindingCode::SameBuild});
     std::ranges::copy_if(findLibraryFindings(plan, tally), std::back_inserter(caveats),
                          std::not_fn(isWrongLibrary));
@@ -190,6 +209,7 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
                 {.code = FindingCode::LaxGate, .size = allowed, .limit = gate.decides() ? gate.limit : 0});
     }
     addOmissionCaveat(plan, workload, tally, caveats);
+    addBuildHostCaveat(plan, tally, caveats);
     addDeviceCaveats(plan, tally, caveats);
     return caveats;
 }

@@ -107,7 +107,7 @@ constexpr auto namesOf(Correctness) {
 
 /// One thing that is not the same in both arms.
 struct ArmDifference {
-    enum class Kind { Executable, Library, Arguments, Wrapper, Folder, Variable, Source };
+    enum class Kind { Executable, Library, Arguments, Wrapper, Folder, Variable, Source, Script, Package };
     struct Side {
         QString value{}; // a file's hash, or the setting itself; empty when this arm has none
         QString path{};
@@ -118,7 +118,8 @@ struct ArmDifference {
     PerArm<Side> sides{};
 };
 constexpr auto namesOf(ArmDifference::Kind) {
-    return std::array{"executable", "library", "arguments", "wrapper", "cwd", "env", "source"};
+    return std::array{"executable", "library", "arguments", "wrapper", "cwd",
+                      "env",        "source",  "script",    "package"};
 }
 
 struct WorkloadResult {

@@ -57,7 +57,7 @@ Result<void> Tally::add(const RunRecord& record) {
         if (known && !known->sameContentAs(record.identity))
             changedBuild.emplace(slot.arm, record.identity);
         // A cluster's nodes may have other libraries than the one that submits, so the first run tells them.
-        if (!known || (!record.node.isEmpty() && !known->libraries))
+        if (!known || (!record.node.isEmpty() && !known->libraries && !changedBuild))
             known = record.identity;
     }
     if (slot.warmup) {

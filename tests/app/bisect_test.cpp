@@ -159,6 +159,29 @@ TEST_F(Bisect, TheWindowGoesFromAStepInHistoryToItsCommit) {
     EXPECT_THAT(column(1, "bisectSteps"), Says("search|confirmation"));
 }
 
+TEST_F(Bisect, FollowsABranchThatHasMergedMain) {
+    makeHistory(1, [](int) { return "10"; });
+    git({"checkout", "-qb", "topic"});
+    commit("10");
+    const QString culprit = commit("12");
+    for (const char* name : {"first", "second"}) {
+        commit("12");
+        shell(QString("cd repo; git checkout -q main; touch %1; git add %1; git commit -qm %1; git checkout "
+                      "-q topic; git merge -q --no-edit main")
+                  .arg(name));
+    }
+    commit("12");
+    const Finished run = pairbench({"bisect", "plan.yaml", "--json", "--good", "main", "--bad", "topic"});
+    EXPECT_EQ(run.json()["first_bad"], Json(culprit)) << run.err.toStdString();
+}
+
+TEST_F(Bisect, CallsNoUndecidedStepNotSlow) {
+    makeHistory(2, [](int) { return "10"; });
+    writeGitPlan("max_pairs: 4");
+    const Finished run = pairbench({"bisect", "plan.yaml", "--good", commits.front(), "--bad", "main"});
+    EXPECT_THAT(run.out + run.err, testing::AllOf(Says("? undecided"), testing::Not(Says("not slow"))));
+}
+
 } // namespace
 
 } // namespace pairbench::test

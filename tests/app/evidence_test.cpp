@@ -39,32 +39,43 @@ TEST_F(Qualify, AReportVouchesOnlyForItsOwnBinaryAndOracle) {
          {Json{{"passed", "true"}}, Json{{"binary_sha256", "other"}}, Json{{"oracle_identity", "other"}}}) {
         rewriteReport(entry, "candidate", change);
         const Finished run = qualify();
-        EXPECT_EQ(run.code, 1);
-        EXPECT_EQ(run.json()["workloads"]["w"]["reasons"],
-                  Json::array({"missing or failed numerical qualification"}));
+        EXPECT_EQ(run.code, 2);
+        EXPECT_THAT(run.err, Says("w.candidate.quality_report: missing or failed numerical qualification"));
     }
     write("quality/candidate.json", "{}");
     const Finished run = qualify();
-    EXPECT_EQ(run.code, 4);
-    EXPECT_EQ(run.json()["workloads"]["w"]["reasons"],
-              Json::array({"quality report changed after manifest capture"}));
+    EXPECT_EQ(run.code, 2);
+    EXPECT_THAT(run.err, Says("quality report changed after manifest capture"));
 }
 
 TEST_F(Qualify, ARuntimeComparisonNeedsFivePairsAndAllowsFivePercent) {
     entry.merge_patch({{"comparison_kind", "runtime"},
                        {"candidate", {{"source_revision", "baseline"}, {"source_tree_sha256", "baseline"}}}});
     environment.insert("COST", "104");
-    EXPECT_EQ(qualify().code, 3);
+    EXPECT_THAT(qualify().err, Says("requires at least 5 process pairs"));
     EXPECT_EQ(qualify("rule: median\npairs: 5").code, 0);
 }
 
-TEST_F(Qualify, TheWrongBinaryIsInvalidHoweverSlowAndIsSaidAtTheStart) {
+TEST_F(Qualify, AManifestThatCannotPassIsRefusedWithAllThatIsMissing) {
     writeScript("candidate", R"(echo '{"median_ms": 500}')");
-    const Finished run = qualify();
-    EXPECT_EQ(run.code, 4);
-    EXPECT_EQ(run.json()["qualification"]["w"]["reasons"],
-              Json::array({"candidate binary does not match its build identity"}));
-    EXPECT_THAT(pairbench({"run", "plan.yaml", "--dry-run"}).err, Says("w cannot pass"));
+    entry.erase("cache_state");
+    entry["baseline"].erase("compiler_sha256");
+    entry["baseline"].erase("quality_report");
+    for (const Finished& run : {qualify(), pairbench({"run", "plan.yaml", "--dry-run"})}) {
+        EXPECT_EQ(run.code, 2);
+        EXPECT_THAT(run.err, testing::AllOf(Says("candidate binary does not match its build identity"),
+                                            Says("w.cache_state"), Says("w.baseline.compiler_sha256"),
+                                            Says("w.baseline.quality_report")));
+        EXPECT_THAT(run.out, testing::Not(Says("ready to run")));
+    }
+    EXPECT_FALSE(QFile::exists(path("store/measurements")));
+}
+
+TEST_F(Qualify, ASecretInTheManifestOrAReportChangesNoVerdict) {
+    environment.insert("DB_PASSWORD", "stated");
+    EXPECT_EQ(qualify().json()["accepted"], true);
+    EXPECT_THAT(read(campaign() + "/campaign.json"), testing::Not(Says("stated")));
+    EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
 }
 
 class Builds : public Evidence {

@@ -215,8 +215,26 @@ TEST_F(GitArms, ASavedBuildMustLoadItsOwnLibraries) {
 
 TEST_F(GitArms, AManifestsBuildFieldsFillThemselves) {
     const QString head = commit("10");
-    write("manifest.json", R"({"work": {"baseline": {}, "candidate": {}}})");
-    writeGitPlan("manifest: manifest.json\npairs: 3");
+    Json entry{{"comparison_kind", "application"}};
+    for (const QString& field : comparisonFields)
+        entry[field.toStdString()] = "stated";
+    write("manifest.json", toJsonDocument({{"work", entry}}));
+    writeGitPlan("manifest: manifest.json\npairs: 3\nwait_for_idle: true\nidle_percent: "
+                 "100\nstranger_percent: 100000");
+    EXPECT_THAT(runPlan().err, testing::AllOf(Says("quality_report"), testing::Not(Says("source_revision"))));
+    EXPECT_EQ(builds(), 0);
+
+    const QString qualifying = read("plan.yaml");
+    writeGitPlan("pairs: 1");
+    runPlan();
+    write("plan.yaml", qualifying.toUtf8());
+    const QString report =
+        write("quality.json", toJsonDocument({{"passed", true},
+                                              {"oracle_identity", "stated"},
+                                              {"binary_sha256", journal().at(0)["binary_sha256"]}}));
+    entry["baseline"] = entry["candidate"] = {{"quality_report", report},
+                                              {"quality_report_sha256", sha256OfFile(report).value()}};
+    write("manifest.json", toJsonDocument({{"work", entry}}));
     runPlan();
     const Json frozen = parseJson(read(campaign() + "/campaign.json").toUtf8()).value()["manifest"]["work"];
     EXPECT_EQ(frozen["baseline"]["source_revision"], Json(head));
@@ -225,7 +243,8 @@ TEST_F(GitArms, AManifestsBuildFieldsFillThemselves) {
         EXPECT_THAT(fault.fields.join(' ').toStdString(),
                     testing::Not(testing::ContainsRegex("source_|binary|compiler_sha|native|toolchain")));
 
-    write("manifest.json", R"({"work": {"baseline": {"source_revision": "other"}}})");
+    entry["baseline"]["source_revision"] = "other";
+    write("manifest.json", toJsonDocument({{"work", entry}}));
     EXPECT_THAT(runPlan().err, Says("is not that of the build"));
 }
 

@@ -92,7 +92,32 @@ TEST_F(Kernels, WritesNumberedRunsWithProvenanceLogsAndLinks) {
                 testing::Not(Says(R"("new":true)")));
 }
 
-TEST_F(Kernels, ExitsByTimesUntilSomethingIsMeasuredAgainAndThenByRatios) {
+TEST_F(Kernels, OneKernelsRepeatHidesNoOthersRegression) {
+    makeBaseline();
+    write("times/b", "2,4");
+    write("times/1.5k", "1.5,2 1,2");
+    EXPECT_EQ(kernels().code, 3);
+    EXPECT_TRUE(QFile::exists(path(".tir-bench/runs/2-stable.json")));
+}
+
+TEST_F(Kernels, FindsTheBaselineBesideItsList) {
+    makeBaseline();
+    shell("mkdir tools; mv baseline.json workloads.yaml tools");
+    write("times/b", "2,4");
+    EXPECT_EQ(kernels({"--workloads", "tools/workloads.yaml"}).code, 3);
+}
+
+TEST_F(Kernels, FailsWhenNothingWasMeasured) {
+    makeBaseline();
+    write("times/b", "broken");
+    EXPECT_EQ(kernels().code, 0);
+    write("times/1.5k", "broken");
+    const Finished run = kernels();
+    EXPECT_EQ(run.code, 2);
+    EXPECT_THAT(run.err, Says("nothing was measured"));
+}
+
+TEST_F(Kernels, ExitsByTimesOrForWhatWasMeasuredAgainByRatios) {
     makeBaseline();
     EXPECT_EQ(kernels().code, 0);
 
@@ -104,6 +129,7 @@ TEST_F(Kernels, ExitsByTimesUntilSomethingIsMeasuredAgainAndThenByRatios) {
     EXPECT_EQ(kernels({"--threshold=11"}).code, 0);
     EXPECT_EQ(kernels({"--no-report"}).code, 0);
 
+    write("times/b", "1,2");
     write("times/1.5k", "1.5,2 1,2 3,2 0.9,2"); // a spike
     EXPECT_EQ(kernels().code, 0);
     EXPECT_EQ(run("runs/6.json")["results"][0]["impls"]["tir"], 1.5);

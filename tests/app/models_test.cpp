@@ -89,5 +89,12 @@ TEST_F(Models, MarksTheBestAndRepeatsOnlyWhatFailed) {
     EXPECT_EQ(pairbench({"show", "latest", "--json"}).json()["workloads"].size(), 2);
 }
 
+TEST_F(Models, FailsWhenNothingWasMeasured) {
+    write("broken-10", "");
+    const Finished run = pairbench({"models", "--backend", "only=./bench 10"});
+    EXPECT_EQ(run.code, 1);
+    EXPECT_THAT(run.err, Says("nothing was measured"));
+}
+
 } // namespace
 } // namespace pairbench::test

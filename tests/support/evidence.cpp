@@ -38,16 +38,6 @@ void Evidence::rewriteReport(Json& entry, const std::string& arm, const Json& ch
     entry[arm]["quality_report_sha256"] = hashOf(name);
 }
 
-QString Evidence::shell(const QString& line) const {
-    QProcess process;
-    process.setWorkingDirectory(path());
-    process.setProcessEnvironment(environment);
-    process.start("sh", {"-ec", line});
-    const Finished finished = finish(process);
-    EXPECT_EQ(finished.code, 0) << line.toStdString() << '\n' << finished.err.toStdString();
-    return finished.out.trimmed();
-}
-
 void Evidence::commitAll() const {
     shell(
         "git init -q . && git add -A && "

@@ -15,8 +15,6 @@ protected:
     /// Changes an arm's quality report, and keeps the entry's hash of it true.
     void rewriteReport(Json& entry, const std::string& arm, const Json& changes) const;
 
-    /// Runs a line of shell in the sandbox, and fails the test if that fails.
-    QString shell(const QString& line) const;
     void commitAll() const;
 };
 

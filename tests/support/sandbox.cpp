@@ -34,6 +34,7 @@ Json Finished::json() const {
 Sandbox::Sandbox() : m_folder(QDir::tempPath() + "/pairbench tëst XXXXXX") {
     environment.insert("PAIRBENCH_STORE", path("store"));
     environment.insert("PAIRBENCH_LOCK_DIR", path());
+    environment.insert("XDG_CACHE_HOME", path("cache"));
 }
 
 QString Sandbox::path(const QString& name) const {
@@ -78,6 +79,16 @@ Finished Sandbox::finish(QProcess& process) {
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString Sandbox::shell(const QString& line) const {
+    QProcess process;
+    process.setWorkingDirectory(path());
+    process.setProcessEnvironment(environment);
+    process.start("sh", {"-ec", line});
+    const Finished finished = finish(process);
+    EXPECT_EQ(finished.code, 0) << line.toStdString() << '\n' << finished.err.toStdString();
+    return finished.out.trimmed();
 }
 
 QString Sandbox::campaign() const {

@@ -56,6 +56,9 @@ protected:
     QString writeScript(const QString& name, const QByteArray& body) const;
     QString read(const QString& name) const;
 
+    /// Runs a line of shell in the sandbox, and fails the test if that fails.
+    QString shell(const QString& line) const;
+
     /// plan.yaml: two arms on the CPU, with `keys` at the top level and `workloads` as the list's items.
     QString writePlan(const QByteArray& keys, const QByteArray& workloads) const;
 

@@ -8,6 +8,7 @@
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextBrowser>
 #include <dlfcn.h>
@@ -164,6 +165,44 @@ TEST(Trace, ALongCampaignStaysSmallAndKeepsItsSpike) {
     EXPECT_LT(trace.segments(20'000, 20'010).at(0).size(), 10);
     EXPECT_LE(points.size(), 1200);
     EXPECT_EQ(std::ranges::max(points, {}, &QPointF::y).y(), 99);
+}
+
+TEST_F(Window, NeverDropsCommentsUnaskedAndSavesAPlanWhoseFileIsGone) {
+    writePlan("# why", "{id: w, command: 'true'}");
+    show();
+    window->openPath(path("plan.yaml"));
+    const QString original = read("plan.yaml");
+    QFile::remove(path("plan.yaml"));
+    press("save");
+    EXPECT_EQ(read("plan.yaml"), original);
+
+    type("limit", "5%");
+    find<QPlainTextEdit>("planText").setPlainText("{workloads: [{id: edited, command: 'true'}]}");
+    pressAndAnswer<QMessageBox>("save", [](QMessageBox& box) {
+        EXPECT_THAT(box.text(), Says("comments"));
+        box.button(QMessageBox::Cancel)->click();
+    });
+    EXPECT_EQ(read("plan.yaml"), original);
+
+    bool asked = false;
+    QTimer answer;
+    QObject::connect(&answer, &QTimer::timeout, [&] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            asked = true;
+            box->button(QMessageBox::Cancel)->click();
+        }
+    });
+    answer.start(10);
+    pressAndChoose("saveAs", path("copy.yaml"));
+    EXPECT_TRUE(asked);
+    EXPECT_FALSE(QFile::exists(path("copy.yaml")));
+}
+
+TEST_F(Window, AsksForTheDirectionOfAGatedMetric) {
+    writePlan("", "{id: w, command: 'true', reader: json, metrics: [{name: tflops}]}");
+    show();
+    window->openPath(path("plan.yaml"));
+    EXPECT_TRUE(eventually([&] { return labels().contains("which way is better"); }));
 }
 
 } // namespace

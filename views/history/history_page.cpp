@@ -1,7 +1,7 @@
 #include "views/history/history_page.h"
 
-#include "model/campaign/baselines.h"
 #include "model/campaign/import/import.h"
+#include "model/campaign/pins.h"
 #include "model/history/history_index.h"
 #include "model/process/environment.h"
 #include "model/report/formats.h"
@@ -238,7 +238,7 @@ HistoryPage::Selection HistoryPage::selected() const {
 void HistoryPage::togglePin(const CampaignEntry& entry) {
     const auto work = [entry, store = m_store]() -> Problems {
         if (entry.pinned) {
-            const Result<void> removed = unpinCampaign(entry.folder, store);
+            const Result<void> removed = unpinCampaign(entry.id, store);
             return removed ? Problems() : Problems{removed.error()};
         }
         const Checked<Snapshot> pinned = pinCampaign(entry.folder, store);

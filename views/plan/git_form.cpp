@@ -19,7 +19,7 @@ QString repositoryOf(const PlanDocument& document) {
 }
 
 GitForm::GitForm(PlanDocument& document, const Workbench& workbench)
-    : m_cacheFolder(workbench.buildFolder), m_cacheState(plainLabel()) {
+    : m_cache(workbench.buildCache()), m_cacheState(plainLabel()) {
     using Kind = PlanForm::Kind;
     auto* source = new PlanForm(document);
     source->addLine(tr("Repository"), "repository", Kind::Folder, tr("the one that holds the plan"));
@@ -76,7 +76,7 @@ void GitForm::showEvent(QShowEvent* event) {
 }
 
 void GitForm::showCache(bool clearFirst) {
-    const auto read = [cache = BuildCache(m_cacheFolder), clearFirst] {
+    const auto read = [cache = m_cache, clearFirst] {
         if (clearFirst)
             cache.shrinkTo(0);
         return cache.describe();

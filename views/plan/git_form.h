@@ -24,7 +24,7 @@ private:
     QWidget* cacheRow();
     void showCache(bool clearFirst);
 
-    QString m_cacheFolder;
+    BuildCache m_cache;
     QLabel* m_cacheState;
     LatestRequest m_reading;
 };

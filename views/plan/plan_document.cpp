@@ -95,7 +95,7 @@ Result<void> PlanDocument::saveAs(const QString& path) {
     Result<PlanSource> saved = savePlanSource(source(), path);
     PAIRBENCH_TRY(saved);
     m_savedSha256 = saved->fileSha256;
-    m_state.source = std::move(*saved);
+    m_state = {std::move(*saved)};
     m_history.setClean();
     watchFile();
     apply(m_state, true);
@@ -103,7 +103,7 @@ Result<void> PlanDocument::saveAs(const QString& path) {
 }
 
 bool PlanDocument::losesComments(const QString& path) const {
-    return source().losesTextOnSave && planText(source(), path) != source().text;
+    return m_state.hasLostComments || (source().losesTextOnSave && planText(source(), path) != source().text);
 }
 
 bool PlanDocument::changedOnDisk() const {
@@ -144,7 +144,7 @@ const Node* PlanDocument::at(const PlanPath& path) const {
 }
 
 PlanDocument::State PlanDocument::changed(const PlanPath& path, std::optional<Node> value) const {
-    State state{source()};
+    State state{source(), {}, m_state.hasLostComments || source().losesTextOnSave};
     state.source.text.clear();
     state.source.fileSha256.clear();
     Node* parent = &state.source.document;
@@ -178,7 +178,7 @@ QString PlanDocument::text() const {
 
 void PlanDocument::setText(const QString& text) {
     Result<PlanSource> parsed = parsePlanText(text, source().file);
-    State state{parsed.value_or(source())};
+    State state{parsed.value_or(source()), {}, m_state.hasLostComments};
     state.source.text = text;
     state.source.fileSha256.clear();
     if (!parsed)

@@ -62,6 +62,7 @@ private:
     struct State {
         PlanSource source;
         std::optional<Problem> syntaxProblem{};
+        bool hasLostComments = false; // the text was written anew after an edit in a form
     };
     class Step;
 

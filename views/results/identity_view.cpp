@@ -42,6 +42,10 @@ QString buildRows(const BuildIdentity& identity) {
     QString rows;
     for (const auto& [path, hash] : identity.files)
         rows += tableRow(IdentityView::tr("executable"), {fileCell(hash, path)});
+    for (const auto& [path, hash] : identity.scripts)
+        rows += tableRow(path.section('/', -1), {fileCell(hash, path)});
+    for (const auto& [name, version] : identity.packages.value_or(std::map<QString, QString>()))
+        rows += tableRow(IdentityView::tr("package %1").arg(name), {version.toHtmlEscaped()});
     for (const auto& [name, hash] : identity.runtimeSha256)
         rows += tableRow(name, {fileCell(hash, identity.runtimeFolder + '/' + name)});
     for (const auto& [name, library] : identity.libraries.value_or(LoadedLibraries()))

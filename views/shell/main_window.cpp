@@ -15,6 +15,7 @@
 #include "views/run/run_page.h"
 #include "views/shell/actions.h"
 #include "views/shell/appearance.h"
+#include "views/shell/foreign_commands.h"
 #include "views/start/start_page.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/icons.h"
@@ -159,10 +160,8 @@ void MainWindow::connectCampaignActions() {
     on(m_actions->run, [this] { runPlan({}); });
     on(m_actions->runSameBuild, [this] { runPlan({.sameBuild = true}); });
     on(m_actions->stop, [this] { m_session.stop(); });
-    on(m_actions->resume,
-       [this] { launch(Origin::Stored, [this] { m_session.resume(m_resultsPage->folder()); }); });
-    on(m_actions->runAgain,
-       [this] { launch(Origin::Stored, [this] { m_session.runAgain(m_resultsPage->folder()); }); });
+    on(m_actions->resume, [this] { launchStored(m_resultsPage->folder(), &CampaignSession::resume); });
+    on(m_actions->runAgain, [this] { launchStored(m_resultsPage->folder(), &CampaignSession::runAgain); });
     on(m_actions->pause, [this](bool wanted) {
         m_session.setPaused(wanted);
         say(wanted ? tr("It pauses after this pair. Press Pause again to go on.") : QString());
@@ -188,12 +187,10 @@ void MainWindow::connectPages() {
     });
     connect(m_historyPage, &HistoryPage::said, this, &MainWindow::say);
     connect(m_historyPage, &HistoryPage::openRequested, this, &MainWindow::openCampaign);
-    connect(m_historyPage, &HistoryPage::resumeRequested, this, [this](const CampaignFolder& folder) {
-        launch(Origin::Stored, [&] { m_session.resume(folder); });
-    });
-    connect(m_historyPage, &HistoryPage::runAgainRequested, this, [this](const CampaignFolder& folder) {
-        launch(Origin::Stored, [&] { m_session.runAgain(folder); });
-    });
+    connect(m_historyPage, &HistoryPage::resumeRequested, this,
+            [this](const CampaignFolder& folder) { launchStored(folder, &CampaignSession::resume); });
+    connect(m_historyPage, &HistoryPage::runAgainRequested, this,
+            [this](const CampaignFolder& folder) { launchStored(folder, &CampaignSession::runAgain); });
     connect(m_historyPage, &HistoryPage::compareRequested, this,
             [this](const QString& before, const QString& after) {
                 m_diffPage->compare(before, after);
@@ -312,6 +309,12 @@ void MainWindow::launch(Origin origin, const std::function<void()>& start) {
     start();
     say(tr("Checking programs and devices…"));
     updateState();
+}
+
+void MainWindow::launchStored(const CampaignFolder& folder,
+                              void (CampaignSession::*start)(const CampaignFolder&)) {
+    if (mayRunCommandsOf(folder, this))
+        launch(Origin::Stored, [&] { (m_session.*start)(folder); });
 }
 
 void MainWindow::finish(const CampaignOutcome& outcome) {

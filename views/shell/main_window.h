@@ -59,6 +59,7 @@ private:
     CampaignRequest requestFor(const RunOptions& options) const;
     void runPlan(const RunOptions& options);
     void launch(Origin origin, const std::function<void()>& start);
+    void launchStored(const CampaignFolder& folder, void (CampaignSession::*start)(const CampaignFolder&));
     void finish(const CampaignOutcome& outcome);
     void openCampaign(const CampaignFolder& folder);
     void showResults(const Summary& summary, const CampaignFolder& folder);

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace pairbench {
 namespace {
@@ -47,17 +48,17 @@ bool PlanFiles::save() {
     const QString file = m_document.source().file;
     if (file.isEmpty())
         return saveAs();
-    if (!m_document.isModified())
-        return true;
-    const QString loss =
-        m_document.changedOnDisk() ? tr("Another program has changed the file. Replace it with this version?")
-        : m_document.losesComments(file)
-            ? tr("Saving drops the file's comments and writes out its anchors. Save all the same?")
-            : QString();
-    if (!loss.isEmpty() &&
-        ask(m_window, tr("Save plan"), loss, QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
-        return false;
-    return write(file);
+    return (!m_document.isModified() && QFileInfo::exists(file)) || write(file);
+}
+
+bool PlanFiles::mayWrite(const QString& path) {
+    QStringList losses;
+    if (path == m_document.source().file && m_document.changedOnDisk())
+        losses << tr("Another program has changed the file. Replace it with this version?");
+    if (m_document.losesComments(path))
+        losses << tr("Saving drops the file's comments and writes out its anchors. Save all the same?");
+    return losses.isEmpty() || ask(m_window, tr("Save plan"), losses.join("\n\n"),
+                                   QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
 }
 
 bool PlanFiles::saveAs() {
@@ -71,6 +72,8 @@ bool PlanFiles::saveAs() {
 }
 
 bool PlanFiles::write(const QString& path) {
+    if (!mayWrite(path))
+        return false;
     const Result<void> saved = m_document.saveAs(path);
     if (!saved)
         showProblems(m_window, tr("The plan was not saved"), {saved.error()});

@@ -25,6 +25,7 @@ public:
 
 private:
     bool write(const QString& path);
+    bool mayWrite(const QString& path);
 
     PlanDocument& m_document;
     QWidget* m_window;

@@ -2,11 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "model/core/files.h"
 #include "model/plan/templates.h"
 
 #include <QDir>
-
-#include <filesystem>
 
 namespace pairbench {
 
@@ -19,10 +18,7 @@ QString literal(const QString& text) {
 }
 
 QString resolvedPath(const QString& path) {
-    const QString absolute = QDir::current().absoluteFilePath(path);
-    std::error_code error;
-    const std::filesystem::path resolved = std::filesystem::weakly_canonical(absolute.toStdString(), error);
-    return QDir::cleanPath(error ? absolute : QString::fromStdString(resolved.string()));
+    return realPathOf(QDir::current().absoluteFilePath(path));
 }
 
 void setRuntime(Json& plan, Arm arm, const QString& folder) {
@@ -50,7 +46,9 @@ CampaignOutcome runScriptPlan(const Json& plan, const RunOptions& options, const
         QObject::connect(&session, &CampaignEvents::runStarted, &session, started);
         QObject::connect(&session, &CampaignEvents::runFinished, &session,
                          [&](const RunSpan& run) { finished(*run.record); });
-        session.start({{nodeFromJson(plan), QDir::currentPath()}, options});
+        session.start({.source = {nodeFromJson(plan), QDir::currentPath()},
+                       .options = options,
+                       .runsUnqualifiable = true});
     };
     return driveCampaign(workbench, begin, ShowProgress::No);
 }

@@ -4,6 +4,7 @@
 #include "model/campaign/ledger.h"
 #include "model/campaign/masking.h"
 #include "model/campaign/verification.h"
+#include "model/core/file_lock.h"
 #include "model/core/hashing.h"
 #include "model/core/natural_order.h"
 #include "model/readers/json_file.h"
@@ -11,6 +12,7 @@
 #include "model/store/bundle_file.h"
 #include "model/store/checksums.h"
 #include "model/store/journal.h"
+#include "model/store/store_log.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -81,7 +83,7 @@ Result<void> writeCampaign(const FoundResults& found, const Secrets& secrets, co
     ledger->setJournalBytes(journal.size());
     PAIRBENCH_TRY(replaceFile(folder.summary(), toJsonDocument(toJson(ledger->summary()))));
     PAIRBENCH_TRY(sealCampaign(folder));
-    return appendLines(folder.storeRunLog(), journal);
+    return logInStore(folder, journal);
 }
 
 Result<FoundResults> findInFile(const QString& path, const FileReading& how) {
@@ -231,6 +233,10 @@ private:
             copied = failure(Text::tr("cannot be copied into the store: %1").with(systemError(error.value())),
                              source.path());
         QDir(unfinished).removeRecursively();
+        if (copied && !target.isScriptCampaign())
+            copied = logInStore(target, readFile(target.journal(), 8192 * mebibyte)
+                                            .value_or(QByteArray())
+                                            .left(ledger->journalBytes()));
         copied ? note(target, true) : outcome.problems.push_back(copied.error());
     }
 
@@ -244,6 +250,9 @@ private:
 
 ImportOutcome importResults(const QStringList& paths, const Store& store, const Secrets& secrets,
                             const FileReading& how) {
+    // Else two imports of one file would each find it new. A store that cannot be written says so later.
+    std::ignore = makeFolder(store.root());
+    const Result<FileDescriptor> alone = waitForLock(store.root() + "/.import.lock");
     Importer importer(store, secrets, how);
     for (const QString& path : paths)
         importer.importPath(path);

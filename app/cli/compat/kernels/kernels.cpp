@@ -49,6 +49,14 @@ struct Inputs {
     std::optional<Snapshot> baseline{};
 };
 
+// The script kept it beside its list.
+QString baselineFileOf(const Flags& flags) {
+    const QString beside = QDir::cleanPath(QFileInfo(flags.workloads).path() + "/baseline.json");
+    if (!flags.baseline.isEmpty())
+        return flags.baseline;
+    return !QFileInfo::exists(beside) && QFileInfo::exists("baseline.json") ? "baseline.json" : beside;
+}
+
 Checked<Inputs> readInputs(const Flags& flags, const Workbench& workbench) {
     const Checked<KernelList> list = loadKernelList(flags.workloads, flags.filter);
     PAIRBENCH_TRY(list);
@@ -58,8 +66,7 @@ Checked<Inputs> readInputs(const Flags& flags, const Workbench& workbench) {
     if (!python || !how)
         return std::unexpected(Problems{python ? how.error() : python.error()});
     Inputs inputs{*list, *python, how->unit};
-    const QString file =
-        QDir::current().absoluteFilePath(flags.baseline.isEmpty() ? "baseline.json" : flags.baseline);
+    const QString file = QDir::current().absoluteFilePath(baselineFileOf(flags));
     if (flags.noReport || !QFileInfo::exists(file)) {
         if (!flags.noReport && !flags.baseline.isEmpty())
             inputs.list.warnings.push_back(
@@ -155,10 +162,9 @@ public:
         m_folder.link("reports/latest", number);
         if (!m_inputs.baseline) {
             if (!m_flags.noReport)
-                m_folder.say(
-                    Text::tr("There is no baseline. To make this run the baseline, copy %1 to baseline.json.")
-                        .with(m_folder.path("runs/" + number + ".json"))
-                        .translated());
+                m_folder.say(Text::tr("There is no baseline. To make this run the baseline, copy %1 to %2.")
+                                 .with(m_folder.path("runs/" + number + ".json"), baselineFileOf(m_flags))
+                                 .translated());
             return 0;
         }
         const Result<Diff> first = compareWithBaseline(number);
@@ -233,13 +239,24 @@ private:
         const Result<Diff> stable = compareWithBaseline(stem);
         PAIRBENCH_TRY(stable);
         PAIRBENCH_TRY(write("reports/" + stem + "-ratio.md", ratioMarkdown(run, *stable).toUtf8()));
+        QSet<QString> repeated;
         for (const Json& row : rows) {
+            if (row.contains("restable_reps") || row.contains("restable_error"))
+                repeated << plainText(row["kernel"]) + '/' + plainText(row["config"]);
             if (row.contains("restable_error"))
                 m_folder.warn(Text::join({plainText(row["kernel"]) + '/' + plainText(row["config"]),
                                           plainText(row["restable_error"])},
                                          ": "));
         }
-        return countRatioRegressions(*stable);
+        // One that was measured again is judged by reference ÷ ours, and any other by its times, as without
+        // repeats.
+        Diff judged = *stable;
+        std::erase_if(judged.ratios,
+                      [&](const ReferenceRatio& ratio) { return !repeated.contains(ratio.caseName); });
+        std::erase_if(judged.rows, [&](const DiffRow& row) {
+            return repeated.contains(row.key.caseName.section('/', 0, -2));
+        });
+        return countRatioRegressions(judged) + judged.count(DiffStatus::Regression);
     }
 
     const Flags& m_flags;
@@ -278,13 +295,18 @@ int kernels(const Flags& flags, const Arguments& arguments, const Workbench& wor
     const Result<int> regressions = run.report(*outcome.summary);
     if (!regressions)
         return refuse({regressions.error()}, arguments.json);
-    if (inputs->baseline)
+    const bool hasValues = std::ranges::any_of(
+        run.run["results"], [](const Json& row) { return memberOf(row, "status") == "ok"; });
+    if (!hasValues)
+        printProblems(
+            {{Text::tr("nothing was measured: every workload failed or was skipped"), folder->path("logs")}});
+    else if (inputs->baseline)
         folder->say(Text::tr("Regressions of %1% or more: %2")
                         .with(numberText(*flags.threshold), *regressions)
                         .translated());
     if (arguments.json)
         printJson(run.run);
-    return *regressions > 0 ? regressed : exitCode::passed;
+    return !hasValues ? exitCode::badInput : *regressions > 0 ? regressed : exitCode::passed;
 }
 
 } // namespace
@@ -298,7 +320,7 @@ void declareKernels(CommandLine& line) {
         .value("--out-dir", "DIR", flags->outDir,
                Text::tr("Gets runs, logs and reports (default: .tir-bench)"))
         .value("--baseline", "FILE", flags->baseline,
-               Text::tr("The run to compare with (default: baseline.json)"))
+               Text::tr("The run to compare with (default: baseline.json beside the workloads, else here)"))
         .number("--threshold", "PCT", flags->threshold,
                 Text::tr("The slowdown that is a regression (default: 1)"))
         .value("--filter", "TEXT", flags->filter, Text::tr("Run only kernels whose name holds this"))

@@ -189,7 +189,10 @@ int finish(ModelsRun& run, const std::optional<Summary>& whole, const Arguments&
     run.say({});
     run.say(Text::tr("The results are in %1. To compare them with others: pairbench diff OLD NEW")
                 .with(run.folder()));
-    return exitCode::passed;
+    if (!summary["results"].empty())
+        return exitCode::passed;
+    printProblems({{Text::tr("nothing was measured: every workload failed or was skipped"), run.folder()}});
+    return nothingToRun;
 }
 
 int models(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/store/store.h"
+
+namespace pairbench {
+
+/// Everything that running a stored campaign would execute or generate, a line for each, as one could type
+/// it.
+Checked<QStringList> listCommands(const CampaignFolder& folder);
+
+} // namespace pairbench

@@ -1,0 +1,36 @@
+#include "model/store/origin.h"
+
+#include "model/core/files.h"
+#include "model/core/hashing.h"
+
+#include <QFile>
+#include <QSysInfo>
+#include <sys/stat.h>
+
+namespace pairbench {
+
+namespace {
+
+QString markFileOf(const CampaignFolder& folder) {
+    return folder.path() + "/.started-here";
+}
+
+QByteArray markOf(const CampaignFolder& folder) {
+    struct stat status{};
+    ::stat(QFile::encodeName(folder.path()).constData(), &status);
+    return sha256(QSysInfo::machineUniqueId() + QByteArray::number(static_cast<quint64>(status.st_ino)) +
+                  realPathOf(folder.path()).toUtf8())
+        .toLatin1();
+}
+
+} // namespace
+
+Result<void> markStartedHere(const CampaignFolder& folder) {
+    return replaceFile(markFileOf(folder), markOf(folder));
+}
+
+bool wasStartedHere(const CampaignFolder& folder) {
+    return readFile(markFileOf(folder), 100) == markOf(folder);
+}
+
+} // namespace pairbench
