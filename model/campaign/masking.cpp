@@ -22,8 +22,11 @@ Alias aliasFor(const QString& name, const Workload& workload) {
 
 FrozenManifest maskManifest(const FrozenManifest& manifest, const Secrets& secrets) {
     FrozenManifest masked{manifest.document};
-    for (Json& entry : masked.document) // not as a whole: its keys are ids
+    for (Json& entry : masked.document) { // not as a whole: its keys are ids
         entry = secrets.maskJson(entry);
+        if (entry.contains("workload")) // an id in every other record, but the user's prose here
+            entry["workload"] = secrets.maskJson(entry["workload"]);
+    }
     for (const auto& [path, report] : manifest.reports.items()) {
         Json& stored = masked.reports[secrets.mask(QString::fromStdString(path)).toStdString()] =
             secrets.maskJson(report);

@@ -89,9 +89,9 @@ TEST_F(OwnBuild, IsMadeAgainWhenItAskedAServer) {
                             path("socket")});
     ASSERT_TRUE(eventually([&] { return QFile::exists(path("socket")); }));
     environment.insert("SERVER", path("socket"));
-    write("repo/build.sh", read("repo/build.sh").toUtf8() +
-                               "\n/usr/bin/python3 -c 'import socket, sys; "
-                               "socket.socket(socket.AF_UNIX).connect(sys.argv[1])' \"$SERVER\"\n");
+    writeScript("repo/build.sh", read("repo/build.sh").toUtf8() +
+                                     "\n/usr/bin/python3 -c 'import socket, sys; "
+                                     "socket.socket(socket.AF_UNIX).connect(sys.argv[1])' \"$SERVER\"\n");
     commit("10");
     writeGitPlan();
     baselineMs();
@@ -102,7 +102,8 @@ TEST_F(OwnBuild, IsMadeAgainWhenItAskedAServer) {
 TEST_F(OwnBuild, IsMadeUntracedWhenItNeedsToTrace) {
     write("repo/tracer.c",
           "#include <sys/ptrace.h>\nint main(void) { return ptrace(PTRACE_TRACEME, 0, 0, 0) != 0; }");
-    write("repo/build.sh", read("repo/build.sh").toUtf8() + "\ncc -o out/tracer tracer.c; out/tracer\n");
+    writeScript("repo/build.sh",
+                read("repo/build.sh").toUtf8() + "\ncc -o out/tracer tracer.c; out/tracer\n");
     commit("10");
     writeGitPlan();
     EXPECT_NEAR(baselineMs(), 10, 0.1);
