@@ -176,8 +176,8 @@ TEST_F(Bisect, FollowsABranchThatHasMergedMain) {
 }
 
 TEST_F(Bisect, CallsNoUndecidedStepNotSlow) {
-    makeHistory(2, [](int number) { return number == 0 ? "10" : "10.3"; });
-    writeGitPlan("max_pairs: 6");
+    commits << commit("10") << commit(R"(({ char* getenv(const char*); *getenv("PAIR") % 2 ? 14 : 7; }))");
+    writeGitPlan("max_pairs: 6", R"(env: {PAIR: "{pair}"})");
     const Finished run = pairbench({"bisect", "plan.yaml", "--good", commits.front(), "--bad", "main"});
     EXPECT_THAT(run.out + run.err, testing::AllOf(Says("? undecided"), testing::Not(Says("not slow"))));
 }
