@@ -580,6 +580,22 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>The Run page chooses the host, and whether to go through Slurm.</source>
         <translation>Den Host und den Weg über Slurm wählen Sie auf der Seite Lauf.</translation>
     </message>
+    <message>
+        <source>Further secrets</source>
+        <translation>Weitere Geheimnisse</translation>
+    </message>
+    <message>
+        <source>variables or flags whose values are never stored</source>
+        <translation>Variablen oder Optionen, deren Werte nie gespeichert werden</translation>
+    </message>
+    <message>
+        <source>No secrets</source>
+        <translation>Keine Geheimnisse</translation>
+    </message>
+    <message>
+        <source>those that only look like one</source>
+        <translation>solche, die nur so aussehen</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::DestinationBar</name>
@@ -1139,6 +1155,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Identity of the selected row&apos;s builds</source>
         <translation>Identität der Builds der gewählten Zeile</translation>
+    </message>
+    <message>
+        <source>package %1</source>
+        <translation>Paket %1</translation>
     </message>
 </context>
 <context>
@@ -2237,10 +2257,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>diese Basis gibt es noch nicht, daher wird nichts verglichen</translation>
     </message>
     <message>
-        <source>There is no baseline. To make this run the baseline, copy %1 to baseline.json.</source>
-        <translation>Es gibt keine Basis. Um diesen Lauf zur Basis zu machen, kopieren Sie %1 nach baseline.json.</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
     </message>
@@ -2263,10 +2279,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Gets runs, logs and reports (default: .tir-bench)</source>
         <translation>Erhält Läufe, Protokolle und Berichte (Vorgabe: .tir-bench)</translation>
-    </message>
-    <message>
-        <source>The run to compare with (default: baseline.json)</source>
-        <translation>Der Lauf, mit dem verglichen wird (Vorgabe: baseline.json)</translation>
     </message>
     <message>
         <source>The slowdown that is a regression (default: 1)</source>
@@ -2469,10 +2481,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Zwei Kampagnen oder Ergebnisdateien vergleichen</translation>
     </message>
     <message>
-        <source>Campaigns or result files; OLD defaults to the pinned campaign</source>
-        <translation>Kampagnen oder Ergebnisdateien; ohne OLD gilt die angeheftete Kampagne</translation>
-    </message>
-    <message>
         <source>The least change that counts (default: 3)</source>
         <translation>Die kleinste Änderung, die zählt (Vorgabe: 3)</translation>
     </message>
@@ -2597,10 +2605,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Eine feste Zahl von Paaren (Vorgabe: bis ±1% oder zehn Sekunden)</translation>
     </message>
     <message>
-        <source>Reject above this cost ratio, such as 1.03</source>
-        <translation>Über diesem Kostenverhältnis ablehnen, etwa 1.03</translation>
-    </message>
-    <message>
         <source>Go on after a stop or a crash</source>
         <translation>Nach einem Stopp oder Absturz weitermachen</translation>
     </message>
@@ -2643,10 +2647,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Campaign %1 is no longer pinned.</source>
         <translation>Kampagne %1 ist nicht mehr angeheftet.</translation>
-    </message>
-    <message>
-        <source>Campaign %1 (%2) is pinned: later sweeps are compared with it.</source>
-        <translation>Kampagne %1 (%2) ist angeheftet: spätere Messreihen werden mit ihr verglichen.</translation>
     </message>
     <message>
         <source>Make a campaign the baseline of later sweeps</source>
@@ -2955,10 +2955,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>the plan has no workload “%1”</source>
         <translation>der Plan hat keinen Workload „%1“</translation>
-    </message>
-    <message>
-        <source>Nothing can qualify: a manifest needs the wait for an idle device, which is off.</source>
-        <translation>Nichts kann sich qualifizieren: ein Manifest verlangt das Warten auf ein freies Gerät, und das ist aus.</translation>
     </message>
     <message>
         <source>%1 cannot pass. %2</source>
@@ -3605,10 +3601,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>der Plan ergibt mehr als %1 Workloads; teilen Sie ihn auf</translation>
     </message>
     <message>
-        <source>a limit is a ratio: 1.03 allows 3% more, and 0.95 asks for 5% less</source>
-        <translation>eine Grenze ist ein Verhältnis: 1.03 erlaubt 3% mehr, und 0.95 verlangt 5% weniger</translation>
-    </message>
-    <message>
         <source>a name with * reads every key that it matches, so it takes no path</source>
         <translation>ein Name mit * liest jeden passenden Schlüssel und hat daher keinen Pfad</translation>
     </message>
@@ -3935,10 +3927,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>the pattern of “%1” matches more than %2 cases</source>
         <translation>das Muster von „%1“ passt auf mehr als %2 Fälle</translation>
-    </message>
-    <message>
-        <source>“%1” was printed as a rate; say which way is better, with “better: higher”</source>
-        <translation>„%1“ wurde als Rate ausgegeben; geben Sie mit „better: higher“ an, was besser ist</translation>
     </message>
     <message>
         <source>these estimates are relative changes, not times; read new/estimates.json instead</source>
@@ -4937,10 +4925,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Prozesse zurückgelassen</translation>
     </message>
     <message>
-        <source>In %1 the command left processes behind; they were ended, and their work was not timed.</source>
-        <translation>Der Befehl ließ Prozesse zurück (%1); sie wurden beendet, und ihre Arbeit wurde nicht gemessen.</translation>
-    </message>
-    <message>
         <source>Make the command wait for what it starts.</source>
         <translation>Lassen Sie den Befehl auf das warten, was er startet.</translation>
     </message>
@@ -5533,16 +5517,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>das Repository %1 hat keine Revision „%2“; prüfen Sie den Namen oder holen Sie sie</translation>
     </message>
     <message>
-        <source>the saved build is gone, and this patch no longer gives its source</source>
-        <translation>der gespeicherte Build ist fort, und dieser Patch ergibt seinen Quelltext nicht mehr</translation>
-    </message>
-    <message>
         <source>The %1 is built already: %2</source>
         <translation>%1 ist schon gebaut: %2</translation>
-    </message>
-    <message>
-        <source>Waiting for another Pairbench that has this build in hand.</source>
-        <translation>Warten auf ein anderes Pairbench, das diesen Build gerade hat.</translation>
     </message>
     <message>
         <source>Waiting for another Pairbench to finish its pair or its build.</source>
@@ -5989,10 +5965,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>die nicht committeten Änderungen sind nicht lesbar; lassen Sie Git ignorieren, was im Weg ist (%1)</translation>
     </message>
     <message>
-        <source>the saved build of %1 is gone, and cannot be made again: the command or the toolchain has changed since</source>
-        <translation>der gespeicherte Build von %1 ist fort und lässt sich nicht wiederherstellen: Befehl oder Toolchain haben sich seither geändert</translation>
-    </message>
-    <message>
         <source>this copy of a remote campaign is not whole yet; “pairbench fetch” completes it</source>
         <translation>diese Kopie einer entfernten Kampagne ist noch unvollständig; „pairbench fetch“ vervollständigt sie</translation>
     </message>
@@ -6011,6 +5983,302 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>source tree</source>
         <translation>Quellbaum</translation>
+    </message>
+    <message>
+        <source>There is no baseline. To make this run the baseline, copy %1 to %2.</source>
+        <translation>Es gibt keine Basis. Um diesen Lauf zur Basis zu machen, kopieren Sie %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>nothing was measured: every workload failed or was skipped</source>
+        <translation>nichts wurde gemessen: Jeder Workload schlug fehl oder wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>The run to compare with (default: baseline.json beside the workloads, else here)</source>
+        <translation>Der Lauf, mit dem verglichen wird (Vorgabe: baseline.json neben den Workloads, sonst hier)</translation>
+    </message>
+    <message>
+        <source>Campaigns or result files; OLD defaults to the pin of NEW&apos;s plan</source>
+        <translation>Kampagnen oder Ergebnisdateien; OLD ist sonst die angeheftete Kampagne des Plans von NEW</translation>
+    </message>
+    <message>
+        <source>Reject above this cost, such as 5% or 1.5x</source>
+        <translation>Oberhalb dieser Kosten ablehnen, etwa 5% oder 1.5x</translation>
+    </message>
+    <message>
+        <source>Campaign %1 (%2) is pinned: later sweeps of its plan are compared with it.</source>
+        <translation>Kampagne %1 (%2) ist angeheftet: Spätere Sweeps ihres Plans werden mit ihr verglichen.</translation>
+    </message>
+    <message>
+        <source>the revision “%1” is ambiguous: it means %2; write one of them in full, or rename one</source>
+        <translation>die Revision „%1“ ist mehrdeutig: Sie bezeichnet %2; schreiben Sie eine davon aus oder benennen Sie eine um</translation>
+    </message>
+    <message>
+        <source>the store lies inside the checkout, whose settings every arm would get; choose another with --store, or set XDG_CACHE_HOME to a folder outside it</source>
+        <translation>der Speicher liegt im Checkout, dessen Einstellungen jeder Arm erhielte; wählen Sie mit --store einen anderen oder setzen Sie XDG_CACHE_HOME auf einen Ordner außerhalb</translation>
+    </message>
+    <message>
+        <source>the saved build of %1 is gone, and cannot be made again: the command, the toolchain or something that it reads has changed since</source>
+        <translation>der gespeicherte Build von %1 fehlt und lässt sich nicht wiederherstellen: Der Befehl, die Toolchain oder etwas, das er liest, hat sich seither geändert</translation>
+    </message>
+    <message>
+        <source>another campaign is using the build of %1; wait for it, or stop it</source>
+        <translation>eine andere Kampagne verwendet den Build von %1; warten Sie auf sie oder stoppen Sie sie</translation>
+    </message>
+    <message>
+        <source>the build of %1 is gone, and its patch, which is stored without secrets, no longer gives its source</source>
+        <translation>der Build von %1 fehlt, und sein ohne Geheimnisse gespeicherter Patch ergibt nicht mehr seinen Quelltext</translation>
+    </message>
+    <message>
+        <source>the build of the %1 read %2 from your checkout, not its own version of that file; have it keep to {build_dir}, or name the file in the build&apos;s command or env if all arms are to share it</source>
+        <translation>der Build (%1) las %2 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei; lassen Sie ihn in {build_dir} bleiben, oder nennen Sie die Datei in Befehl oder env des Builds, wenn alle Arme sie teilen sollen</translation>
+    </message>
+    <message>
+        <source>the pinned campaign %1 is gone; pin another, or take the pin away: pairbench pin --remove %1</source>
+        <translation>die angeheftete Kampagne %1 fehlt; heften Sie eine andere an oder lösen Sie sie: pairbench pin --remove %1</translation>
+    </message>
+    <message>
+        <source>no campaign is pinned for the plan of this one; pin one with “pairbench pin”, or name both sides</source>
+        <translation>für den Plan dieser Kampagne ist keine angeheftet; heften Sie eine mit „pairbench pin“ an oder nennen Sie beide Seiten</translation>
+    </message>
+    <message>
+        <source>it used %1, which another build has overwritten in a shared folder; have the build write only into {build_dir}</source>
+        <translation>er verwendete %1, das ein anderer Build in einem gemeinsamen Ordner überschrieben hat; lassen Sie den Build nur in {build_dir} schreiben</translation>
+    </message>
+    <message>
+        <source>it read %1 from your checkout, not its own version of that file, as happens when it imports an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
+        <translation>er las %1 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei, wie beim Import einer editierbaren Installation; verweisen Sie ihn auf {build_dir}, etwa mit PYTHONPATH, oder nennen Sie die Datei unter „identity“, wenn alle Arme sie teilen sollen</translation>
+    </message>
+    <message>
+        <source>a manifest needs the wait for an idle device (exclusive device use not established); set “wait_for_idle: true”, without “attest_idle”</source>
+        <translation>ein Manifest verlangt das Warten auf ein freies Gerät (exclusive device use not established); setzen Sie „wait_for_idle: true“, ohne „attest_idle“</translation>
+    </message>
+    <message>
+        <source>“%1” requires at least %2 process pairs to qualify</source>
+        <translation>„%1“ braucht zur Qualifizierung mindestens %2 Prozesspaare</translation>
+    </message>
+    <message>
+        <source>no workload uses {build_dir}, so the %1 would not run its own build, but files that the arms share; start the command&apos;s path with it, or add cwd: &quot;{build_dir}&quot;</source>
+        <translation>kein Workload verwendet {build_dir}, daher liefe (%1) nicht der eigene Build, sondern Dateien, die sich die Arme teilen; beginnen Sie den Pfad des Befehls damit oder ergänzen Sie cwd: &quot;{build_dir}&quot;</translation>
+    </message>
+    <message>
+        <source>both arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
+        <translation>beide Arme haben dasselbe Programm, da ein Build %1 aus einem Ordner nahm, den er mit dem anderen teilt; lassen Sie den Build nur in {build_dir} schreiben</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and Pairbench did not generate it; move it away, or choose another name</source>
+        <translation>%1 gibt es schon, und Pairbench hat die Datei nicht erzeugt; verschieben Sie sie oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>a running campaign uses this input with other content; wait for it, or choose another name</source>
+        <translation>eine laufende Kampagne verwendet diese Eingabe mit anderem Inhalt; warten Sie auf sie oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the secret %1 is part of a case&apos;s name; set it in the environment again</source>
+        <translation>das Geheimnis %1 ist Teil des Namens eines Falls; setzen Sie es wieder in der Umgebung</translation>
+    </message>
+    <message>
+        <source>the workload wrote this file, whose name Pairbench needs; choose another</source>
+        <translation>der Workload schrieb diese Datei, deren Namen Pairbench braucht; wählen Sie einen anderen</translation>
+    </message>
+    <message>
+        <source>the first run&apos;s output, which the others must be close to, is gone or was changed; restore it, or run a new campaign</source>
+        <translation>die Ausgabe des ersten Laufs, der die anderen nahekommen müssen, fehlt oder wurde geändert; stellen Sie sie wieder her oder starten Sie eine neue Kampagne</translation>
+    </message>
+    <message>
+        <source>“%1” is gated, but nothing says which way is better; give its entry under metrics “better: higher” or “better: lower”</source>
+        <translation>„%1“ hat eine Grenze, aber nichts sagt, welche Richtung besser ist; geben Sie dem Eintrag unter metrics „better: higher“ oder „better: lower“</translation>
+    </message>
+    <message>
+        <source>this names more than the limit of %1 files</source>
+        <translation>dies bezeichnet mehr als die erlaubten %1 Dateien</translation>
+    </message>
+    <message>
+        <source>? undecided</source>
+        <translation>? unentschieden</translation>
+    </message>
+    <message>
+        <source>expected a limit such as 5%, -5%, 1.5x or 1.05, not “%1”</source>
+        <translation>erwartet wird eine Grenze wie 5%, -5%, 1.5x oder 1.05, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous; write %1% to allow that many percent more, or %1x to allow that many times the cost</source>
+        <translation>„%1“ ist mehrdeutig; schreiben Sie %1%, um so viele Prozent mehr zu erlauben, oder %1x für das Sovielfache der Kosten</translation>
+    </message>
+    <message>
+        <source>for a primary, write -%1 to ask for that much less cost, or +%1 to allow more</source>
+        <translation>schreiben Sie für einen primären Workload -%1, um so viel weniger Kosten zu verlangen, oder +%1, um mehr zu erlauben</translation>
+    </message>
+    <message>
+        <source>“%1” stands under “secrets” too; remove one of the two</source>
+        <translation>„%1“ steht auch unter „secrets“; entfernen Sie eines von beiden</translation>
+    </message>
+    <message>
+        <source>the output holds several results, in an array or one after another, and only the last would be read, not %1; print one object, or read them as cases with “reader: regex”</source>
+        <translation>die Ausgabe enthält mehrere Ergebnisse, in einem Array oder nacheinander, und nur das letzte würde gelesen, nicht %1; geben Sie ein einziges Objekt aus oder lesen Sie sie mit „reader: regex“ als Fälle</translation>
+    </message>
+    <message>
+        <source>only the last match of “%1” is read, and “%2” is not; a group (?&lt;case&gt;…) reads them all</source>
+        <translation>nur der letzte Treffer von „%1“ wird gelesen, „%2“ nicht; eine Gruppe (?&lt;case&gt;…) liest alle</translation>
+    </message>
+    <message>
+        <source>%1 started, but no result of it can be read</source>
+        <translation>%1 wurde gestartet, aber es lässt sich kein Ergebnis davon lesen</translation>
+    </message>
+    <message>
+        <source>the output also holds results of %1, which the reader %2 does not read</source>
+        <translation>die Ausgabe enthält auch Ergebnisse von %1, die der Leser %2 nicht liest</translation>
+    </message>
+    <message>
+        <source>line %1 looks like a result, but cannot be read: “%2”</source>
+        <translation>Zeile %1 sieht wie ein Ergebnis aus, lässt sich aber nicht lesen: „%2“</translation>
+    </message>
+    <message>
+        <source>Python packages that differ</source>
+        <translation>Abweichende Python-Pakete</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>the baseline failed its check</source>
+        <translation>die Basis bestand ihre Prüfung nicht</translation>
+    </message>
+    <message>
+        <source>That says nothing against the candidate. Choose a baseline that passes, or let the check pass over it with {arm}.</source>
+        <translation>Das spricht nicht gegen den Kandidaten. Wählen Sie eine Basis, die besteht, oder lassen Sie die Prüfung sie mit {arm} übergehen.</translation>
+    </message>
+    <message>
+        <source>values too coarse to decide</source>
+        <translation>Werte zu grob für eine Entscheidung</translation>
+    </message>
+    <message>
+        <source>The last printed digit is worth %1, so the change may lie on either side of the limit (%2).</source>
+        <translation>Die letzte ausgegebene Stelle macht %1 aus, daher kann die Änderung auf beiden Seiten der Grenze (%2) liegen.</translation>
+    </message>
+    <message>
+        <source>regression</source>
+        <translation>Regression</translation>
+    </message>
+    <message>
+        <source>A regression: it costs %1 more than in the baseline (%2); the limit is %3.</source>
+        <translation>Eine Regression: Die Kosten liegen %1 über denen der Basis (%2); die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>A regression: it costs %1 more than in the baseline (%2).</source>
+        <translation>Eine Regression: Die Kosten liegen %1 über denen der Basis (%2).</translation>
+    </message>
+    <message>
+        <source>Confirm it in pairs, or pin this campaign if the cost is agreed.</source>
+        <translation>Bestätigen Sie sie in Paaren, oder heften Sie diese Kampagne an, wenn die Kosten vereinbart sind.</translation>
+    </message>
+    <message>
+        <source>possible regression</source>
+        <translation>mögliche Regression</translation>
+    </message>
+    <message>
+        <source>It costs %1 more than in the baseline (%2), but the runs scatter too much to tell that from no change.</source>
+        <translation>Die Kosten liegen %1 über denen der Basis (%2), aber die Läufe streuen zu stark, um das von keiner Änderung zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Raise pairs, or lower the noise.</source>
+        <translation>Erhöhen Sie pairs oder verringern Sie das Rauschen.</translation>
+    </message>
+    <message>
+        <source>not comparable with the baseline</source>
+        <translation>nicht mit der Basis vergleichbar</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be held against the baseline (%2): %3.</source>
+        <translation>„%1“ lässt sich nicht mit der Basis (%2) vergleichen: %3.</translation>
+    </message>
+    <message>
+        <source>Restore it, or pin this campaign if the change is meant.</source>
+        <translation>Stellen Sie es wieder her, oder heften Sie diese Kampagne an, wenn die Änderung gewollt ist.</translation>
+    </message>
+    <message>
+        <source>pinned baseline is gone</source>
+        <translation>angeheftete Basis fehlt</translation>
+    </message>
+    <message>
+        <source>The pinned baseline, campaign %1, is gone, so nothing was compared.</source>
+        <translation>Die angeheftete Basis, Kampagne %1, fehlt, daher wurde nichts verglichen.</translation>
+    </message>
+    <message>
+        <source>Pin another campaign, or take the pin away: pairbench pin --remove %1</source>
+        <translation>Heften Sie eine andere Kampagne an oder lösen Sie diese: pairbench pin --remove %1</translation>
+    </message>
+    <message>
+        <source>no baseline</source>
+        <translation>keine Basis</translation>
+    </message>
+    <message>
+        <source>This plan has no baseline, so its limit was not judged.</source>
+        <translation>Dieser Plan hat keine Basis, daher wurde seine Grenze nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>This plan has no pin, so nothing was compared; the pin of %1 is that plan&apos;s own.</source>
+        <translation>Für diesen Plan ist nichts angeheftet, daher wurde nichts verglichen; die angeheftete Kampagne von %1 gilt nur für jenen Plan.</translation>
+    </message>
+    <message>
+        <source>Pin one of its campaigns, or name a baseline under compare_with.</source>
+        <translation>Heften Sie eine seiner Kampagnen an oder nennen Sie unter compare_with eine Basis.</translation>
+    </message>
+    <message>
+        <source>built on another machine</source>
+        <translation>auf einem anderen Rechner gebaut</translation>
+    </message>
+    <message>
+        <source>It was built on %1 and ran on %2, so a build that tunes itself to its host took other paths than it would there.</source>
+        <translation>Gebaut wurde auf %1, ausgeführt auf %2; ein Build, der sich an seinen Rechner anpasst, nahm daher andere Wege, als er dort nähme.</translation>
+    </message>
+    <message>
+        <source>Name the target in the build&apos;s command, or submit from a node of that kind.</source>
+        <translation>Nennen Sie das Ziel im Build-Befehl oder reichen Sie den Job von einem Knoten dieser Art ein.</translation>
+    </message>
+    <message>
+        <source>too good to be true</source>
+        <translation>zu gut, um wahr zu sein</translation>
+    </message>
+    <message>
+        <source>The cost fell by a factor of %1, and nothing checks that the work is still done.</source>
+        <translation>Die Kosten fielen um den Faktor %1, und nichts prüft, ob die Arbeit noch getan wird.</translation>
+    </message>
+    <message>
+        <source>Make sure that it is not skipped or optimised away: add outputs or a check command.</source>
+        <translation>Stellen Sie sicher, dass sie nicht übersprungen oder wegoptimiert wird: Ergänzen Sie outputs oder einen check-Befehl.</translation>
+    </message>
+    <message>
+        <source>In %1 the command left processes behind, which were ended. Their CPU time and memory count, but the wall time leaves out whatever they had yet to do.</source>
+        <translation>In %1 hinterließ der Befehl Prozesse, die beendet wurden. Ihre CPU-Zeit und ihr Speicher zählen, aber in der Laufzeit fehlt, was sie noch zu tun hatten.</translation>
+    </message>
+    <message>
+        <source>package %1</source>
+        <translation>Paket %1</translation>
+    </message>
+    <message>
+        <source>more pairs cannot make up for the digits that are not printed</source>
+        <translation>mehr Paare ersetzen die nicht ausgegebenen Stellen nicht</translation>
+    </message>
+    <message>
+        <source>nothing says which way is better</source>
+        <translation>nichts sagt, welche Richtung besser ist</translation>
+    </message>
+    <message>
+        <source>it is missing now</source>
+        <translation>es fehlt jetzt</translation>
+    </message>
+    <message>
+        <source>Run these commands?</source>
+        <translation>Diese Befehle ausführen?</translation>
+    </message>
+    <message>
+        <source>This campaign was not started here. These commands will run with your rights, so go on only if you trust them.</source>
+        <translation>Diese Kampagne wurde nicht hier gestartet. Diese Befehle laufen mit Ihren Rechten; fahren Sie also nur fort, wenn Sie ihnen vertrauen.</translation>
+    </message>
+    <message>
+        <source>Run them</source>
+        <translation>Ausführen</translation>
     </message>
 </context>
 <context>
@@ -6264,10 +6532,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Grenze</translation>
     </message>
     <message>
-        <source>a cost ratio: 1.03, or 0.95 for a primary</source>
-        <translation>ein Kostenverhältnis: 1.03, oder 0.95 für ein Hauptziel</translation>
-    </message>
-    <message>
         <source>Metrics</source>
         <translation>Metriken</translation>
     </message>
@@ -6422,6 +6686,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Read only lines that are JSON alone</source>
         <translation>Nur Zeilen lesen, die allein JSON sind</translation>
+    </message>
+    <message>
+        <source>3% or 1.5x; for a primary, -5%</source>
+        <translation>3% oder 1.5x; bei primary -5%</translation>
     </message>
 </context>
 <context>

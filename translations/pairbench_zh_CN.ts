@@ -580,6 +580,22 @@ The translations were made by a language model.</source>
         <source>The Run page chooses the host, and whether to go through Slurm.</source>
         <translation>在“运行”页选择主机以及是否通过 Slurm。</translation>
     </message>
+    <message>
+        <source>Further secrets</source>
+        <translation>其他机密</translation>
+    </message>
+    <message>
+        <source>variables or flags whose values are never stored</source>
+        <translation>其值绝不会被保存的变量或选项</translation>
+    </message>
+    <message>
+        <source>No secrets</source>
+        <translation>非机密</translation>
+    </message>
+    <message>
+        <source>those that only look like one</source>
+        <translation>只是看起来像机密的那些</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::DestinationBar</name>
@@ -1139,6 +1155,10 @@ The translations were made by a language model.</source>
     <message>
         <source>Identity of the selected row&apos;s builds</source>
         <translation>所选行的构建标识</translation>
+    </message>
+    <message>
+        <source>package %1</source>
+        <translation>软件包 %1</translation>
     </message>
 </context>
 <context>
@@ -2237,10 +2257,6 @@ The translations were made by a language model.</source>
         <translation>该基线尚不存在，因此不作比较</translation>
     </message>
     <message>
-        <source>There is no baseline. To make this run the baseline, copy %1 to baseline.json.</source>
-        <translation>没有基线。如需以本次运行为基线，请将 %1 复制为 baseline.json。</translation>
-    </message>
-    <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
     </message>
@@ -2263,10 +2279,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Gets runs, logs and reports (default: .tir-bench)</source>
         <translation>接收运行、日志和报告（默认：.tir-bench）</translation>
-    </message>
-    <message>
-        <source>The run to compare with (default: baseline.json)</source>
-        <translation>用于比较的运行（默认：baseline.json）</translation>
     </message>
     <message>
         <source>The slowdown that is a regression (default: 1)</source>
@@ -2469,10 +2481,6 @@ The translations were made by a language model.</source>
         <translation>比较两个测试活动或结果文件</translation>
     </message>
     <message>
-        <source>Campaigns or result files; OLD defaults to the pinned campaign</source>
-        <translation>测试活动或结果文件；OLD 默认为已固定的测试活动</translation>
-    </message>
-    <message>
         <source>The least change that counts (default: 3)</source>
         <translation>计为变化的最小幅度（默认：3）</translation>
     </message>
@@ -2597,10 +2605,6 @@ The translations were made by a language model.</source>
         <translation>固定的对数（默认：直到 ±1% 或十秒）</translation>
     </message>
     <message>
-        <source>Reject above this cost ratio, such as 1.03</source>
-        <translation>开销比值高于此值则拒绝，如 1.03</translation>
-    </message>
-    <message>
         <source>Go on after a stop or a crash</source>
         <translation>在停止或崩溃后继续</translation>
     </message>
@@ -2643,10 +2647,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Campaign %1 is no longer pinned.</source>
         <translation>测试活动 %1 已取消固定。</translation>
-    </message>
-    <message>
-        <source>Campaign %1 (%2) is pinned: later sweeps are compared with it.</source>
-        <translation>测试活动 %1（%2）已固定：之后的扫描将与它比较。</translation>
     </message>
     <message>
         <source>Make a campaign the baseline of later sweeps</source>
@@ -2955,10 +2955,6 @@ The translations were made by a language model.</source>
     <message>
         <source>the plan has no workload “%1”</source>
         <translation>计划中没有工作负载“%1”</translation>
-    </message>
-    <message>
-        <source>Nothing can qualify: a manifest needs the wait for an idle device, which is off.</source>
-        <translation>无法通过认定：清单要求等待设备空闲，但该功能已关闭。</translation>
     </message>
     <message>
         <source>%1 cannot pass. %2</source>
@@ -3605,10 +3601,6 @@ The translations were made by a language model.</source>
         <translation>计划展开后超过 %1 个工作负载；请拆分</translation>
     </message>
     <message>
-        <source>a limit is a ratio: 1.03 allows 3% more, and 0.95 asks for 5% less</source>
-        <translation>限值是比值：1.03 允许多 3%，0.95 要求少 5%</translation>
-    </message>
-    <message>
         <source>a name with * reads every key that it matches, so it takes no path</source>
         <translation>带 * 的名称会读取所有匹配的键，因此不需要路径</translation>
     </message>
@@ -3935,10 +3927,6 @@ The translations were made by a language model.</source>
     <message>
         <source>the pattern of “%1” matches more than %2 cases</source>
         <translation>“%1”的模式匹配了超过 %2 个用例</translation>
-    </message>
-    <message>
-        <source>“%1” was printed as a rate; say which way is better, with “better: higher”</source>
-        <translation>“%1”以速率形式输出；请用“better: higher”说明哪个方向更优</translation>
     </message>
     <message>
         <source>these estimates are relative changes, not times; read new/estimates.json instead</source>
@@ -4937,10 +4925,6 @@ The translations were made by a language model.</source>
         <translation>有进程残留</translation>
     </message>
     <message>
-        <source>In %1 the command left processes behind; they were ended, and their work was not timed.</source>
-        <translation>在 %1中命令留下了进程；它们已被结束，其工作未被计时。</translation>
-    </message>
-    <message>
         <source>Make the command wait for what it starts.</source>
         <translation>请让命令等待它启动的进程。</translation>
     </message>
@@ -5533,16 +5517,8 @@ The translations were made by a language model.</source>
         <translation>仓库 %1 中没有版本“%2”；请检查名称或先获取它</translation>
     </message>
     <message>
-        <source>the saved build is gone, and this patch no longer gives its source</source>
-        <translation>保存的构建已不存在，且此补丁已无法还原其源码</translation>
-    </message>
-    <message>
         <source>The %1 is built already: %2</source>
         <translation>%1已构建：%2</translation>
-    </message>
-    <message>
-        <source>Waiting for another Pairbench that has this build in hand.</source>
-        <translation>正在等待另一个占用此构建的 Pairbench。</translation>
     </message>
     <message>
         <source>Waiting for another Pairbench to finish its pair or its build.</source>
@@ -5989,10 +5965,6 @@ The translations were made by a language model.</source>
         <translation>无法读取未提交的修改；请让 git 忽略造成问题的内容（%1）</translation>
     </message>
     <message>
-        <source>the saved build of %1 is gone, and cannot be made again: the command or the toolchain has changed since</source>
-        <translation>%1 的已保存构建已不存在且无法重建：命令或工具链已更改</translation>
-    </message>
-    <message>
         <source>this copy of a remote campaign is not whole yet; “pairbench fetch” completes it</source>
         <translation>此远程测试活动的副本尚不完整；“pairbench fetch”可将其补全</translation>
     </message>
@@ -6011,6 +5983,302 @@ The translations were made by a language model.</source>
     <message>
         <source>source tree</source>
         <translation>源码树</translation>
+    </message>
+    <message>
+        <source>There is no baseline. To make this run the baseline, copy %1 to %2.</source>
+        <translation>没有基线。要将本次运行作为基线，请把 %1 复制到 %2。</translation>
+    </message>
+    <message>
+        <source>nothing was measured: every workload failed or was skipped</source>
+        <translation>未测得任何结果：所有工作负载均失败或被跳过</translation>
+    </message>
+    <message>
+        <source>The run to compare with (default: baseline.json beside the workloads, else here)</source>
+        <translation>用于比较的运行（默认：工作负载文件旁的 baseline.json，否则为当前目录中的）</translation>
+    </message>
+    <message>
+        <source>Campaigns or result files; OLD defaults to the pin of NEW&apos;s plan</source>
+        <translation>测试活动或结果文件；OLD 默认为 NEW 所属计划的固定基线</translation>
+    </message>
+    <message>
+        <source>Reject above this cost, such as 5% or 1.5x</source>
+        <translation>开销高于此值则拒绝，例如 5% 或 1.5x</translation>
+    </message>
+    <message>
+        <source>Campaign %1 (%2) is pinned: later sweeps of its plan are compared with it.</source>
+        <translation>测试活动 %1（%2）已固定：其计划此后的扫描将与它比较。</translation>
+    </message>
+    <message>
+        <source>the revision “%1” is ambiguous: it means %2; write one of them in full, or rename one</source>
+        <translation>修订版本“%1”有歧义：它可指 %2；请写出其中一个的全名，或重命名其中之一</translation>
+    </message>
+    <message>
+        <source>the store lies inside the checkout, whose settings every arm would get; choose another with --store, or set XDG_CACHE_HOME to a folder outside it</source>
+        <translation>存储位于检出目录之内，各组都会沿用其设置；请用 --store 另选位置，或将 XDG_CACHE_HOME 设为其外的文件夹</translation>
+    </message>
+    <message>
+        <source>the saved build of %1 is gone, and cannot be made again: the command, the toolchain or something that it reads has changed since</source>
+        <translation>%1 已保存的构建已不存在，且无法重建：命令、工具链或其读取的内容此后已改变</translation>
+    </message>
+    <message>
+        <source>another campaign is using the build of %1; wait for it, or stop it</source>
+        <translation>另一个测试活动正在使用 %1 的构建；请等待或停止它</translation>
+    </message>
+    <message>
+        <source>the build of %1 is gone, and its patch, which is stored without secrets, no longer gives its source</source>
+        <translation>%1 的构建已不存在，而其补丁保存时已去除机密，无法再还原源代码</translation>
+    </message>
+    <message>
+        <source>the build of the %1 read %2 from your checkout, not its own version of that file; have it keep to {build_dir}, or name the file in the build&apos;s command or env if all arms are to share it</source>
+        <translation>%1的构建从您的检出目录读取了 %2，而不是它自己的版本；请让它只使用 {build_dir}，若各组应共用该文件，请在构建的命令或 env 中写明</translation>
+    </message>
+    <message>
+        <source>the pinned campaign %1 is gone; pin another, or take the pin away: pairbench pin --remove %1</source>
+        <translation>固定的测试活动 %1 已不存在；请固定另一个，或取消固定：pairbench pin --remove %1</translation>
+    </message>
+    <message>
+        <source>no campaign is pinned for the plan of this one; pin one with “pairbench pin”, or name both sides</source>
+        <translation>此测试活动的计划没有固定的基线；请用“pairbench pin”固定一个，或同时指明两侧</translation>
+    </message>
+    <message>
+        <source>it used %1, which another build has overwritten in a shared folder; have the build write only into {build_dir}</source>
+        <translation>它使用了 %1，而该文件在共用文件夹中已被另一个构建覆盖；请让构建只写入 {build_dir}</translation>
+    </message>
+    <message>
+        <source>it read %1 from your checkout, not its own version of that file, as happens when it imports an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
+        <translation>它从您的检出目录读取了 %1，而不是它自己的版本（导入可编辑安装时即会如此）；请让它指向 {build_dir}，例如借助 PYTHONPATH，若各组应共用该文件，请将其列入“identity”</translation>
+    </message>
+    <message>
+        <source>a manifest needs the wait for an idle device (exclusive device use not established); set “wait_for_idle: true”, without “attest_idle”</source>
+        <translation>清单要求等待设备空闲（exclusive device use not established）；请设置“wait_for_idle: true”，且不要使用“attest_idle”</translation>
+    </message>
+    <message>
+        <source>“%1” requires at least %2 process pairs to qualify</source>
+        <translation>“%1”至少需要 %2 对进程才能通过认定</translation>
+    </message>
+    <message>
+        <source>no workload uses {build_dir}, so the %1 would not run its own build, but files that the arms share; start the command&apos;s path with it, or add cwd: &quot;{build_dir}&quot;</source>
+        <translation>没有工作负载使用 {build_dir}，因此%1运行的不是自己的构建，而是各组共用的文件；请以它作为命令路径的开头，或添加 cwd: &quot;{build_dir}&quot;</translation>
+    </message>
+    <message>
+        <source>both arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
+        <translation>两组的程序相同，因为一个构建从与另一个共用的文件夹中取用了 %1；请让构建只写入 {build_dir}</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and Pairbench did not generate it; move it away, or choose another name</source>
+        <translation>%1 已存在，且不是 Pairbench 生成的；请将其移走，或另选名称</translation>
+    </message>
+    <message>
+        <source>a running campaign uses this input with other content; wait for it, or choose another name</source>
+        <translation>正在运行的测试活动使用此输入，且内容不同；请等待，或另选名称</translation>
+    </message>
+    <message>
+        <source>the secret %1 is part of a case&apos;s name; set it in the environment again</source>
+        <translation>机密 %1 是某个用例名称的一部分；请在环境中重新设置它</translation>
+    </message>
+    <message>
+        <source>the workload wrote this file, whose name Pairbench needs; choose another</source>
+        <translation>工作负载写入了此文件，而 Pairbench 需要使用该名称；请另选名称</translation>
+    </message>
+    <message>
+        <source>the first run&apos;s output, which the others must be close to, is gone or was changed; restore it, or run a new campaign</source>
+        <translation>首次运行的输出（其他输出须与之接近）已丢失或被更改；请恢复它，或运行新的测试活动</translation>
+    </message>
+    <message>
+        <source>“%1” is gated, but nothing says which way is better; give its entry under metrics “better: higher” or “better: lower”</source>
+        <translation>“%1”设有限值，但未说明哪个方向更好；请在 metrics 下为其条目加上“better: higher”或“better: lower”</translation>
+    </message>
+    <message>
+        <source>this names more than the limit of %1 files</source>
+        <translation>这里指定的文件超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>? undecided</source>
+        <translation>? 未定</translation>
+    </message>
+    <message>
+        <source>expected a limit such as 5%, -5%, 1.5x or 1.05, not “%1”</source>
+        <translation>应为 5%、-5%、1.5x 或 1.05 这样的限值，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous; write %1% to allow that many percent more, or %1x to allow that many times the cost</source>
+        <translation>“%1”有歧义；写 %1% 表示允许多出的百分比，写 %1x 表示允许的开销倍数</translation>
+    </message>
+    <message>
+        <source>for a primary, write -%1 to ask for that much less cost, or +%1 to allow more</source>
+        <translation>对于主要项，写 -%1 表示要求开销减少这么多，写 +%1 表示允许增加</translation>
+    </message>
+    <message>
+        <source>“%1” stands under “secrets” too; remove one of the two</source>
+        <translation>“%1”同时列在“secrets”下；请删除其中之一</translation>
+    </message>
+    <message>
+        <source>the output holds several results, in an array or one after another, and only the last would be read, not %1; print one object, or read them as cases with “reader: regex”</source>
+        <translation>输出含有多个结果（在数组中或依次排列），只有最后一个会被读取，%1 则不会；请只输出一个对象，或用“reader: regex”将它们作为用例读取</translation>
+    </message>
+    <message>
+        <source>only the last match of “%1” is read, and “%2” is not; a group (?&lt;case&gt;…) reads them all</source>
+        <translation>只读取“%1”的最后一个匹配，“%2”未被读取；使用分组 (?&lt;case&gt;…) 可全部读取</translation>
+    </message>
+    <message>
+        <source>%1 started, but no result of it can be read</source>
+        <translation>%1 已开始，但读不到它的任何结果</translation>
+    </message>
+    <message>
+        <source>the output also holds results of %1, which the reader %2 does not read</source>
+        <translation>输出还含有 %1 的结果，读取器 %2 不会读取它们</translation>
+    </message>
+    <message>
+        <source>line %1 looks like a result, but cannot be read: “%2”</source>
+        <translation>第 %1 行看似结果，但无法读取：“%2”</translation>
+    </message>
+    <message>
+        <source>Python packages that differ</source>
+        <translation>不同的 Python 软件包</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>the baseline failed its check</source>
+        <translation>基线未通过其检查</translation>
+    </message>
+    <message>
+        <source>That says nothing against the candidate. Choose a baseline that passes, or let the check pass over it with {arm}.</source>
+        <translation>这并不说明候选有问题。请选择能通过的基线，或借助 {arm} 让检查跳过它。</translation>
+    </message>
+    <message>
+        <source>values too coarse to decide</source>
+        <translation>数值过于粗糙，无法判定</translation>
+    </message>
+    <message>
+        <source>The last printed digit is worth %1, so the change may lie on either side of the limit (%2).</source>
+        <translation>输出的最后一位相当于 %1，因此变化可能位于限值（%2）的任一侧。</translation>
+    </message>
+    <message>
+        <source>regression</source>
+        <translation>退化</translation>
+    </message>
+    <message>
+        <source>A regression: it costs %1 more than in the baseline (%2); the limit is %3.</source>
+        <translation>出现退化：开销比基线（%2）多 %1；限值为 %3。</translation>
+    </message>
+    <message>
+        <source>A regression: it costs %1 more than in the baseline (%2).</source>
+        <translation>出现退化：开销比基线（%2）多 %1。</translation>
+    </message>
+    <message>
+        <source>Confirm it in pairs, or pin this campaign if the cost is agreed.</source>
+        <translation>请用配对运行加以确认；若该开销已获认可，请固定此测试活动。</translation>
+    </message>
+    <message>
+        <source>possible regression</source>
+        <translation>可能的退化</translation>
+    </message>
+    <message>
+        <source>It costs %1 more than in the baseline (%2), but the runs scatter too much to tell that from no change.</source>
+        <translation>开销比基线（%2）多 %1，但各次运行过于分散，无法与没有变化区分。</translation>
+    </message>
+    <message>
+        <source>Raise pairs, or lower the noise.</source>
+        <translation>请增大 pairs，或降低噪声。</translation>
+    </message>
+    <message>
+        <source>not comparable with the baseline</source>
+        <translation>无法与基线比较</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be held against the baseline (%2): %3.</source>
+        <translation>“%1”无法与基线（%2）比较：%3。</translation>
+    </message>
+    <message>
+        <source>Restore it, or pin this campaign if the change is meant.</source>
+        <translation>请恢复它；若该更改是有意的，请固定此测试活动。</translation>
+    </message>
+    <message>
+        <source>pinned baseline is gone</source>
+        <translation>固定的基线已不存在</translation>
+    </message>
+    <message>
+        <source>The pinned baseline, campaign %1, is gone, so nothing was compared.</source>
+        <translation>固定的基线（测试活动 %1）已不存在，因此未作比较。</translation>
+    </message>
+    <message>
+        <source>Pin another campaign, or take the pin away: pairbench pin --remove %1</source>
+        <translation>请固定另一个测试活动，或取消固定：pairbench pin --remove %1</translation>
+    </message>
+    <message>
+        <source>no baseline</source>
+        <translation>没有基线</translation>
+    </message>
+    <message>
+        <source>This plan has no baseline, so its limit was not judged.</source>
+        <translation>此计划没有基线，因此未对其限值作出判定。</translation>
+    </message>
+    <message>
+        <source>This plan has no pin, so nothing was compared; the pin of %1 is that plan&apos;s own.</source>
+        <translation>此计划没有固定的基线，因此未作比较；%1 的固定基线只属于那个计划。</translation>
+    </message>
+    <message>
+        <source>Pin one of its campaigns, or name a baseline under compare_with.</source>
+        <translation>请固定它的某个测试活动，或在 compare_with 下指定基线。</translation>
+    </message>
+    <message>
+        <source>built on another machine</source>
+        <translation>在另一台机器上构建</translation>
+    </message>
+    <message>
+        <source>It was built on %1 and ran on %2, so a build that tunes itself to its host took other paths than it would there.</source>
+        <translation>它在 %1 上构建、在 %2 上运行，因此针对主机调优的构建所走的路径与在那里构建时不同。</translation>
+    </message>
+    <message>
+        <source>Name the target in the build&apos;s command, or submit from a node of that kind.</source>
+        <translation>请在构建命令中指明目标，或从同类节点提交。</translation>
+    </message>
+    <message>
+        <source>too good to be true</source>
+        <translation>好得难以置信</translation>
+    </message>
+    <message>
+        <source>The cost fell by a factor of %1, and nothing checks that the work is still done.</source>
+        <translation>开销降为原来的 %1 分之一，却没有任何检查确认工作仍在完成。</translation>
+    </message>
+    <message>
+        <source>Make sure that it is not skipped or optimised away: add outputs or a check command.</source>
+        <translation>请确认工作没有被跳过或优化掉：添加 outputs 或 check 命令。</translation>
+    </message>
+    <message>
+        <source>In %1 the command left processes behind, which were ended. Their CPU time and memory count, but the wall time leaves out whatever they had yet to do.</source>
+        <translation>在 %1 中命令留下了进程，它们已被终止。其 CPU 时间和内存会计入，但实际耗时不包括它们尚未完成的工作。</translation>
+    </message>
+    <message>
+        <source>package %1</source>
+        <translation>软件包 %1</translation>
+    </message>
+    <message>
+        <source>more pairs cannot make up for the digits that are not printed</source>
+        <translation>更多的配对无法弥补未输出的位数</translation>
+    </message>
+    <message>
+        <source>nothing says which way is better</source>
+        <translation>未说明哪个方向更好</translation>
+    </message>
+    <message>
+        <source>it is missing now</source>
+        <translation>它现在缺失了</translation>
+    </message>
+    <message>
+        <source>Run these commands?</source>
+        <translation>运行这些命令？</translation>
+    </message>
+    <message>
+        <source>This campaign was not started here. These commands will run with your rights, so go on only if you trust them.</source>
+        <translation>此测试活动不是在这里启动的。这些命令将以您的权限运行，请仅在信任它们时继续。</translation>
+    </message>
+    <message>
+        <source>Run them</source>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -6264,10 +6532,6 @@ The translations were made by a language model.</source>
         <translation>限值</translation>
     </message>
     <message>
-        <source>a cost ratio: 1.03, or 0.95 for a primary</source>
-        <translation>开销比值：1.03，主目标为 0.95</translation>
-    </message>
-    <message>
         <source>Metrics</source>
         <translation>指标</translation>
     </message>
@@ -6422,6 +6686,10 @@ The translations were made by a language model.</source>
     <message>
         <source>Read only lines that are JSON alone</source>
         <translation>只读取整行都是 JSON 的行</translation>
+    </message>
+    <message>
+        <source>3% or 1.5x; for a primary, -5%</source>
+        <translation>3% 或 1.5x；主要项为 -5%</translation>
     </message>
 </context>
 <context>

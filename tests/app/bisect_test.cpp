@@ -176,7 +176,8 @@ TEST_F(Bisect, FollowsABranchThatHasMergedMain) {
 }
 
 TEST_F(Bisect, CallsNoUndecidedStepNotSlow) {
-    commits << commit("10") << commit(R"(({ char* getenv(const char*); *getenv("PAIR") % 2 ? 14 : 7; }))");
+    commits << commit("10")
+            << commit(R"(({ char* getenv(const char*); *getenv("PAIR") % 4 < 2 ? 14 : 7; }))");
     writeGitPlan("max_pairs: 6", R"(env: {PAIR: "{pair}"})");
     const Finished run = pairbench({"bisect", "plan.yaml", "--good", commits.front(), "--bad", "main"});
     EXPECT_THAT(run.out + run.err, testing::AllOf(Says("? undecided"), testing::Not(Says("not slow"))));
