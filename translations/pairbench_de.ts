@@ -6006,7 +6006,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Campaign %1 (%2) is pinned: later sweeps of its plan are compared with it.</source>
-        <translation>Kampagne %1 (%2) ist angeheftet: Spätere Sweeps ihres Plans werden mit ihr verglichen.</translation>
+        <translation>Kampagne %1 (%2) ist angeheftet: Spätere Messreihen ihres Plans werden mit ihr verglichen.</translation>
     </message>
     <message>
         <source>the revision “%1” is ambiguous: it means %2; write one of them in full, or rename one</source>
@@ -6014,7 +6014,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>the store lies inside the checkout, whose settings every arm would get; choose another with --store, or set XDG_CACHE_HOME to a folder outside it</source>
-        <translation>der Speicher liegt im Checkout, dessen Einstellungen jeder Arm erhielte; wählen Sie mit --store einen anderen oder setzen Sie XDG_CACHE_HOME auf einen Ordner außerhalb</translation>
+        <translation>die Ablage liegt im Checkout, dessen Einstellungen jede Variante erhielte; wählen Sie mit --store eine andere oder setzen Sie XDG_CACHE_HOME auf einen Ordner außerhalb</translation>
     </message>
     <message>
         <source>the saved build of %1 is gone, and cannot be made again: the command, the toolchain or something that it reads has changed since</source>
@@ -6030,7 +6030,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>the build of the %1 read %2 from your checkout, not its own version of that file; have it keep to {build_dir}, or name the file in the build&apos;s command or env if all arms are to share it</source>
-        <translation>der Build (%1) las %2 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei; lassen Sie ihn in {build_dir} bleiben, oder nennen Sie die Datei in Befehl oder env des Builds, wenn alle Arme sie teilen sollen</translation>
+        <translation>der Build (%1) las %2 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei; lassen Sie ihn in {build_dir} bleiben, oder nennen Sie die Datei in Befehl oder env des Builds, wenn alle Varianten sie teilen sollen</translation>
     </message>
     <message>
         <source>the pinned campaign %1 is gone; pin another, or take the pin away: pairbench pin --remove %1</source>
@@ -6046,7 +6046,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>it read %1 from your checkout, not its own version of that file, as happens when it imports an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
-        <translation>er las %1 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei, wie beim Import einer editierbaren Installation; verweisen Sie ihn auf {build_dir}, etwa mit PYTHONPATH, oder nennen Sie die Datei unter „identity“, wenn alle Arme sie teilen sollen</translation>
+        <translation>er las %1 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei, wie beim Import einer editierbaren Installation; verweisen Sie ihn auf {build_dir}, etwa mit PYTHONPATH, oder nennen Sie die Datei unter „identity“, wenn alle Varianten sie teilen sollen</translation>
     </message>
     <message>
         <source>a manifest needs the wait for an idle device (exclusive device use not established); set “wait_for_idle: true”, without “attest_idle”</source>
@@ -6058,11 +6058,11 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>no workload uses {build_dir}, so the %1 would not run its own build, but files that the arms share; start the command&apos;s path with it, or add cwd: &quot;{build_dir}&quot;</source>
-        <translation>kein Workload verwendet {build_dir}, daher liefe (%1) nicht der eigene Build, sondern Dateien, die sich die Arme teilen; beginnen Sie den Pfad des Befehls damit oder ergänzen Sie cwd: &quot;{build_dir}&quot;</translation>
+        <translation>kein Workload verwendet {build_dir}, daher liefe (%1) nicht der eigene Build, sondern Dateien, die sich die Varianten teilen; beginnen Sie den Pfad des Befehls damit oder ergänzen Sie cwd: &quot;{build_dir}&quot;</translation>
     </message>
     <message>
         <source>both arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
-        <translation>beide Arme haben dasselbe Programm, da ein Build %1 aus einem Ordner nahm, den er mit dem anderen teilt; lassen Sie den Build nur in {build_dir} schreiben</translation>
+        <translation>beide Varianten haben dasselbe Programm, da ein Build %1 aus einem Ordner nahm, den er mit dem anderen teilt; lassen Sie den Build nur in {build_dir} schreiben</translation>
     </message>
     <message>
         <source>%1 is there already, and Pairbench did not generate it; move it away, or choose another name</source>

@@ -6014,7 +6014,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>the store lies inside the checkout, whose settings every arm would get; choose another with --store, or set XDG_CACHE_HOME to a folder outside it</source>
-        <translation>存储位于检出目录之内，各组都会沿用其设置；请用 --store 另选位置，或将 XDG_CACHE_HOME 设为其外的文件夹</translation>
+        <translation>存储位于检出目录之内，各方都会沿用其设置；请用 --store 另选位置，或将 XDG_CACHE_HOME 设为其外的文件夹</translation>
     </message>
     <message>
         <source>the saved build of %1 is gone, and cannot be made again: the command, the toolchain or something that it reads has changed since</source>
@@ -6030,7 +6030,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>the build of the %1 read %2 from your checkout, not its own version of that file; have it keep to {build_dir}, or name the file in the build&apos;s command or env if all arms are to share it</source>
-        <translation>%1的构建从您的检出目录读取了 %2，而不是它自己的版本；请让它只使用 {build_dir}，若各组应共用该文件，请在构建的命令或 env 中写明</translation>
+        <translation>%1的构建从您的检出目录读取了 %2，而不是它自己的版本；请让它只使用 {build_dir}，若各方应共用该文件，请在构建的命令或 env 中写明</translation>
     </message>
     <message>
         <source>the pinned campaign %1 is gone; pin another, or take the pin away: pairbench pin --remove %1</source>
@@ -6046,7 +6046,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>it read %1 from your checkout, not its own version of that file, as happens when it imports an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
-        <translation>它从您的检出目录读取了 %1，而不是它自己的版本（导入可编辑安装时即会如此）；请让它指向 {build_dir}，例如借助 PYTHONPATH，若各组应共用该文件，请将其列入“identity”</translation>
+        <translation>它从您的检出目录读取了 %1，而不是它自己的版本（导入可编辑安装时即会如此）；请让它指向 {build_dir}，例如借助 PYTHONPATH，若各方应共用该文件，请将其列入“identity”</translation>
     </message>
     <message>
         <source>a manifest needs the wait for an idle device (exclusive device use not established); set “wait_for_idle: true”, without “attest_idle”</source>
@@ -6058,11 +6058,11 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>no workload uses {build_dir}, so the %1 would not run its own build, but files that the arms share; start the command&apos;s path with it, or add cwd: &quot;{build_dir}&quot;</source>
-        <translation>没有工作负载使用 {build_dir}，因此%1运行的不是自己的构建，而是各组共用的文件；请以它作为命令路径的开头，或添加 cwd: &quot;{build_dir}&quot;</translation>
+        <translation>没有工作负载使用 {build_dir}，因此%1运行的不是自己的构建，而是各方共用的文件；请以它作为命令路径的开头，或添加 cwd: &quot;{build_dir}&quot;</translation>
     </message>
     <message>
         <source>both arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
-        <translation>两组的程序相同，因为一个构建从与另一个共用的文件夹中取用了 %1；请让构建只写入 {build_dir}</translation>
+        <translation>双方的程序相同，因为一个构建从与另一个共用的文件夹中取用了 %1；请让构建只写入 {build_dir}</translation>
     </message>
     <message>
         <source>%1 is there already, and Pairbench did not generate it; move it away, or choose another name</source>
