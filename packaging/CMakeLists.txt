@@ -23,7 +23,8 @@ install(DIRECTORY ${resources}/examples ${resources}/templates DESTINATION ${our
 install(FILES ${resources}/plan.schema.json DESTINATION ${ours})
 install(FILES ${PAIRBENCH_CATALOGUES} DESTINATION ${ours}/translations)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/pairbench PATTERN *.sh EXCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION ${data}/doc/pairbench)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE copyright
+    DESTINATION ${data}/doc/pairbench)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME gui)
 install(TARGETS pairbench-gui)
