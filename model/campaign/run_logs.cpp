@@ -13,14 +13,29 @@ namespace {
 
 constexpr std::array streamNames{"stdout.log", "stderr.log"};
 
+// By which other processes can open it too.
+QString pathOf(const FileDescriptor& file) {
+    static const QString self = QFileInfo("/proc/self").canonicalFilePath();
+    return self + "/fd/" + QString::number(file.get());
+}
+
+// A link to memory, so that a crash leaves none of the bytes on the disk.
+Result<FileDescriptor> lend(const QString& path, const QByteArray& bytes) {
+    FileDescriptor memory(::memfd_create("log", MFD_CLOEXEC));
+    PAIRBENCH_TRY(writeAll(memory, bytes, path));
+    QFile::remove(path);
+    if (QFile link(pathOf(memory)); !link.link(path))
+        return failure(Text::tr("cannot write: %1").with(link.errorString()), path);
+    return memory;
+}
+
 } // namespace
 
 LiveLogs::LiveLogs(QString folder) : m_folder(std::move(folder)) {
-    const QString self = QFileInfo("/proc/self").canonicalFilePath();
     std::ignore = makeFolder(m_folder);
     for (size_t stream = 0; stream < m_streams.size(); ++stream) {
         m_streams[stream] = FileDescriptor(::memfd_create(streamNames[stream], MFD_CLOEXEC));
-        m_paths[stream] = self + "/fd/" + QString::number(m_streams[stream].get());
+        m_paths[stream] = pathOf(m_streams[stream]);
         QFile::link(m_paths[stream], m_folder + '/' + streamNames[stream]);
     }
 }
@@ -77,10 +92,14 @@ Result<void> RunLogs::write(Spelling spelling) {
         const bool isCurrent = log.written && (log.spelling == spelling || log.raw == log.masked);
         if ((isCurrent && stampOf(path)) || isTaken(name))
             continue;
-        const QByteArray& bytes = spelling == Spelling::Raw ? log.raw : log.masked;
-        if (!createFile(path, bytes)) {
+        if (spelling == Spelling::Raw && log.raw != log.masked) {
+            PAIRBENCH_TRY(makeFolder(m_folder));
+            Result<FileDescriptor> memory = lend(path, log.raw);
+            PAIRBENCH_TRY(memory);
+            log.lent = std::move(*memory);
+        } else if (!createFile(path, log.masked)) {
             PAIRBENCH_TRY(makeFolder(m_folder)); // the workload may have removed it
-            PAIRBENCH_TRY(replaceFile(path, bytes));
+            PAIRBENCH_TRY(replaceFile(path, log.masked));
         }
         log.written = stampOf(path);
         log.spelling = spelling;

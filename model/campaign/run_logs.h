@@ -50,6 +50,7 @@ private:
         QByteArray masked;
         std::optional<FileStamp> written{};
         Spelling spelling = Spelling::Masked;
+        FileDescriptor lent{}; // the raw text, which a link in the folder leads to
     };
 
     bool isTaken(const QString& name) const;

@@ -1,4 +1,5 @@
 #include "tests/support/git_project.h"
+#include "tests/support/scripted_gpus.h"
 
 #include <QPlainTextEdit>
 
@@ -107,6 +108,19 @@ TEST_F(OwnBuild, IsMadeUntracedWhenItNeedsToTrace) {
     commit("10");
     writeGitPlan();
     EXPECT_NEAR(baselineMs(), 10, 0.1);
+}
+
+TEST_F(OwnBuild, IsNotSharedWithAnotherGpu) {
+    commit("10");
+    writeGitPlan();
+    useScriptedGpus(environment, path("gpus"));
+    makeFolder(path("gpus")).value();
+    baselineMs();
+    write("gpus/GPU-0/index", "0");
+    write("gpus/GPU-0/bus", "16");
+    baselineMs();
+    baselineMs();
+    EXPECT_EQ(builds(), 2);
 }
 
 TEST_F(OwnBuild, IsNotSharedWithAnotherProcessor) {

@@ -94,14 +94,16 @@ TEST_F(HiddenSecrets, InNamesMessagesAndImports) {
 
 TEST_F(HiddenSecrets, AlsoWhenPairbenchIsKilledInMidRun) {
     environment.insert("HF_TOKEN", value);
-    writePlan(
-        "",
-        "{id: w, prepare: printenv HF_TOKEN, command: [sh, -c, 'printenv HF_TOKEN; : >waiting; sleep 600']}");
-    const auto process = start({"run", "plan.yaml"});
-    ASSERT_TRUE(eventually([&] { return QFile::exists(path("waiting")); }));
-    process->kill();
-    finish(*process);
-    EXPECT_EQ(shell("grep -rlF " + value + " store || true"), "");
+    writeScript("wait", "printenv HF_TOKEN; : >waiting; sleep 600");
+    for (const QByteArray keys :
+         {"prepare: printenv HF_TOKEN, command: ./wait", "command: printenv HF_TOKEN, check: ./wait"}) {
+        writePlan("", "{id: w, " + keys + '}');
+        const auto process = start({"run", "plan.yaml"});
+        ASSERT_TRUE(eventually([&] { return QFile::remove(path("waiting")); }));
+        process->kill();
+        finish(*process);
+        EXPECT_EQ(shell("grep -rlF " + value + " store || true"), "") << keys.toStdString();
+    }
 }
 
 TEST_F(HiddenSecrets, NeverChangeAVerdict) {

@@ -76,6 +76,19 @@ TEST_F(Slurm, AKilledTaskGoesOnFromItsLastWholePair) {
     EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
 }
 
+TEST_F(Slurm, SaysWhenTheNodeHasAnotherProcessorThanTheBuild) {
+    shell("git init -q repo; git -C repo -c user.name=T -c user.email=t@example.invalid commit -qm Start "
+          "--allow-empty");
+    writePlan("repository: repo\nbuild: {command: 'true'}\npairs: 1\n"
+              "arms: {baseline: {revision: HEAD}, candidate: {revision: HEAD}}",
+              R"({id: w, command: 'true', cwd: "{build_dir}"})");
+    write("cpuinfo", "processor\t: 0\nmodel name\t: Login CPU\n");
+    wrapper = {"unshare", "--mount", "sh", "-c", R"(mount --bind cpuinfo /proc/cpuinfo && exec "$0" "$@")"};
+    const Finished run = finish(*submit());
+    EXPECT_THAT(run.out, testing::AllOf(Says("built_elsewhere"), Says("built on Login CPU")))
+        << run.err.toStdString();
+}
+
 TEST_F(Slurm, StopCancelsOurJobsOnlyAndResumeGoesOn) {
     slurm("sbatch", {"--job-name=other", "--output=/dev/null", "--wrap=sleep 600"});
     writeWaitingPlan();
