@@ -6045,10 +6045,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>er verwendete %1, das ein anderer Build in einem gemeinsamen Ordner überschrieben hat; lassen Sie den Build nur in {build_dir} schreiben</translation>
     </message>
     <message>
-        <source>it read %1 from your checkout, not its own version of that file, as happens when it imports an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
-        <translation>er las %1 aus Ihrem Checkout statt seiner eigenen Fassung dieser Datei, wie beim Import einer editierbaren Installation; verweisen Sie ihn auf {build_dir}, etwa mit PYTHONPATH, oder nennen Sie die Datei unter „identity“, wenn alle Varianten sie teilen sollen</translation>
-    </message>
-    <message>
         <source>a manifest needs the wait for an idle device (exclusive device use not established); set “wait_for_idle: true”, without “attest_idle”</source>
         <translation>ein Manifest verlangt das Warten auf ein freies Gerät (exclusive device use not established); setzen Sie „wait_for_idle: true“, ohne „attest_idle“</translation>
     </message>
@@ -6279,6 +6275,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Run them</source>
         <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>it read %1 from your checkout or an installed copy, not its own version of that file, as under an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
+        <translation>er las %1 aus Ihrem Checkout oder einer installierten Kopie statt seiner eigenen Fassung dieser Datei, wie bei einer editierbaren Installation; verweisen Sie ihn auf {build_dir}, etwa mit PYTHONPATH, oder nennen Sie die Datei unter „identity“, wenn alle Varianten sie teilen sollen</translation>
+    </message>
+    <message>
+        <source>they differ only in the last printed digit</source>
+        <translation>sie unterscheiden sich nur in der letzten ausgegebenen Stelle</translation>
+    </message>
+    <message>
+        <source>the two have no case in common</source>
+        <translation>die beiden haben keinen Fall gemeinsam</translation>
     </message>
 </context>
 <context>

@@ -6045,10 +6045,6 @@ The translations were made by a language model.</source>
         <translation>它使用了 %1，而该文件在共用文件夹中已被另一个构建覆盖；请让构建只写入 {build_dir}</translation>
     </message>
     <message>
-        <source>it read %1 from your checkout, not its own version of that file, as happens when it imports an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
-        <translation>它从您的检出目录读取了 %1，而不是它自己的版本（导入可编辑安装时即会如此）；请让它指向 {build_dir}，例如借助 PYTHONPATH，若各方应共用该文件，请将其列入“identity”</translation>
-    </message>
-    <message>
         <source>a manifest needs the wait for an idle device (exclusive device use not established); set “wait_for_idle: true”, without “attest_idle”</source>
         <translation>清单要求等待设备空闲（exclusive device use not established）；请设置“wait_for_idle: true”，且不要使用“attest_idle”</translation>
     </message>
@@ -6279,6 +6275,18 @@ The translations were made by a language model.</source>
     <message>
         <source>Run them</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>it read %1 from your checkout or an installed copy, not its own version of that file, as under an editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under “identity” if all arms are to share it</source>
+        <translation>它从您的检出目录或已安装的副本读取了 %1，而不是它自己的版本（可编辑安装即会如此）；请让它指向 {build_dir}，例如借助 PYTHONPATH，若各方应共用该文件，请将其列入“identity”</translation>
+    </message>
+    <message>
+        <source>they differ only in the last printed digit</source>
+        <translation>两者仅在输出的最后一位上不同</translation>
+    </message>
+    <message>
+        <source>the two have no case in common</source>
+        <translation>两者没有共同的用例</translation>
     </message>
 </context>
 <context>

@@ -127,6 +127,15 @@ Result<void> BuildSlot::clear() const {
     return {};
 }
 
+Result<void> BuildSlot::noteUser(const QString& campaign) const {
+    return appendLines(m_path + "/users.txt", campaign.toUtf8() + '\n');
+}
+
+QStringList BuildSlot::users() const {
+    return QString::fromUtf8(readFile(m_path + "/users.txt").value_or(QByteArray()))
+        .split('\n', Qt::SkipEmptyParts);
+}
+
 std::vector<CachedBuild> BuildCache::builds() const {
     static const QRegularExpression key(R"(\A[0-9a-f]{16}\z)");
     std::vector<CachedBuild> found;

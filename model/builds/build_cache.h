@@ -31,6 +31,10 @@ public:
     Result<void> copyTo(const BuildSlot& other, const Environment& environment) const;
     Result<void> clear() const;
 
+    /// Notes that the campaign in this folder runs the build, which `resume` will need as it is.
+    Result<void> noteUser(const QString& campaign) const;
+    QStringList users() const;
+
 private:
     QString record() const { return m_path + "/build.json"; }
 

@@ -3,6 +3,7 @@
 #include "model/core/files.h"
 #include "model/core/hashing.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -50,6 +51,47 @@ bool CheckoutTwins::differs(const QString& realPath) const {
         m_checkout.ask({"rev-parse", "--verify", "--quiet", m_build.commit.hash + ':' + name});
     return committed && m_build.patchSha256.isEmpty() &&
            m_checkout.ask({"hash-object", "--", name}) != *committed;
+}
+
+QHash<QString, QString> findModuleTwins(const QString& tree, const QStringList& importPath) {
+    static const QRegularExpression standardLibrary(
+        R"(/lib(?:64)?/(?:python|pypy)[\d.t]*(?:/lib-dynload)?\z)");
+    static const QRegularExpression code(R"(\.(?:py|so)\z)");
+    QHash<QString, QString> homes; // by module
+    for (const QString& home : {tree + "/lib", tree + "/python", tree, tree + "/src"}) {
+        for (const QFileInfo& entry : QDir(home).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+            if (entry.isDir() ? QFileInfo::exists(entry.filePath() + "/__init__.py") : entry.suffix() == "py")
+                homes[entry.baseName()] = home;
+        }
+    }
+    QHash<QString, QString> twins;
+    for (const QString& written : importPath) {
+        const QString folder = realPathOf(written);
+        if (folder.contains(standardLibrary) || liesInside(folder, realPathOf(tree)))
+            continue;
+        for (const auto& [module, home] : homes.asKeyValueRange()) {
+            QStringList names{module + ".py"};
+            for (const QString& name : filesUnder(folder + '/' + module).filter(code))
+                names << module + '/' + name;
+            for (const QString& name : names) {
+                if (stampOf(folder + '/' + name))
+                    twins[folder + '/' + name] = home + '/' + name;
+            }
+        }
+    }
+    return twins;
+}
+
+std::vector<Repository> worktreesOf(const Repository& checkout) {
+    std::vector<Repository> all{checkout};
+    for (const QString& line :
+         checkout.ask({"worktree", "list", "--porcelain"}).value_or(QString()).split('\n')) {
+        const QString root = line.startsWith("worktree ") ? line.section(' ', 1) : QString();
+        if (QFileInfo::exists(root + "/.git") && !root.isEmpty() &&
+            realPathOf(root) != realPathOf(checkout.root()))
+            all.emplace_back(root, checkout.environment());
+    }
+    return all;
 }
 
 QString sourceOf(const QString& path) {

@@ -22,6 +22,13 @@ private:
     SourceBuild m_build;
 };
 
+/// The same for the other copies of an arm's Python modules, such as installed ones: the real path of each of
+/// their files, with the path that it would have in `tree`.
+QHash<QString, QString> findModuleTwins(const QString& tree, const QStringList& importPath);
+
+/// The checkout, and the other working trees of its repository.
+std::vector<Repository> worktreesOf(const Repository& checkout);
+
 /// Python opens only the compiled form of a module that has not changed. Any other path stays as it is.
 QString sourceOf(const QString& path);
 

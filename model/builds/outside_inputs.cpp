@@ -65,7 +65,7 @@ QStringList ignoredFolders(const BuildScene& scene) {
 void findVariables(const QString& file, std::set<QString>& names) {
     static const QRegularExpression mention(
         R"((?:\$[{(]?|ENV\{|\bifn?def |(?:env|environ|environ\.get|env::var|env::var_os|env!|Getenv)[(\[]\s*["']|process\.env\.))"
-        R"(([A-Z][A-Z0-9_]+)\b|^([A-Z][A-Z0-9_]+)\s*[?+]=)",
+        R"(([A-Za-z]\w*)\b|^([A-Za-z]\w*)\s*[?+]=)",
         QRegularExpression::MultilineOption);
     static const QRegularExpression passing(
         R"(\A(?:PWD|OLDPWD|SHLVL|PATH|TERM|COLUMNS|LINES|TMPDIR|DISPLAY|MAKEFLAGS|SSH_\w+|PAIRBENCH_\w+)\z)");
@@ -125,10 +125,11 @@ private:
                                    [&](const QString& folder) { return liesInside(real, folder); });
     }
 
-    // Package managers keep what they fetch under the hidden folders of the home.
+    // Package managers keep their books in the home, and every use of them writes there.
     bool isProduct(const QString& real) const {
-        return !isIgnored(real) && QFileInfo(real).isFile() && !real.contains("/__pycache__/") &&
-               !real.startsWith(m_scene.environment.value("HOME") + "/.");
+        static const QRegularExpression books(
+            R"(/\.(?:cargo/(?:registry/|git/|\.)|(?:rustup|npm|gradle|ivy2|conan2?|nuget|nv|config)/)|/__pycache__/)");
+        return !isIgnored(real) && QFileInfo(real).isFile() && !real.contains(books);
     }
 
     void noteInput(const QString& path, bool wasRead) {
@@ -141,6 +142,8 @@ private:
             findVariables(real, m_variables);
         if (isIgnored(real) || path.startsWith("/proc/") || path.startsWith("/dev/"))
             return;
+        if (const QFileInfo spelled(path); !path.startsWith(m_scene.slot) && spelled.isSymLink())
+            m_inputs.links[path] = spelled.symLinkTarget();
         // What else lies in a folder such as /tmp, or above the tree, is none of the build's business.
         const bool isBusyFolder =
             m_writtenIn.contains(real) || liesInside(m_ignored.front(), real) || real == "/";
@@ -172,8 +175,12 @@ bool OutsideInputs::areUnchanged(const Environment& environment) const {
         return (!file.stamp.isEmpty() && stampTextOf(path) == file.stamp) ||
                stateOf(path, file.state != absent && file.state != present) == file.state;
     };
+    const auto isSameLink = [](const auto& link) {
+        return QFileInfo(link.first).symLinkTarget() == link.second;
+    };
     return hashOfValues(variables, environment) == variablesSha256 &&
-           std::ranges::all_of(programs, isSameProgram) && std::ranges::all_of(files, isSameFile);
+           std::ranges::all_of(links, isSameLink) && std::ranges::all_of(programs, isSameProgram) &&
+           std::ranges::all_of(files, isSameFile);
 }
 
 QString OutsideInputs::sha256() const {
@@ -206,6 +213,7 @@ Json toJson(const OutsideInputs& inputs) {
                                   return Json::array({file.first, file.second.state, file.second.stamp});
                               })},
             {"programs", toJsonObject(inputs.programs)},
+            {"links", toJsonObject(inputs.links)},
             {"variables", toJsonArray(inputs.variables)},
             {"variables_sha256", inputs.variablesSha256},
             {"products", arrayOf(inputs.products,
@@ -217,6 +225,7 @@ OutsideInputs outsideInputsFromJson(const Json& json) {
         OutsideInputs inputs{
             json.at("known").get<bool>(),  json.at("learnt").get<double>(), {},
             stringMapAt(json, "programs"), stringListAt(json, "variables"), textAt(json, "variables_sha256")};
+        inputs.links = stringMapAt(json, "links");
         for (const Json& file : json.at("files"))
             inputs.files[file.at(0).get<QString>()] = {file.at(1).get<QString>(), file.at(2).get<QString>()};
         for (const Json& file : json.at("products"))

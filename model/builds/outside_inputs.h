@@ -21,6 +21,8 @@ struct OutsideInputs {
     QString variablesSha256{};
     std::map<QString, QString> products{}; // the hashes of what it left outside
 
+    std::map<QString, QString> links{}; // where those led that it looked at
+
     /// Whether the same build today would meet the same.
     bool areUnchanged(const Environment& environment) const;
     /// Of the content of what it read.

@@ -49,6 +49,10 @@ bool isNamedBy(const ArmSource& source, QString path, const QString& planFolder)
     return false;
 }
 
+bool awaitsResume(const QString& campaign) {
+    return memberOf(readJsonFile(CampaignFolder(campaign).summary()).value_or(Json()), "finished") == false;
+}
+
 class ArmBuilder {
 public:
     ArmBuilder(const Plan& plan, Arm arm, const Secrets& secrets, const Job& job, ArmBuilds& builds)
@@ -197,7 +201,7 @@ private:
                     Text::tr("The %1 is built already: %2").with(armName(m_arm), m_build.label()), {});
             return true;
         }
-        if (!order)
+        if (!order || (!m_exact && slot.reuse() && std::ranges::any_of(slot.users(), awaitsResume)))
             return false;
         if (!hasPatch())
             return failure(Text::tr("the build of %1 is gone, and its patch, which is stored without "
@@ -275,6 +279,7 @@ ArmBuilds holdBuilds(const SourceBuilds& builds) {
 Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& folder, Secrets& secrets) {
     for (const auto& [arm, build] : builds.made) {
         PAIRBENCH_TRY(makeFolder(folder.builds()));
+        PAIRBENCH_TRY(BuildSlot::holding(build.folder).noteUser(folder.path()));
         if (!build.patchSha256.isEmpty())
             PAIRBENCH_TRY(replaceFile(folder.patch(arm), maskPatch(builds.patches.at(arm), secrets)));
         PAIRBENCH_TRY(

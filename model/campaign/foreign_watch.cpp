@@ -1,6 +1,7 @@
 #include "model/campaign/foreign_watch.h"
 
 #include "model/builds/build_cache.h"
+#include "model/core/hashing.h"
 
 #include <QFileInfo>
 #include <sys/inotify.h>
@@ -11,26 +12,48 @@ namespace pairbench {
 ForeignWatch::ForeignWatch(const Plan& plan, const SourceBuilds& builds, const Environment& environment) {
     const Result<Repository> checkout =
         builds.empty() ? failure({}) : Repository::open(plan.build.repository, environment);
-    QSet<QString> folders;
+    const std::vector<Repository> worktrees = checkout ? worktreesOf(*checkout) : std::vector<Repository>();
     for (const auto& [arm, build] : builds) {
         Forbidden& forbidden = m_forbidden[arm];
-        if (checkout)
-            forbidden.suspects = forbidden.twins.emplace(*checkout, build).suspects();
+        forbidden.tree = build.folder;
+        for (const Repository& worktree : worktrees)
+            forbidden.suspects += forbidden.twins.emplace_back(worktree, build).suspects();
         for (const QString& path : BuildSlot::holding(build.folder).outsideInputs().overwrittenProducts())
             forbidden.overwritten << path;
-        for (const QString& path : forbidden.suspects + forbidden.overwritten)
-            folders << path.section('/', 0, -2);
-    }
-    if (!folders.isEmpty())
-        m_events = FileDescriptor(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
-    for (const QString& folder : folders) {
-        watch(folder);
-        if (QFileInfo(folder + "/__pycache__").isDir())
-            watch(folder + "/__pycache__");
+        watch(forbidden.suspects + forbidden.overwritten);
     }
 }
 
-void ForeignWatch::watch(const QString& folder) {
+void ForeignWatch::watchImports(Arm arm, const QStringList& importPath) {
+    if (!m_forbidden.contains(arm))
+        return;
+    Forbidden& forbidden = m_forbidden[arm];
+    QStringList fresh = importPath;
+    fresh.removeIf([&](const QString& folder) { return forbidden.importPath.contains(folder); });
+    if (fresh.isEmpty())
+        return;
+    forbidden.importPath << fresh;
+    const QHash<QString, QString> modules = findModuleTwins(forbidden.tree, fresh);
+    const QSet<QString> files(modules.keyBegin(), modules.keyEnd());
+    forbidden.modules.insert(modules);
+    forbidden.suspects += files;
+    watch(files);
+}
+
+void ForeignWatch::watch(const QSet<QString>& files) {
+    QSet<QString> folders;
+    for (const QString& path : files)
+        folders << path.section('/', 0, -2);
+    if (!folders.isEmpty() && m_events.get() < 0)
+        m_events = FileDescriptor(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC));
+    for (const QString& folder : folders) {
+        watchFolder(folder);
+        if (QFileInfo(folder + "/__pycache__").isDir())
+            watchFolder(folder + "/__pycache__");
+    }
+}
+
+void ForeignWatch::watchFolder(const QString& folder) {
     const int handle = ::inotify_add_watch(m_events.get(), QFile::encodeName(folder).constData(), IN_OPEN);
     m_folders.insert(handle, folder);
     m_isBlind = m_isBlind || handle < 0;
@@ -70,7 +93,11 @@ QString ForeignWatch::firstForeign(const QStringList& paths, Arm arm, const QStr
         if (!forbidden.suspects.contains(path) ||
             std::ranges::any_of(meant, [&](const QString& shared) { return liesInside(path, shared); }))
             continue;
-        if (forbidden.twins->differs(path))
+        const QString own = forbidden.modules.value(path);
+        if (own.isEmpty()
+                ? std::ranges::any_of(forbidden.twins,
+                                      [&](const CheckoutTwins& twins) { return twins.differs(path); })
+                : sha256OfFile(own).value_or(QString()) != sha256OfFile(path).value_or(QString()))
             return path;
         forbidden.suspects.remove(path);
     }
@@ -99,7 +126,8 @@ std::optional<Text> ForeignWatch::judge(const QString& workload, Arm arm, qint64
                    "only into {build_dir}")
             .with(path);
     return Text::
-        tr("it read %1 from your checkout, not its own version of that file, as happens when it imports an "
+        tr("it read %1 from your checkout or an installed copy, not its own version of that file, as under "
+           "an "
            "editable install; point it at {build_dir}, for example with PYTHONPATH, or name the file under "
            "“identity” if all arms are to share it")
             .with(path);

@@ -18,6 +18,8 @@ class ForeignWatch {
 public:
     ForeignWatch(const Plan& plan, const SourceBuilds& builds, const Environment& environment);
 
+    /// Where the Python that an arm is about to run looks for modules.
+    void watchImports(Arm arm, const QStringList& importPath);
     /// To be handed to isSuspect() after the run.
     qint64 now();
     /// `meant` holds the real paths of files and folders that the plan shares on purpose.
@@ -28,12 +30,16 @@ public:
 
 private:
     struct Forbidden {
-        std::optional<CheckoutTwins> twins{};
+        QString tree{};
+        std::vector<CheckoutTwins> twins{};
+        QStringList importPath{};
+        QHash<QString, QString> modules{}; // another copy's files, with the arm's own
         QSet<QString> suspects{};
         QSet<QString> overwritten{};
     };
 
-    void watch(const QString& folder);
+    void watch(const QSet<QString>& files);
+    void watchFolder(const QString& folder);
     QStringList openedSince(qint64 moment);
     QString firstForeign(const QStringList& paths, Arm arm, const QStringList& meant);
 

@@ -105,6 +105,11 @@ bool replaces(const Owner& fresh, const Owner& earlier) {
     return coversIt && (kinship == Kinship::Own || (kinship == Kinship::Import && fresh.isImport));
 }
 
+bool hasValuesOf(const Snapshot& snapshot, const QString& workload) {
+    return !snapshot.namesWorkloads() ||
+           std::ranges::count(snapshot.rows, workload, &Snapshot::Row::workload) > 0;
+}
+
 Checked<Snapshot> loadPin(const QString& id, const Store& store) {
     if (!QFileInfo(folderOf(id, store).path()).isDir())
         return Snapshot{.campaign = id, .absence = Snapshot::Absence::Gone};
@@ -114,6 +119,29 @@ Checked<Snapshot> loadPin(const QString& id, const Store& store) {
             {Text::tr("that is a pinned campaign; to go on without it: pairbench pin --remove %1").with(id)});
     PAIRBENCH_TRY(ledger);
     return snapshotOf(ledger->summary());
+}
+
+// A pin of some workloads leaves the plan's earlier pins in force for the others.
+Checked<Snapshot> withEarlierPins(Snapshot pinned, const Owner& plan, const Store& store) {
+    for (const QString& id : store.pins()) {
+        const std::optional<Owner> owner = readOwner(id, store);
+        if (pinned.absence || id == pinned.campaign || !owner || kinshipOf(*owner, plan) != Kinship::Own)
+            continue;
+        QStringList lacking;
+        for (const auto& [workload, command] : owner->commands) {
+            if (plan.commands.contains(workload) && !hasValuesOf(pinned, workload))
+                lacking << workload;
+        }
+        if (lacking.isEmpty())
+            continue;
+        const Checked<Snapshot> earlier = loadPin(id, store);
+        if (!earlier || earlier->absence)
+            return earlier;
+        std::ranges::copy_if(earlier->rows, std::back_inserter(pinned.rows),
+                             [&](const Snapshot::Row& row) { return lacking.contains(row.workload); });
+        pinned.title += " + " + earlier->title;
+    }
+    return pinned;
 }
 
 } // namespace
@@ -134,10 +162,12 @@ Checked<Snapshot> pinCampaign(const CampaignFolder& folder, const Store& store) 
         return std::unexpected(
             Problems{{Text::tr("the store has another campaign of this name"), folder.path()}});
     const Owner owner = ownerOf(*ledger, folder);
+    Owner measured = owner;
+    std::erase_if(measured.commands, [&](const auto& entry) { return !hasValuesOf(snapshot, entry.first); });
     PAIRBENCH_TRY(checked(store.changePins([&](QStringList& pins) {
         pins.removeIf([&](const QString& earlier) {
             const std::optional<Owner> other = readOwner(earlier, store);
-            const bool goes = earlier == id || !other || replaces(owner, *other);
+            const bool goes = earlier == id || !other || replaces(measured, *other);
             if (goes)
                 QFile::remove(ownerFileOf(earlier, store));
             return goes;
@@ -174,7 +204,8 @@ Checked<Snapshot> findPinned(const Plan& plan, const Store& store) {
     const auto& [kinship, id, whose] = nearest;
     if (kinship == Kinship::OtherPlan)
         return Snapshot{.title = whose, .absence = Snapshot::Absence::OfOtherPlan};
-    return kinship == Kinship::None ? Snapshot() : loadPin(id, store);
+    const Checked<Snapshot> pinned = kinship == Kinship::None ? Snapshot() : loadPin(id, store);
+    return pinned && kinship == Kinship::Own ? withEarlierPins(*pinned, wanted, store) : pinned;
 }
 
 } // namespace pairbench

@@ -204,8 +204,8 @@ QCoro::Task<Result<void>> RunExecution::settleSuspicion() {
         hasRun = launch->succeeded();
     }
     FileTrace trace = takeFileTrace(folder + "/trace");
-    trace.isWhole =
-        trace.isWhole && hasRun && m_invocation.wrapper.empty(); // a container's reading is not seen
+    const bool mayBeInContainer = !m_invocation.wrapper.empty() && (trace.usedServer || trace.wasHindered);
+    trace.isWhole = trace.isWhole && hasRun && !mayBeInContainer; // whose reading is not seen
     QDir(folder).removeRecursively();
     if (const std::optional<Text> fault = m_context.foreign.judge(m_workload.id, m_slot.arm, m_watchedSince,
                                                                   m_setup.sharedOnPurpose(), trace))
@@ -253,6 +253,7 @@ QCoro::Task<Result<void>> RunExecution::measure() {
     RunSpan span = spanOf(m_record);
     span.folder = m_live.folder();
     emit m_context.events.runStarted(span);
+    m_context.foreign.watchImports(m_slot.arm, m_record.identity.importPath);
     m_watchedSince = m_context.foreign.now();
     const Result<Lane::WatchedRun> watched =
         co_await m_lane.runWatched(*request, !m_invocation.wrapper.empty());

@@ -3,6 +3,7 @@
 #include "model/core/glob.h"
 #include "model/core/hashing.h"
 #include "model/readers/json_reader.h"
+#include "model/readers/tools/tool_output.h"
 #include "model/store/store.h"
 
 #include <QDirIterator>
@@ -60,7 +61,12 @@ Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, 
     const ReaderInput input{plainOutput(*bytes), record.outputDirectory, *path};
     if (workload.reader == ReaderKind::Json)
         record.reports = collectReports(workload, input, printed);
-    return reader(input, workload);
+    Result<Reading> reading = reader(input, workload);
+    const bool isOfTool = workload.reader != ReaderKind::Json && workload.reader != ReaderKind::Regex;
+    if (reading && (!isOfTool || !path->isEmpty())) // a tool's reader looks in what it is given
+        std::ranges::copy(failedBuildsIn({printed.begin(), printed.end()}),
+                          std::back_inserter(reading->omissions));
+    return reading;
 }
 
 std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain) {

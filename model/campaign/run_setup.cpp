@@ -109,6 +109,17 @@ QStringList RunSetup::sharedOnPurpose() const {
     }
     if (const Result<QString> program = find(commandLine().front()); program && m_invocation.usesBuildFolder)
         paths << realPathOf(*program);
+    // A shared driver has helpers beside it, and Node looks above it to learn what kind of module it is.
+    static const QRegularExpression harness(R"(/(?:bench\w*|perf|tests?|scripts|tools)\z)");
+    for (const QString& path : QStringList(paths)) {
+        const QString beside = path.section('/', 0, -2);
+        QString folder = beside;
+        for (; !folder.isEmpty() && !QFileInfo::exists(folder + "/.git"); folder = folder.section('/', 0, -2))
+            paths << folder + "/package.json";
+        paths << folder + "/package.json";
+        if (!folder.isEmpty() && folder != beside && beside.contains(harness))
+            paths << beside;
+    }
     return paths;
 }
 

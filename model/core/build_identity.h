@@ -25,6 +25,8 @@ struct BuildIdentity {
     std::map<QString, QString> scripts{};       // path to hash, of the other files that the command runs
     std::optional<std::map<QString, QString>> packages{}; // name to version, where the command runs Python
 
+    QStringList importPath{}; // of that Python; it is not stored
+
     bool sameContentAs(const BuildIdentity& other) const { return filesChangedSince(other).isEmpty(); }
     /// Paths, or names for those that are gone.
     QStringList filesChangedSince(const BuildIdentity& before) const;

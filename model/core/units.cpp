@@ -15,21 +15,45 @@ QRegularExpression ignoringCase(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
+// "latencyMs" gives latency_Ms.
+QString inWords(QString name) {
+    static const QRegularExpression hump("(?<=[a-z\\d])(?=[A-Z][a-z])");
+    return name.replace(hump, "_");
+}
+
+// A bare "_s" or "_sec" is seconds only after one of these: tok_s and images_sec are rates.
+bool endsInSeconds(const QString& name) {
+    static const QRegularExpression seconds = ignoringCase(
+        R"((?:\A|[_. -])(?:\w*time|latency|duration|elapsed|wall|real|user|sys|system|[cg]pu|total|mean|median|avg|)"
+        R"(min|max|best|p\d+|build|compile|load|startup)[_. -](?:s|sec)\z)");
+    return name.contains(seconds);
+}
+
 bool isNamedAsRate(const QString& name) {
     static const QRegularExpression rate = ignoringCase(
-        R"((?:per[_ -]?|/)(?:[nuµm]?s|sec(?:ond)?s?|min(?:ute)?)\z|(?<!time|latency|duration|elapsed)[_-]s\z|flops|throughput|bandwidth|[fbtqr]ps\z)");
-    return name.contains(rate);
+        R"((?:per[_ -]?|/)(?:[nuµm]?s|sec(?:ond)?s?|min(?:ute)?)\z|flops|throughput|bandwidth|speed|[fbtqr]ps\z|)"
+        R"((?:\A|_)(?:ops|tok|tokens|images|samples|requests|items|rows|frames|bytes|[kmg]b)_(?:(?:mean|median|avg|min|max)_)?[num]?s\z)");
+    static const QRegularExpression shorthand = ignoringCase(R"([_-](?:s|sec)\z)");
+    return name.contains(rate) || (name.contains(shorthand) && !endsInSeconds(name));
+}
+
+// "ms_per_token" gives ms and token. The second is empty when there is no "per".
+std::pair<QString, QString> splitAtPer(const QString& text) {
+    static const QRegularExpression per = ignoringCase(R"([_ -]per[_ -]|/)");
+    const QRegularExpressionMatch match = per.match(text);
+    return match.hasMatch() ? std::pair(text.left(match.capturedStart()), text.mid(match.capturedEnd()))
+                            : std::pair(text, QString());
 }
 
 // Also for each of something, as in ns/op, and with a qualifier, as in p99-ns.
 bool isTime(const QString& name, const QString& unit) {
     static const QRegularExpression byUnit = ignoringCase(
-        R"((?:\A|[_ -])(?:[pnuµμm]?s(?:ecs?)?|(?:nano|micro|milli)?seconds?|min(?:utes?)?|h|hours?)(?:/[\w-]+)?\z)");
+        R"((?:\A|[_ -])(?:[pnuµμm]?s(?:ecs?)?|(?:nano|micro|milli)?seconds?|min(?:utes?)?|h|hours?)\z)");
     static const QRegularExpression byName = ignoringCase(
         R"((?:\A|[_. /-])(?:[num]s|secs?|seconds|(?:run|wall|cpu)?time|latency|duration|elapsed))"
-        R"((?:_per_\w+|_(?:s|p\d+|mean|median|avg|min|max))?\z)");
-    return unit.isEmpty() ? name.contains(byName) && !isNamedAsRate(name)
-                          : unit.contains(byUnit) && !isRateUnit(unit);
+        R"((?:_per_\w+|_(?:p\d+(?:[_.]\d+)?|mean|median|avg|min|max))?\z)");
+    return unit.isEmpty() ? (name.contains(byName) || endsInSeconds(name)) && !isNamedAsRate(name)
+                          : splitAtPer(unit).first.contains(byUnit) && !isRateUnit(unit);
 }
 
 } // namespace
@@ -53,13 +77,18 @@ bool isRateUnit(const QString& unit) {
 }
 
 bool isTimed(const QString& name, const QString& unit) {
-    return isTime(name, unit) || isRateUnit(unit) || (unit.isEmpty() && isNamedAsRate(name));
+    return isTime(inWords(name), unit) || isRateUnit(unit) ||
+           (unit.isEmpty() && isNamedAsRate(inWords(name)));
 }
 
 bool isCost(const QString& name, const QString& unit) {
-    static const QRegularExpression byUnit = ignoringCase(
-        R"((?:\A|[_ -])(?:[kmgt]i?b|b|bytes?|[km]?j|joules?|allocs|allocations|cycles|instructions)(?:/op)?\z)");
-    return isTimeUnit(unit) || isTime(name, unit) || (unit.isEmpty() ? name : unit).contains(byUnit);
+    static const QRegularExpression spent = ignoringCase(
+        R"((?:\A|[_ -])(?:[kmgt]i?b|b|bytes?|[km]?j|joules?|allocs|allocations|cycles?|instructions)\z)");
+    if (isTimed(name, unit))
+        return isTime(inWords(name), unit);
+    // More tokens per joule are better, and more instructions per cycle.
+    const auto [what, per] = splitAtPer(unit.isEmpty() ? inWords(name) : unit);
+    return what.contains(spent) && !per.contains(spent);
 }
 
 Text askForDirection(const QString& name) {

@@ -83,6 +83,7 @@ void BuildIdentifier::addScripts(const BuildPlace& place, BuildIdentity& identit
                 identity.scripts[path] = hash;
         }
     }
+    identity.importPath = scripts.importPath;
     if (!scripts.importPath.isEmpty())
         identity.packages = m_python.packagesIn(scripts.importPath);
 }

@@ -1,5 +1,6 @@
 #include "model/evidence/script_search.h"
 
+#include "model/core/json.h"
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
 
@@ -26,6 +27,8 @@ const Pattern interpreters =
 const Pattern wrappers = anyOf(
     "env|exec|command|time|timeout|nice|ionice|chrt|taskset|numactl|setarch|stdbuf|nohup|setsid|sudo|flock|"
     "xargs|xvfb-run|perf|valgrind|nsys|ncu|rocprofv?\\d?|mpirun|mpiexec|srun|hyperfine|uv|pdm");
+const Pattern packageRunners = anyOf("npm|yarn|pnpm");
+
 // What follows them is looked up somewhere else than here.
 const Pattern gateways = anyOf("docker|podman|toolbox|distrobox|apptainer|singularity|ssh|conda|mamba|"
                                "micromamba|poetry|pixi|pipenv|hatch");
@@ -62,6 +65,9 @@ public:
             if (word.startsWith('-') || word.contains(assignment))
                 continue;
             mayBeProgram = mayBeProgram || index == wrapperWords;
+
+            if (mayBeProgram && name.contains(packageRunners))
+                return readPackageScript(words.mid(index + 1), place);
             place.isElsewhere = place.isElsewhere || (mayBeProgram && name.contains(gateways));
             if (mayBeProgram && (name == "uv" || name == "pdm"))
                 place.environment.set("PATH", place.folder + "/.venv/bin:" + place.environment.value("PATH"));
@@ -114,9 +120,22 @@ private:
         note(file);
     }
 
+    void readPackageScript(const QStringList& arguments, Place place) {
+        const QString file = fileIn(place, "package.json");
+        if (++place.depth > deepest)
+            return;
+        note(file);
+        const Json package = parseJson(textOf(file).toUtf8()).value_or(Json());
+        for (const QString& name : arguments)
+            readShell(plainText(memberOf(memberOf(package, "scripts"), name.toUtf8().constData())),
+                      place.folder, place);
+    }
+
     void readInterpreter(const QString& name, const QString& program, const QStringList& arguments,
                          Place place) {
         static const Pattern inlineCode(R"(\A-[a-zA-Z]{0,3}c\z)");
+        static const Pattern bundlersOutput(
+            R"((?:(?:\A|/)(?:out\w*|dist|bundle)\b|\.min\b).*\.(?:[mc]?js|wasm)\z)");
         const bool isPython = name.contains(pythons);
         const bool isShell = name.contains(shells);
         QString code;
@@ -145,8 +164,8 @@ private:
         }
         // As in `python -m pytest bench.py`.
         for (qsizetype index = 0; index < arguments.size(); ++index) {
-            if (arguments[index].contains(scriptNames) && arguments.value(index - 1) != "-o" &&
-                arguments.value(index - 1) != "--output")
+            if (arguments[index].contains(scriptNames) && !arguments[index].contains(bundlersOutput) &&
+                arguments.value(index - 1) != "-o" && arguments.value(index - 1) != "--output")
                 note(fileIn(place, arguments[index]));
         }
     }
@@ -193,6 +212,7 @@ private:
 
 Scripts findScripts(const WrittenCommand& command, const Environment& environment, PythonSearch& python) {
     Search search(command, python);
+
     search.readCommand(command.words, {command.workingDirectory, environment}, command.wrapperWords);
     return search.scripts();
 }

@@ -4,6 +4,7 @@
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
 #include "model/inquiry/bisect_step.h"
+#include "model/plan/secrets.h"
 
 #include <QFile>
 
@@ -125,7 +126,8 @@ private:
 
     Result<void> save() const {
         m_publish(m_state);
-        return replaceFile(m_file, toJsonDocument(toJson(m_state)), Durability::Synced);
+        const Secrets secrets(m_job.workbench.environment.entries());
+        return replaceFile(m_file, toJsonDocument(secrets.maskJson(toJson(m_state))), Durability::Synced);
     }
 
     /// The step is bad when it shows `share` of the slowdown between the ends.

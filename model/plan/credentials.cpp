@@ -1,5 +1,6 @@
 #include "model/plan/credentials.h"
 
+#include "model/core/hashing.h"
 #include "model/core/numbers.h"
 
 #include <algorithm>
@@ -10,6 +11,8 @@ namespace {
 
 using Pattern = QRegularExpression;
 
+constexpr qsizetype leastMadeByMachine = 16; // characters
+
 // "--api-key" and "apiKey" give API_KEY.
 QString variableName(QString name) {
     static const Pattern hump("(?<=[a-z])(?=[A-Z])");
@@ -18,21 +21,25 @@ QString variableName(QString name) {
 }
 
 bool namesPassword(const QString& variable) {
-    static const Pattern password(R"(PASS(?:WORD|WD|PHRASE)S?(?:_|\z)|_PWD\z|SSHPASS)");
+    static const Pattern password(
+        R"(PASS(?:WORD|WD|PHRASE)S?(?:_|\z)|PWD\z|(?:SSH|DB|PG|SQL|USER|ADMIN|ROOT|SMTP)_?PASS\z)");
     return variable.contains(password);
 }
 
 bool namesSecret(const QString& variable) {
     static const Pattern part(R"((?:\A|_)(?:(?:API|ACCESS|SECRET|PRIVATE)?KEY|PASS|[A-Z]*SECRETS?|)"
-                              R"((?:API|AUTH|ACCESS)?TOKEN|CREDENTIALS?)\d*(?:_|\z)|_(?:PAT|AUTH)\z)");
+                              R"((?:API|AUTH|ACCESS)?TOKEN|CREDENTIALS?)\d*(?:_|\z)|_(?:PAT|AUTH)\z|)"
+                              R"(API_?KEYS\z|AUTHORIZATION\z|AUTH_HEADER\z)");
     static const Pattern aboutOne(R"(_(?:FILE|PATH|DIR|SIZE|LEN|LENGTH|COUNT|TYPE|BITS)\z)");
     return (variable.contains(part) || namesPassword(variable)) && !variable.contains(aboutOne);
 }
 
 bool isHarmless(const QString& variable, const QString& value) {
     static const QStringList plain{"true", "false", "yes", "no", "on", "off", "none", "null"};
-    const std::optional<double> number = parseNumber(value);
+    static const Pattern unit(R"((?<=\d)(?:[num]?s|[KMG]i?B)\z)");
+    const std::optional<double> number = parseNumber(QString(value).remove(unit));
     return plain.contains(value, Qt::CaseInsensitive) ||
+           (variable.endsWith("PWD") && !variable.contains('_') && value.startsWith('/')) ||
            (number &&
             std::abs(*number) < (namesPassword(variable) || variable.endsWith("SECRET") ? 1e3 : 1e9));
 }
@@ -48,15 +55,31 @@ bool isPlainWord(const QString& value) {
     return value.contains(word);
 }
 
-bool isEvident(const QString& name, const QString& value) {
+bool isScrambled(const QString& value) {
     static const Pattern scrambled(R"(\A(?=.*\d)(?=.*[A-Za-z])[^\s()<>\[\]]{8,}\z)");
+    return value.contains(scrambled);
+}
+
+// As in key_dist=Zipfian or `--sort-key median_ms`: the key is a table's, or an attention layer's.
+bool isAboutOtherKey(const QString& name, const QString& value) {
+    static const Pattern other(
+        R"(\AKEY_[A-Z]+\z|\A(?:SORT|GROUP|ORDER|PRIMARY|PARTITION|SHARD|METRIC|JSON)_KEY\z)");
+    return name != name.toUpper() && variableName(name).contains(other) &&
+           (value.size() < leastMadeByMachine || !isScrambled(value));
+}
+
+bool isEvident(const QString& name, const QString& value) {
+    static const Pattern commonWord(R"(\A(?:token|secret|auth|credentials?)\z)",
+                                    Pattern::CaseInsensitiveOption);
     const bool isShouted = name == name.toUpper() && name.contains('_');
-    const bool isOneWord = !variableName(name).contains('_');
     if (value.contains('(') || value.startsWith('<'))
         return false;
     if (isShouted || namesPassword(variableName(name)))
         return value.size() >= 6;
-    return name != "key" && name != "pass" && value.contains(scrambled) && (!isOneWord || value.size() >= 16);
+    if (name.startsWith('-') && value.size() >= leastMadeByMachine && value != value.toUpper())
+        return true;
+    return name != "key" && name != "pass" && isScrambled(value) &&
+           (!name.contains(commonWord) || value.size() >= 12);
 }
 
 // From the telling part of a name on, which is far quicker to look for than a name's start.
@@ -65,7 +88,7 @@ Pattern namedValuePattern(const QStringList& hidden) {
     for (const QString& name : hidden)
         parts << name.split('_').last();
     return Pattern("(?i:" + parts.join('|') +
-                   R"re()[\w-]{0,64}+(?=(?<joint>\\?["']?[ ]?[=:][ ]?|[ ]+|["'],[ ]?(?=["']))re"
+                   R"re()[\w-]{0,64}+(?=(?<joint>\\?["']?[ \t]{0,40}[=:][ \t]{0,40}|[ ]+|["'],[ ]?(?=["']))re"
                    R"re()(?|\\"(?<value>[^"\n]+?)\\"|"(?<value>(?:[^"\\\n]|\\.)++)"|'(?<value>[^'\n]+)'|)re"
                    R"re((?<value>[^\s"'`;&|,\\=:-](?:[^\s"'`;&|,\\]|\\[^\s"']|\\ )*+))))re");
 }
@@ -94,24 +117,30 @@ bool CredentialFinder::isSecret(const QString& name, const QString& value) const
     // As in `sort --key name` or `--pass forward`.
     const bool isOrdinary = (variable == "KEY" || variable == "PASS") && name != name.toUpper() &&
                             isPlainWord(value) && !value.back().isDigit();
-    return m_hidden.contains(variable) ||
-           (namesSecret(variable) && !isHarmless(variable, value) && !isOrdinary);
+    return m_hidden.contains(variable) || (namesSecret(variable) && !isHarmless(variable, value) &&
+                                           !isOrdinary && !isAboutOtherKey(name, value));
 }
 
 bool CredentialFinder::isSecretInMatrix(const QString& name, const QString& value) const {
     const QString variable = variableName(name);
+    const bool isSetting = isPlainWord(value) || (variable == "KEY" && value.size() < leastMadeByMachine);
     return value.contains(secretFence) || !inText(value.toUtf8()).empty() ||
-           (isSecret(name, value) &&
-            (!isPlainWord(value) || m_hidden.contains(variable) || namesPassword(variable)));
+           (isSecret(name, value) && (!isSetting || m_hidden.contains(variable) || namesPassword(variable)));
 }
 
 std::vector<Credential> CredentialFinder::inText(const QByteArray& text) const {
     static const std::vector<std::pair<QString, Pattern>> forms{
-        {"URL_PASSWORD", Pattern(R"(:\\?/\\?/(?|[^\s/:@"']*:([^\s/"']+)@|([\w-]{20,})@))")},
+        {"URL_PASSWORD",
+         Pattern(
+             R"(:\\?/\\?/(?|[^\s/:@"']*:([^\s/"']+)@|[^\s/:@"']*:(?!\d*\\?/|[$%{])([^\s@"']+)@|([\w-]{20,})@))")},
+        {"URL_PASSWORD", Pattern(R"(:([^\s:"']+)@(?:tcp|unix)\()")},
+        {"PRIVATE_KEY", Pattern(R"(PRIVATE KEY-----(?:\s|\\n)++([A-Za-z0-9+/=\s\\]{12,}+))")},
         {"AUTHORIZATION",
          Pattern(R"((?|(?i:authorization)\\?["']?[ ]?[:=][ ]?\\?["']?(?:[A-Za-z]{2,12}[ ]+)?+([^\s"'\\]+))"
                  R"(|Bearer[ ]+([\w.~+/=-]{16,})))")},
-        {"USER_PASSWORD", Pattern(R"((?<![\w-])(?:-u|--user)[ =]["']?[A-Za-z][^\s:"']*:([^\s"']+))")},
+        {"USER_PASSWORD",
+         Pattern(
+             R"((?<![\w-])(?:(?:-u|--user|--proxy-user|--auth)[ =]["']?[\w.@-]*|-u[a-z]+(?=:\S*\d)):(?!\d+(?![^\s"']))([^\s"']+))")},
         {"TOKEN",
          Pattern(
              R"(\b((?:hf_|gh[opsu]_)[A-Za-z0-9]{30,}|(?:github_pat_|glpat-|sk-|xox[abp]-)(?=[\w-]*\d)[\w-]{20,}|AKIA[A-Z0-9]{16}))")}};
@@ -141,10 +170,12 @@ std::vector<Credential> CredentialFinder::inText(const QByteArray& text) const {
             (joint.contains(':') ? joint.trimmed() != ":" || name.contains('-') || name.contains('_') ||
                                        namesPassword(variableName(name))
                                  : name.startsWith('-'));
-        if (Credential credential = valueAt(match, name); isJoined && isSecret(name, credential.value)) {
-            credential.isEvident = m_hidden.contains(credential.name) || isEvident(name, credential.value);
+        Credential credential = valueAt(match, name);
+        credential.isEvident = m_hidden.contains(credential.name) || isEvident(name, credential.value);
+        const bool isLabel = credential.name == "PASS" || credential.name == "KEY"; // as in a test's log
+        if ((isJoined || (joint.contains(':') && credential.isEvident && !isLabel)) &&
+            isSecret(name, credential.value))
             found.push_back(std::move(credential));
-        }
     }
     return found;
 }
@@ -152,23 +183,35 @@ std::vector<Credential> CredentialFinder::inText(const QByteArray& text) const {
 std::vector<Credential> CredentialFinder::inWords(const QStringList& words) const {
     static const Pattern assignment(R"(\A([\w-]+)=(.*)\z)", Pattern::DotMatchesEverythingOption);
     static const Pattern flag(R"(\A--?[A-Za-z][\w-]*\z)");
+    static const Pattern userFlag(R"(\A(?:-u|--user|--proxy-user|--auth)\z)");
     static const Pattern shellFlag(R"(\A-[a-z]{0,3}c\z)");
     std::vector<Credential> found;
     for (qsizetype index = 0; index < words.size(); ++index) {
         const QString& word = words[index];
         const QString before = words.value(index - 1);
         const QRegularExpressionMatch assigned = assignment.match(word);
-        if (before.contains(flag) && !word.startsWith('-') && isSecret(before, word))
+        const bool isValue =
+            !word.startsWith('-') || (!word.startsWith("--") && !word.contains('=') && isScrambled(word));
+        if (before.contains(flag) && isValue && isSecret(before, word))
             found.push_back({variableName(before), word});
         else if (assigned.hasMatch() && !before.contains(shellFlag) &&
                  isSecret(assigned.captured(1), assigned.captured(2)))
             found.push_back({variableName(assigned.captured(1)), assigned.captured(2)});
         else
-            std::ranges::move(
-                inText(QString(before == "-u" || before == "--user" ? "-u " + word : word).toUtf8()),
-                std::back_inserter(found));
+            std::ranges::move(inText(QString(before.contains(userFlag) ? "-u " + word : word).toUtf8()),
+                              std::back_inserter(found));
     }
     return found;
+}
+
+QString markOf(const QString& name, const QString& value) {
+    static const Pattern holdsOthers(R"([:\s]|=[^=])"); // as a URL holds a password
+    static const Pattern inAlias("_x([0-9a-f]{6})" + secretFence + "\\z");
+    if (value.contains(secretFence))
+        return inAlias.match(value).captured(1);
+    const bool isChosen =
+        value.size() < leastMadeByMachine || namesPassword(variableName(name)) || value.contains(holdsOthers);
+    return isChosen ? QString() : sha256(value.toUtf8()).left(6);
 }
 
 bool isCredentialsFile(const QString& path) {

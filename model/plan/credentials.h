@@ -38,6 +38,10 @@ private:
     QRegularExpression m_namedValue;
 };
 
+/// Tells a secret from others in every campaign: a few digits of its hash, which an alias in a matrix keeps.
+/// Empty for a value that a person may have chosen, since they would confirm a guess.
+QString markOf(const QString& name, const QString& value);
+
 /// Such as .env or id_rsa.
 bool isCredentialsFile(const QString& path);
 

@@ -17,9 +17,10 @@ std::vector<MatrixCell> expandMatrix(const Field& matrix, const CredentialFinder
         }
         QStringList names;
         for (const QString& value : values) {
+            const QString mark = markOf(axis.key(), value);
             // Composed first, so that an accent gives one "_" however the editor saved it.
             names << (secrets && secrets->isSecretInMatrix(axis.key(), value)
-                          ? "secret" + QString::number(names.size() + 1)
+                          ? "secret" + (mark.isEmpty() ? QString::number(names.size() + 1) : '_' + mark)
                           : value.normalized(QString::NormalizationForm_C).replace(notForIds, "_"));
         }
         std::vector<MatrixCell> extended;

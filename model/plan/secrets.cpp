@@ -29,6 +29,17 @@ const QRegularExpression& placeholderPattern() {
     return pattern;
 }
 
+QString asVariable(QString name) {
+    static const QRegularExpression foreign("\\W");
+    return name.replace(foreign, "_");
+}
+
+// Empty unless the value has a mark, from which its workloads' ids are made.
+QString markedName(const QString& axis, const QString& value) {
+    const QString mark = markOf(axis, value);
+    return mark.isEmpty() ? QString() : asVariable(axis) + "_x" + mark;
+}
+
 bool holdsVariables(const QString& key) {
     return key == "variables" || key == "env";
 }
@@ -103,16 +114,24 @@ Secrets::Secrets(const Node& document, const Plan& plan, const QByteArrayList& i
 void Secrets::add(const QString& name, const QString& value, bool isLearnt) {
     if (value.trimmed().isEmpty() || find(value) || (isLearnt && m_learnt == mostLearnt))
         return;
-    static const QRegularExpression foreign("\\W");
+    m_learnt += isLearnt ? 1 : 0;
+    const QString mark = markOf(name, value);
+    addUnder(isLearnt ? name + '~' + (mark.isEmpty() ? QString::number(m_learnt) : mark) : asVariable(name),
+             value);
+}
+
+void Secrets::addUnder(const QString& name, const QString& value) {
     // Arms with different values must still differ afterwards.
-    Secret secret{isLearnt ? name + '~' + QString::number(++m_learnt) : QString(name).replace(foreign, "_"),
-                  value};
+    Secret secret{name, value};
     const QString stem = secret.name;
     for (int number = 2; std::ranges::count(m_secrets, secret.name, &Secret::name) > 0; ++number)
         secret.name = stem + '_' + QString::number(number);
     // One that was read from a file ends in a newline, which programs drop.
     if (value.trimmed().size() >= shortestSought)
         secret.spellings.emplace_back(value.trimmed());
+    static const QRegularExpression withScheme(R"(\A(?:Bearer|Basic|Token) +(\S{6,})\z)");
+    if (const QRegularExpressionMatch header = withScheme.match(value.trimmed()); header.hasMatch())
+        secret.spellings.emplace_back(header.captured(1));
     for (const QString& line : value.trimmed().contains('\n') ? value.split('\n') : QStringList()) {
         if (line.trimmed().size() >= shortestLine)
             secret.spellings.emplace_back(line.trimmed());
@@ -137,8 +156,12 @@ void Secrets::collect(const Node& node, const QString& parent, QStringList& vari
         return;
     if (parent == "matrix") {
         for (const Node& value : node.isList() ? node.children : std::vector{node}) {
-            if (m_finder.isSecretInMatrix(node.key, value.text) && !value.text.contains(secretFence))
+            if (!m_finder.isSecretInMatrix(node.key, value.text) || value.text.contains(secretFence))
+                continue;
+            if (const QString marked = markedName(node.key, value.text); marked.isEmpty())
                 add(node.key, value.text);
+            else if (std::ranges::count(m_secrets, marked, &Secret::name) == 0)
+                addUnder(marked, value.text);
         }
     }
     if (node.isScalar() && holdsVariables(parent) &&
@@ -184,7 +207,8 @@ QByteArray Secrets::mask(const QByteArray& bytes) const {
     }
     for (const Credential& found : m_finder.inText(bytes)) {
         if (const Secret* known = find(found.value); known || found.isEvident)
-            hits.push_back({{found.at, found.size}, known ? known->name : found.name + '~'});
+            hits.push_back({{found.at, found.size},
+                            known ? known->name : found.name + '~' + markOf(found.name, found.value)});
     }
     if (hits.empty())
         return bytes;
@@ -266,9 +290,10 @@ void Secrets::maskPlan(Node& node, const QString& parent, const QString& before)
         return;
     if (parent == "matrix") {
         for (Node& value : node.isList() ? std::span(node.children) : std::span(&node, 1)) {
+            const QString marked = markedName(node.key, value.text);
             if (const Secret* known = find(value.text);
                 known && m_finder.isSecretInMatrix(node.key, value.text))
-                value.text = aliasOf(known->name);
+                value.text = aliasOf(marked.isEmpty() ? known->name : marked);
         }
         return;
     }

@@ -43,6 +43,7 @@ private:
     };
 
     void add(const QString& name, const QString& value, bool isLearnt = false);
+    void addUnder(const QString& name, const QString& value);
     void addTyped(const QString& name, const QString& text, QStringList& variables);
     void collect(const Node& node, const QString& parent, QStringList& variables);
     const Secret* find(const QString& value) const;

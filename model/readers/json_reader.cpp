@@ -81,19 +81,34 @@ Reading readReport(Json report, const PrintedNumbers& printed, const ReaderInput
     return reading;
 }
 
+// Under whatever key. Text with digits is more likely a time of day or a counter.
+bool isLabelledOtherwise(QByteArrayView object, const Json& report) {
+    const Json earlier = parseLenientJson(object).value_or(Json::object());
+    return std::ranges::any_of(earlier.items(), [&](const auto& item) {
+        const Json& value = item.value();
+        return value.is_string() && report.contains(item.key()) && report[item.key()] != value &&
+               value.template get<std::string>().find_first_of("0123456789") == std::string::npos;
+    });
+}
+
 } // namespace
 
 Result<Reading> readJsonOutput(const ReaderInput& input, const Workload& workload) {
     const std::vector<QByteArrayView> objects = objectsIn(input.text, workload);
     for (const QByteArrayView object : objects | std::views::reverse) {
         if (Result<Json> report = parseLenientJson(object)) {
-            const auto other = std::ranges::find_if(objects, [&](QByteArrayView earlier) {
-                return earlier.data() < object.data() && mentionsMetric(earlier, workload) &&
-                       areSeparateResults(earlier, object);
-            });
-            if (other != objects.end())
-                return failure(describeUnreadResult(*other));
-            return readReport(std::move(*report), PrintedNumbers(object), input, workload);
+            std::vector<Omission> unread;
+            for (const QByteArrayView earlier : objects) {
+                if (earlier.data() >= object.data() || !mentionsMetric(earlier, workload))
+                    continue;
+                if (areSeparateResults(earlier, object))
+                    return failure(describeUnreadResult(earlier));
+                if (unread.empty() && isLabelledOtherwise(earlier, *report))
+                    unread.push_back({Omission::Kind::Doubtful, {}, describeUnreadResult(earlier).english()});
+            }
+            Reading reading = readReport(std::move(*report), PrintedNumbers(object), input, workload);
+            reading.omissions = unread;
+            return reading;
         }
         // Passing over a broken result would read an earlier, stale one.
         if (mentionsMetric(object, workload))

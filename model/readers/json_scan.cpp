@@ -93,11 +93,16 @@ bool areSeparateResults(QByteArrayView earlier, QByteArrayView later) {
         return true;
     const Json one = parseLenientJson(earlier).value_or(Json());
     const Json other = parseLenientJson(later).value_or(Json());
-    return std::ranges::any_of(std::array{"name", "case", "benchmark", "test", "kernel"},
-                               [&](const char* key) {
-                                   return memberOf(one, key).is_string() &&
-                                          memberOf(other, key).is_string() && one[key] != other[key];
-                               });
+    const auto differs = [&](const char* key) {
+        return !memberOf(one, key).is_null() && !memberOf(other, key).is_null() && one[key] != other[key];
+    };
+    const auto differsInText = [&](const char* key) {
+        return memberOf(one, key).is_string() && differs(key);
+    };
+    return std::ranges::any_of(std::array{"name", "case", "benchmark", "test", "kernel", "op", "operation",
+                                          "id", "label", "model", "workload", "dtype"},
+                               differsInText) ||
+           std::ranges::any_of(std::array{"size", "shape", "config", "params", "batch_size"}, differs);
 }
 
 bool isNestedTooDeeply(QByteArrayView text) {

@@ -67,14 +67,18 @@ QString wholeNumber(const QString& text, const QRegularExpressionMatch& match, i
     return text.mid(start, end - start).trimmed();
 }
 
-// The words before a match on its line. Counters and times of day differ among the repeats of one result.
+// The words before a match on its line, and settings such as n=128. Other numbers, such as counters and times
+// of day, differ among the repeats of one result.
 QString labelOf(const QString& text, const QRegularExpressionMatch& match) {
+    static const QRegularExpression part(
+        R"(\b(?!(?:i|it|iter\w*|step|run|epoch|round|rep\w*|trial|pass|t|ts|time|pid)=)\pL\w*=\d+(?![\d.])|\pL+)");
     constexpr qsizetype longest = 200;
     const QStringView before = QStringView(text).first(match.capturedStart()).right(longest);
-    return before.mid(before.lastIndexOf('\n') + 1)
-        .toString()
-        .removeIf([](QChar letter) { return !letter.isLetter() && letter != ' '; })
-        .simplified();
+    QStringList parts;
+    for (const QRegularExpressionMatch& found :
+         part.globalMatch(before.mid(before.lastIndexOf('\n') + 1).toString()))
+        parts << found.captured();
+    return parts.join(' ');
 }
 
 Measurement measure(const QString& text, const QRegularExpressionMatch& match, const MetricEntry& entry,

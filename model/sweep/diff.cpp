@@ -33,14 +33,26 @@ void compare(const Measurement& before, const Measurement& after, double thresho
     }
     row.before = convertUnit(*before.value, before.unit, after.unit);
     row.samplesBefore = before.samples.size();
+    bool isWithinRounding = false;
     if (*row.before > 0 && std::isnormal(*row.after / *row.before) && *row.after > 0) {
         row.ratio = *row.after / *row.before;
         // The estimate may be a ratio of means, which the bounds on a shift need not hold.
         if (const auto bounds = unpairedRatioBounds(before.samples, after.samples))
             row.bounds = {std::min(bounds->first / *scale, *row.ratio),
                           std::max(bounds->second / *scale, *row.ratio)};
+        // Each value may be off by half of its last digit.
+        const double slack = before.step * *scale / 2;
+        const double low = (*row.after - after.step / 2) / (*row.before + slack);
+        const double high = (*row.after + after.step / 2) / std::max(*row.before - slack, *row.before / 2);
+        isWithinRounding = low < high && low <= 1 && 1 <= high;
+        if (row.bounds && low < high)
+            row.bounds = {std::min(row.bounds->first, low), std::max(row.bounds->second, high)};
     }
     row.status = statusOf(row, thresholdPercent);
+    if (isWithinRounding && row.status != DiffStatus::Unchanged) {
+        row.status = DiffStatus::Unclear;
+        row.note = Text::tr("they differ only in the last printed digit");
+    }
     if (!after.hasDirection && row.status != DiffStatus::Unchanged) {
         row.status = DiffStatus::Unclear;
         row.note = Text::tr("nothing says which way is better");

@@ -74,7 +74,8 @@ Measurement measurementOf(const WorkloadResult& workload, const MetricResult& me
             metric.isHeadline(),
             {},
             thinned(workload.pairs > 1 ? runs : metric.samples),
-            metric.hasDirection};
+            metric.hasDirection,
+            metric.lastDigit[arm]};
 }
 
 void applyBaseline(const Plan& plan, const Workload& workload, WorkloadResult& result) {
@@ -84,18 +85,27 @@ void applyBaseline(const Plan& plan, const Workload& workload, WorkloadResult& r
         return plan.holdsSweepTo(workload.gateOf(key, main));
     };
     const Snapshot* baseline = plan.sweep.baseline.get();
+    const auto gated = std::ranges::find_if(
+        result.metrics, [&](const MetricResult& metric) { return isGated(metric.key, metric.main); });
     if (!baseline || baseline->absence)
-        return noteAbsence(
-            plan,
-            std::ranges::any_of(result.metrics,
-                                [&](const MetricResult& metric) { return isGated(metric.key, metric.main); }),
-            result);
+        return noteAbsence(plan, gated != result.metrics.end(), result);
 
     Rows rows;
     for (const Snapshot::Row& row : baseline->rows) {
         if (row.workload == workload.id || row.workload.isEmpty())
             rows[row.measured.key] = &row.measured;
     }
+    const auto isInBaseline = [&](const MetricResult& metric) {
+        return metric.isHeadline() && rows.contains(metric.key);
+    };
+    // A pinned file may be about another plan altogether, but one that the plan names is meant.
+    if (gated != result.metrics.end() && !baseline->namesWorkloads() && !rows.contains(gated->key) &&
+        std::ranges::none_of(result.metrics, isInBaseline))
+        (plan.sweep.usesPin ? result.caveats : result.reasons)
+            .push_back({.code = FindingCode::NotComparable,
+                        .metric = gated->key,
+                        .detail = Text::tr("the two have no case in common").english(),
+                        .other = baseline->title});
     for (MetricResult& metric : result.metrics) {
         const auto before = rows.extract(metric.key);
         if (!before || !metric.median[Arm::Current])

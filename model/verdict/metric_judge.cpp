@@ -162,6 +162,8 @@ MetricResult judgeMetric(const Series& series, Gate gate, const std::vector<Arm>
     noteGaps(series, arms, metric);
     metric.samples = series.samples;
     metric.hasDirection = series.hasDirection;
+    for (const Arm arm : allArms)
+        metric.lastDigit[arm] = series.step[arm].value_or(0);
     if (arms.size() == 1)
         return metric;
 

@@ -68,6 +68,7 @@ struct MetricResult {
     Arm openingArm = Arm::Baseline; // went first in even pairs
     bool hasDirection = true;
     double clockStep = 0; // relative: how far the ratio may be off because of the digits that were printed
+    PerArm<double> lastDigit{}; // its worth, in the metric's unit
     std::optional<double> costRatio;
     std::optional<Interval> interval;
     double intervalConfidence = 0;

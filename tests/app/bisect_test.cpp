@@ -175,6 +175,13 @@ TEST_F(Bisect, FollowsABranchThatHasMergedMain) {
     EXPECT_EQ(run.json()["first_bad"], Json(culprit)) << run.err.toStdString();
 }
 
+TEST_F(Bisect, StoresNoSecretOfACommitsSubject) {
+    makeHistory(2, [](int number) { return number == 0 ? "10" : "20"; });
+    git({"commit", "--quiet", "--amend", "--message", "Use redis://me:madeup77@h.invalid"});
+    EXPECT_EQ(bisected()["result"], "found");
+    EXPECT_EQ(shell("grep -rl madeup77 store/bisections store/measurements || true"), "");
+}
+
 TEST_F(Bisect, CallsNoUndecidedStepNotSlow) {
     commits << commit("10")
             << commit(R"(({ char* getenv(const char*); *getenv("PAIR") % 4 < 2 ? 14 : 7; }))");

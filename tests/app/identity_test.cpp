@@ -26,12 +26,15 @@ TEST_F(Identity, CoversScriptsBehindInterpretersAndWrappers) {
     write("kernels/gemm.py", "");
     write("plain", "true\n");
     writeScript("tool", "true");
+    writeScript("npm", "true");
+    write("package.json", R"({"scripts": {"bench": "python3 bench.py"}})");
     writeScript("outer.sh", R"sh(exec python3 "$(dirname "$0")/bench.py" "$@")sh");
     for (const auto& [file, keys] : std::vector<std::pair<QByteArray, QByteArray>>{
              {"bench.py", "command: python3 -u bench.py"},
              {"helper.py", "command: python3 -m bench"},
              {"kernels/gemm.py", "command: env A=1 python3 bench.py"},
              {"bench.py", "command: ./outer.sh"},
+             {"bench.py", "command: ./npm run bench"},
              {"plain", "command: sh -e plain"},
              {"tool", "command: taskset -c 0 ./tool"},
              {"tool", "command: [sh, -c, 'cd kernels && ../tool >/dev/null']"},
@@ -46,6 +49,8 @@ TEST_F(Identity, CoversScriptsBehindInterpretersAndWrappers) {
 TEST_F(Identity, PassesOverDataAndWhatARunWrites) {
     write("data.txt", "1\n");
     write("read.py", "");
+    write("out.js", "");
+    EXPECT_EQ(runWhileEditing("out.js", "command: python3 read.py out.js").code, 0);
     for (const char* keys : {"command: python3 read.py data.txt", "command: awk 1 data.txt",
                              "command: [sh, -c, 'echo \": $$\" >made.sh; sh made.sh']"})
         EXPECT_EQ(runWhileEditing("data.txt", keys).code, 0) << keys;

@@ -82,6 +82,42 @@ TEST_F(OwnBuild, IsMadeAgainForAnotherValueOfAVariableOrAnotherProgramOnThePath)
     EXPECT_EQ(baselineMs(), 20000);
 }
 
+TEST_F(OwnBuild, IsMadeAgainWhenALinkLeadsElsewhereOrALowerCaseVariableChanges) {
+    write("one/price", "10");
+    write("two/price", "20");
+    environment.insert("DEPENDENCY", path("link"));
+    writeScript(
+        "repo/build.sh",
+        R"sh(echo "{\"median_ms\": $(cat "$(readlink "$DEPENDENCY")/price")${scale:-00}}" >result)sh");
+    commitTwo();
+    writeTwoArms("./build.sh", "command: 'cat {build_dir}/result'");
+    shell(R"(ln -s "$PWD/one" link)");
+    EXPECT_EQ(baselineMs(), 1000);
+    shell(R"(ln -sfn "$PWD/two" link)");
+    EXPECT_EQ(baselineMs(), 2000);
+    environment.insert("scale", "000");
+    EXPECT_EQ(baselineMs(), 20000);
+}
+
+TEST_F(OwnBuild, StaysForACampaignThatAwaitsResume) {
+    write("price", "1000");
+    environment.insert("PRICE", path("price"));
+    writeScript("repo/build.sh", R"sh(echo "{\"median_ms\": $(cat "$PRICE")}" >result)sh");
+    commitTwo();
+    writeTwoArms(
+        "./build.sh",
+        R"(command: 'cat {build_dir}/result', prepare: [sh, -c, '[ -e waiting ] || { : >waiting; sleep 600; }'])");
+    const auto stopped = start({"run", "plan.yaml"});
+    ASSERT_TRUE(eventually([&] { return QFile::exists(path("waiting")); }));
+    stopped->terminate();
+    finish(*stopped);
+    const QString first = campaign();
+    write("price", "2000");
+    EXPECT_EQ(baselineMs(), 2000);
+    EXPECT_EQ(pairbench({"resume", first, "--json"}).json()["workloads"]["work"]["median_ms"]["baseline"],
+              1000);
+}
+
 TEST_F(OwnBuild, IsMadeAgainWhenItAskedAServer) {
     const Bystander server("/usr/bin/python3",
                            {"-c",
@@ -178,10 +214,11 @@ TEST_F(OwnBuild, MustBeUsedBySomeWorkload) {
 }
 
 TEST_F(OwnBuild, IsNotOverwrittenInASharedFolder) {
-    environment.insert("OUT", path("shared"));
+    environment.insert("HOME", path());
+    environment.insert("OUT", path(".shared"));
     writeScript("repo/build.sh", R"(mkdir -p "$OUT"; cc -o "$OUT/bench" main.c cost.c)");
     commitTwo();
-    writeTwoArms("./build.sh", R"(cwd: "{build_dir}", command: "{plan_dir}/shared/bench 0 a")");
+    writeTwoArms("./build.sh", R"(cwd: "{build_dir}", command: "{plan_dir}/.shared/bench 0 a")");
     const Finished run = runPlan();
     EXPECT_EQ(run.code, 4);
     EXPECT_THAT(run.out, Says("shared/bench, which another build has overwritten"));
@@ -235,6 +272,36 @@ TEST_F(OwnBuild, DoesNotImportTheCheckoutThroughAnEditableInstall) {
     EXPECT_EQ(runPlan().code, 1);
 }
 
+TEST_F(OwnBuild, DoesNotImportAnInstalledCopyInAnyLayout) {
+    makePythonProject();
+    writeTwoArms({}, R"(cwd: "{build_dir}", command: "{plan_dir}/dev/bin/python bench.py")");
+    shell("cd dev/lib/python*/site-packages; rm shapes.pth; echo COST = 38000 >shapes.py");
+    const Finished run = runPlan();
+    EXPECT_EQ(run.code, 4);
+    EXPECT_THAT(run.out, Says("site-packages/shapes.py"));
+}
+
+TEST_F(OwnBuild, DoesNotReadAnotherWorktree) {
+    environment.insert("PROJECT", path("other"));
+    writeScript("repo/run.sh", R"(grep -q . "$PROJECT/cost.c"; echo '{"median_ms": 1000}')");
+    commitTwo();
+    git({"worktree", "add", "--quiet", "--detach", "../other", "old"});
+    writeTwoArms({}, "command: '{build_dir}/run.sh'");
+    EXPECT_THAT(runPlan().out, Says("other/cost.c from your checkout"));
+}
+
+TEST_F(OwnBuild, MayShareADriverWithItsHelpers) {
+    writeScript("repo/bench/run.sh", R"(cd "${0%/*}"; grep -q . ../package.json; . ./helper.sh)");
+    for (const QByteArray version : {"1", "2"}) {
+        write("repo/package.json", version);
+        write("repo/bench/helper.sh", R"(echo '{"median_ms": 1000}' # )" + version);
+        commit("10");
+    }
+    git({"tag", "old", "main~"});
+    writeTwoArms({}, "command: 'repo/bench/run.sh {build_dir}'");
+    EXPECT_EQ(runPlan().code, 0);
+}
+
 TEST_F(OwnBuild, DoesNotReadTheCheckoutInAnyLanguageUnlessThePlanSaysSo) {
     environment.insert("PROJECT", path("repo"));
     writeScript("repo/run.sh", R"(grep -q . "$PROJECT/cost.c"; echo '{"median_ms": 1000}')");
@@ -248,7 +315,7 @@ TEST_F(OwnBuild, DoesNotReadTheCheckoutInAnyLanguageUnlessThePlanSaysSo) {
 TEST_F(OwnBuild, IsNotBlamedForWhatAnEditorReads) {
     writeScript("repo/run.sh", R"(sleep 0.05; echo '{"median_ms": 1000}')");
     commitTwo();
-    writeTwoArms({}, "command: '{build_dir}/run.sh'");
+    writeTwoArms({}, "command: '{build_dir}/run.sh', wrapper: nice");
     const Bystander editor("sh",
                            {"-c", R"(while read -r line <"$0"; do sleep 0.01; done)", path("repo/cost.c")});
     EXPECT_EQ(runPlan().code, 0);

@@ -82,6 +82,37 @@ TEST_F(Pins, AStatedLimitOrThresholdFailsASweep) {
     EXPECT_EQ(sweep("a", 2000, "threshold_percent: 10, ").code, 0);
 }
 
+TEST_F(Pins, TheLastPrintedDigitIsNoRegression) {
+    pin("a", 12);
+    EXPECT_EQ(sweep("a", 13, {}, "limit: 5%").code, 3);
+    EXPECT_EQ(sweep("a", 15, {}, "limit: 5%").code, 1);
+}
+
+TEST_F(Pins, OneOfSomeWorkloadsLeavesTheEarlierPinToTheOthers) {
+    write("plan.yaml", "{device: cpu, threshold_percent: 5, workloads: [{id: w, matrix: {file: [a, b]}, "
+                       "command: 'cat {file}', reader: json}]}");
+    write("b", R"({"median_ms": 1000})");
+    for (const QStringList& partly : {QStringList{"--only", "w-b"}, QStringList()}) {
+        write("a", R"({"median_ms": 1000})");
+        runPlan();
+        pairbench({"pin", "latest"});
+        QFile::remove(path("a"));
+        runPlan(partly);
+        ASSERT_EQ(pairbench({"pin", "latest"}).code, 0);
+        write("a", R"({"median_ms": 2000})");
+        EXPECT_EQ(runPlan().code, 1);
+    }
+}
+
+TEST_F(Pins, AFileWithNoCaseInCommonFailsAGatedSweep) {
+    write("old.txt", "BenchmarkA-2 10 500 ns/op\n");
+    write("plan.yaml", "{device: cpu, compare_with: old.txt, threshold_percent: 5, workloads: [{id: w, "
+                       "command: echo BenchmarkA-8 10 1000 ns/op, reader: go}]}");
+    const Finished run = runPlan();
+    EXPECT_EQ(run.code, 4);
+    EXPECT_THAT(run.json()["sentence"].get<QString>(), Says("no case in common"));
+}
+
 TEST_F(Pins, AGatedSweepMissesNoCaseAndGatesSideMetrics) {
     write("plan.yaml", "{device: cpu, pairs: 5, workloads: [{id: w, command: cat go.txt, reader: go, limit: "
                        "5%, metrics: [{name: B/op, limit: 5%}]}]}");

@@ -29,10 +29,24 @@ TEST_F(HiddenSecrets, InTheirUsualForms) {
          {"command: 'true', env: {AWS_SECRET_ACCESS_KEY: VALUE}",
           "command: [sh, -c, 'echo $PGPASSWORD'], env: {PGPASSWORD: VALUE}",
           "command: 'echo {apiKey}', variables: {apiKey: VALUE}",
-          "command: 'echo --token {t}', variables: {t: '{u}', u: VALUE}", "command: echo --token VALUE",
-          "command: echo --api-key=VALUE", "command: echo postgres://bench:VALUE%40x@db.invalid/test",
-          "command: [echo, -H, 'Authorization: Bearer VALUE']", "command: [echo, -H, 'X-Api-Key: VALUE']",
-          "command: echo -u bench:VALUE", "command: 'echo https://h.invalid/?access_token=VALUE'",
+          "command: 'echo --token {t}', variables: {t: '{u}', u: VALUE}",
+          "command: echo --token VALUE",
+          "command: echo --api-key=VALUE",
+          "command: echo postgres://bench:VALUE%40x@db.invalid/test",
+          "command: [echo, -H, 'Authorization: Bearer VALUE']",
+          "command: [echo, -H, 'X-Api-Key: VALUE']",
+          "command: echo -u bench:VALUE",
+          "command: echo -u 1234:VALUE",
+          "command: echo -ume:VALUE",
+          "command: echo --auth me:VALUE",
+          "command: echo --password -VALUE",
+          "command: [echo, -H, 'apikey: VALUE']",
+          "command: [echo, 'Uid=me;Pwd=VALUE;']",
+          "command: echo me:VALUE@tcp(db)/test",
+          "command: echo redis://me:a/VALUE@h.invalid",
+          "command: [sh, -c, 'echo ${AUTHORIZATION#* }'], env: {AUTHORIZATION: Bearer VALUE}",
+          "command: 'true', env: {API_KEYS: VALUE, DBPASS: VALUE2}",
+          "command: 'echo https://h.invalid/?access_token=VALUE'",
           "command: [env, 'DB_PASSWORD=p w$VALUE', printenv, DB_PASSWORD]",
           R"(command: env DB_PASS=a\ VALUE printenv DB_PASS)",
           R"(command: [sh, -c, 'echo --password "a VALUE" | cut -c 12-'])",
@@ -150,6 +164,34 @@ TEST_F(HiddenSecrets, FollowThePlansOwnLists) {
     EXPECT_EQ(leaks("\"4711\""), "");
 }
 
+TEST_F(HiddenSecrets, AreMatchedWithAPinInAnyOrder) {
+    write("bench.sh", R"(case $1 in *1) ms=1000 ;; *) ms=9000 ;; esac; echo "{\"median_ms\": $ms}")");
+    const auto sweep = [&](const QByteArray& one, const QByteArray& other) {
+        const QByteArray first = value + "longer" + one;
+        const QByteArray second = value + "longer" + other;
+        write("go.txt", "BenchmarkGet/auth_token=" + first + " 10 " + one +
+                            "000 ns/op\nBenchmarkGet/auth_token=" + second + " 10 " + other + "000 ns/op\n");
+        write("plan.yaml", "{device: cpu, threshold_percent: 5, workloads: [{id: w, reader: json, command: "
+                           "'sh bench.sh {api_key}', "
+                           "matrix: {api_key: [a" +
+                               first + ", a" + second + "]}}, {id: go, command: cat go.txt, reader: go}]}");
+        return runPlan();
+    };
+    sweep("1", "2");
+    pairbench({"pin", "latest"});
+    const Finished run = sweep("2", "1");
+    EXPECT_EQ(run.code, 0);
+    EXPECT_EQ(run.json()["comparison"]["counts"]["unchanged"], 4);
+    EXPECT_EQ(leaks(), "");
+}
+
+TEST(Credentials, AreSeenInOutputWithoutBeingKnown) {
+    for (const QString text :
+         {"api_key    = VALUE", "HF_TOKEN:   VALUE", R"({"token": "VALUE"})", "secret: VALUE",
+          "bench --token VALUE", "-----BEGIN OPENSSH PRIVATE KEY-----\nVALUE\n-----END"})
+        EXPECT_THAT(Secrets().mask(QString(text).replace("VALUE", value)), Not(Says(value)));
+}
+
 TEST(Credentials, AreNotSeenInOrdinaryText) {
     const Secrets secrets({"KEY_SIZE=1048576", "max_token=131072", "USE_TOKEN=true", "PWD=/home/someone",
                            "KEYBOARD=german", "SSH_AUTH_SOCK=/run/agent", "TOKENIZERS_PARALLELISM=always",
@@ -158,12 +200,18 @@ TEST(Credentials, AreNotSeenInOrdinaryText) {
          {"1048576 131072 true /home/someone german /run/agent always",
           "BenchmarkGet/key=uint64_string-8 100 5 ns/op",
           "print_info: BOS token = 128000 '<|begin_of_text|>'",
-          "time per token: 12.5ms, first token: latency", "token = lexer.next_token()",
-          "TOKEN=$HF_TOKEN ./bench", "https://h.invalid:8080/a@b", "--- PASS: TestParse1 (0.00s)"})
+          "time per token: 12.5ms, first token: latency", "time_to_first_token: 123.456ms",
+          "token = lexer.next_token()", "TOKEN=$HF_TOKEN ./bench", "https://h.invalid:8080/a@b",
+          "--- PASS: TestParse1 (0.00s)"})
         EXPECT_EQ(secrets.mask(text), text);
     const CredentialFinder finder;
     EXPECT_FALSE(finder.isSecretInMatrix("pass", "forward"));
-    EXPECT_TRUE(finder.inWords({"sort", "--key", "name", "--max-token", "512"}).empty());
+    EXPECT_FALSE(finder.isSecretInMatrix("key", "RSA2048"));
+    EXPECT_FALSE(finder.isSecretInMatrix("key_dist", "Zipfian"));
+    EXPECT_TRUE(finder
+                    .inWords({"sort", "--key", "name", "--max-token", "512", "--key-dtype", "float16",
+                              "--sort-key", "median_ms", "-u", "1000:1000"})
+                    .empty());
     EXPECT_EQ(finder.inText("a --db-password=hunter2 b").at(0).value, "hunter2");
 }
 

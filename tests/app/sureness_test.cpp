@@ -1,3 +1,4 @@
+#include "model/core/units.h"
 #include "tests/support/sandbox.h"
 
 // No verdict may be surer than its data, or rest on a guess.
@@ -103,6 +104,19 @@ TEST_F(Sureness, AGatedMetricNeedsItsDirection) {
     EXPECT_EQ(judge(before, after, "reader: go, metrics: [{name: hit-rate, better: higher}]").code, 1);
 }
 
+TEST(Direction, IsKnownOnlyOfACost) {
+    for (const char* name : {"median_ms", "latencyMs", "wall_s", "total_sec", "latency_p99_9", "ms_per_token",
+                             "peak_bytes", "bytes_per_op", "decode_seconds"})
+        EXPECT_TRUE(isCost(name, {})) << name;
+    for (const char* name : {"images_sec", "tok_s", "tokensPerSecond", "tokens_per_joule", "flops_per_byte",
+                             "instructions_per_cycle", "bandwidth_gb", "ops_ms", "score"})
+        EXPECT_FALSE(isCost(name, {})) << name;
+    for (const char* unit : {"ns/op", "ms per token", "B/op", "J", "p99-ns"})
+        EXPECT_TRUE(isCost("value", unit)) << unit;
+    for (const char* unit : {"tokens per J", "MB/s", "bytes/cycle", "items per hour"})
+        EXPECT_FALSE(isCost("value", unit)) << unit;
+}
+
 TEST_F(Sureness, WhatLooksLikeAResultIsReadOrNamed) {
     const QByteArray go = "goarch: amd64\nBenchmarkA-2 \t10 2000 ns/op\n";
     const QByteArray console = "Benchmark Time CPU Iterations\nBM_a 100 ns 100 ns 1000\n";
@@ -120,6 +134,7 @@ TEST_F(Sureness, WhatLooksLikeAResultIsReadOrNamed) {
              {criterion + "b time: [1.0 ms 1.0 loading\n", "loading"},
              {criterion + "test b ... seeding\nbench: 5 ns/iter (+/- 1)\n", "5 ns/iter"},
              {criterion + "error: could not compile `codec`\n", "codec"},
+             {criterion + "Benchmarking b: Warming up for 3.0000 s\nKilled\n", "b started"},
              {go + criterion, "also holds results of criterion"},
              {R"({"results": [{"command": "a", "mean": 1.000}, {"command": "b", "mean)", "cut off"},
              {R"([{"median_ms": 1.000}, {"median_ms": 2.000}])", "several results"}}) {
@@ -133,18 +148,34 @@ TEST_F(Sureness, WhatLooksLikeAResultIsReadOrNamed) {
               1);
     const QByteArray verbose =
         "BenchmarkP\nBenchmarkP/a\nBenchmarkP/a-2 10 500 ns/op\nBenchmark finished well\nPASS\n";
-    EXPECT_EQ(judge(verbose, verbose, "reader: go").code, 0);
+    for (const QByteArray& whole : {verbose, QByteArray(go + "    a_test.go:10: the target is 12 ns/op\n"),
+                                    QByteArray(console + "BM_a setup took 12 ms\n")})
+        EXPECT_EQ(judge(whole, whole, "reader: auto").code, 0) << whole.toStdString();
+    const QByteArray stale = "make: *** [Makefile:2: all] Error 1\n{\"median_ms\": 1000}\n";
+    for (const char* reader :
+         {"reader: json", R"(reader: regex, metrics: [{pattern: 'ms": (\d+)', unit: ms}])"})
+        EXPECT_THAT(textOf(workload(judge(stale, stale, reader))["reason_details"]), Says("Makefile:2"));
 }
 
 TEST_F(Sureness, OnlyAnOlderReportOfTheSameThingIsPassedOver) {
-    const QByteArray named = "{\"name\": \"a\", \"median_ms\": 100}\n{\"name\": \"b\", \"median_ms\": 100}\n";
-    EXPECT_THAT(judge(named, named, "reader: json").out, Says("several results"));
+    const auto twoReports = [](const QByteArray& one, const QByteArray& other) -> QByteArray {
+        return '{' + one + ", \"median_ms\": 100}\n{" + other + ", \"median_ms\": 100}\n";
+    };
+    for (const QByteArray& named :
+         {twoReports(R"("name": "a")", R"("name": "b")"), twoReports(R"("op": "a")", R"("op": "b")"),
+          twoReports(R"("size": 1)", R"("size": 2)")})
+        EXPECT_THAT(textOf(workload(judge(named, named, "reader: json"))["reason_details"]),
+                    Says("several results"));
+    const QByteArray phases = twoReports(R"("phase": "cold")", R"("phase": "warm")");
+    EXPECT_THAT(textOf(workload(judge(phases, phases, "reader: json"))["problems"]), Says("cold"));
     const QByteArray progress = "{\"median_ms\": 900}\n{\"median_ms\": 1000}\n";
     EXPECT_EQ(judge(progress, progress, "reader: json").code, 0);
-    const QByteArray lines = "encode took 100 ms\ndecode took 100 ms\n";
-    EXPECT_THAT(textOf(workload(judge(
-                    lines, lines, R"(reader: regex, metrics: [{pattern: 'took (\d+) ms'}])"))["problems"]),
-                Says("encode took"));
+    for (const QByteArray lines :
+         {"encode took 100 ms\ndecode took 100 ms\n", "n=1 took 100 ms\nn=2 took 100 ms\n"})
+        EXPECT_THAT(
+            textOf(workload(
+                judge(lines, lines, R"(reader: regex, metrics: [{pattern: 'took (\d+) ms'}])"))["problems"]),
+            Says(lines.left(lines.indexOf('\n'))));
 }
 
 TEST_F(Sureness, AGainTooGoodToBeTrueGetsItsCaveatUnlessOutputsAreChecked) {

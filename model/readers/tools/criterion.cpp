@@ -45,7 +45,16 @@ void readConsole(std::string_view text, ToolResults& results) {
     std::vector<std::string_view> words;
     std::string_view previous;
     std::string_view announced; // by "Benchmarking NAME: Analyzing", which log lines cannot displace
+    std::string_view running;
+    const auto start = [&](std::string_view name) {
+        if (const QString unfinished = textOf(std::exchange(running, name)); !unfinished.isEmpty())
+            results.omit(Omission::Kind::Unread, unfinished,
+                         Text::tr("%1 started, but no result of it can be read").with(unfinished).english());
+    };
     while (const std::optional<std::string_view> line = lines.next()) {
+        if (const size_t at = line->starts_with("Benchmarking ") ? line->rfind(": Warming up for ") : 0;
+            at != std::string_view::npos && at > 13)
+            start(line->substr(13, at - 13));
         if (!readBencherLine(*line, words, results) && mentions(*line, "bench:") && mentions(*line, "/iter"))
             results.noteUnread(lines.number(), *line);
         if (line->starts_with("Benchmarking ") && line->ends_with(": Analyzing") && line->size() > 24)
@@ -61,7 +70,7 @@ void readConsole(std::string_view text, ToolResults& results) {
                                               : announced.empty() ? previous
                                                                   : announced;
                 addTime(textOf(name), words[2], words[3], results);
-                announced = {};
+                announced = running = {};
             } else if (words.size() > 1 && words[0].starts_with('[') &&
                        isTimeUnit(canonicalUnit(textOf(words[1])))) {
                 results.noteUnread(lines.number(), *line);
@@ -69,6 +78,7 @@ void readConsole(std::string_view text, ToolResults& results) {
         }
         previous = line->empty() ? previous : *line;
     }
+    start({});
 }
 
 // The file holds no name. Criterion keeps it in NAME/new/, beside a benchmark.json with the name unabridged.

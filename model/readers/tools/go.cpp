@@ -90,6 +90,8 @@ private:
     QString caseName(std::string_view name) const { return m_package + textOf(name); }
 
     static bool hasMeasuredUnit(Words words) {
+        if (words[0].contains(".go:") && words[0].ends_with(':'))
+            return false; // a line of b.Log
         const auto unit = std::ranges::find(words, "ns/op");
         return unit != words.end() && unit != words.begin() && numberIn(unit[-1]);
     }

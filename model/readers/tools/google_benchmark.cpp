@@ -180,7 +180,11 @@ bool isBrokenRow(std::span<const std::string_view> words) {
         times += isUnitOfTime(words[at]) && numberIn(words[at - 1]) ? 1 : 0;
     const bool endsAsRow =
         words.size() >= 3 && isUnitOfTime(words[words.size() - 2]) && isWholeNumber(words.back());
-    return (times > 0 && words[0].starts_with("BM_")) || (times == 2 && endsAsRow);
+    const bool isSentence =
+        std::ranges::any_of(words.subspan(std::min<size_t>(words.size(), 1)), [](std::string_view word) {
+            return word == "took" || word == "in" || word == "after" || word == "for";
+        });
+    return (times > (isSentence ? 1 : 0) && words[0].starts_with("BM_")) || (times == 2 && endsAsRow);
 }
 
 void readConsole(const ToolInput& input, Repetitions& repetitions, ToolResults& results) {

@@ -32,7 +32,6 @@ void readMedianMs(const ToolInput& input, ToolResults& results) {
         results.refusal = Problem{describeUnreadResult(*other)};
 }
 
-// What follows a failed build is that of an older one, or only a part.
 void noteFailedBuilds(std::string_view text, ToolResults& results) {
     for (const std::string_view mark :
          {"[build failed]", "[setup failed]", "error: could not compile", "error: bench failed",
@@ -140,6 +139,12 @@ Result<ToolResults> readToolOutput(ReaderKind reader, const ToolInput& input) {
             Omission::Kind::Doubtful, {},
             Text::tr("the output of %1 has a header but no rows").with(nameOf(results->reader)).english());
     return std::move(*results);
+}
+
+std::vector<Omission> failedBuildsIn(std::string_view text) {
+    ToolResults results;
+    noteFailedBuilds(text, results);
+    return results.omissions;
 }
 
 Result<ToolResults> readResultFile(const QString& path, const FileReading& how) {

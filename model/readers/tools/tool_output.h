@@ -11,6 +11,9 @@ constexpr qint64 maxResultBytes = 128 * mebibyte;
 /// or past a limit; everything else that is wrong is among the omissions.
 Result<ToolResults> readToolOutput(ReaderKind reader, const ToolInput& input);
 
+/// What follows a failed build is that of an older one, or only a part.
+std::vector<Omission> failedBuildsIn(std::string_view text);
+
 /// What a user may say about a result file.
 struct FileReading {
     ReaderKind reader = ReaderKind::Auto;
