@@ -90,6 +90,8 @@ protected:
 
     void pressAndChoose(const QString& action, const QString& file) const {
         pressAndAnswer<QFileDialog>(action, [&](QFileDialog& dialog) {
+            // Once the folder is listed, the suggested file is selected, and would win over the typed name.
+            dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
             auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
             name->setText(file);
             static_cast<QDialog&>(dialog).accept();
