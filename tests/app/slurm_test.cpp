@@ -130,11 +130,11 @@ TEST_F(Slurm, StopCancelsTasksThatHaveNoSubmitter) {
 
 TEST_F(Slurm, ATaskThatNeverReportsMakesItsWorkloadInvalid) {
     writePlan("pairs: 3", R"({id: fine, role: info, command: [sh, -c, 'echo "[$CUDA_VISIBLE_DEVICES]"']},
-                             {id: lost, command: [sh, -c, 'scancel --full --signal=KILL "$SLURM_JOB_ID"; sleep 600'], env: {PATH: /usr/bin}})");
+                             {id: lost, command: [sh, -c, 'scancel --full --signal=KILL "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID"; sleep 600'], env: {PATH: /usr/bin}})");
     environment.insert("CUDA_VISIBLE_DEVICES", "3");
     const Finished run = runPlan({"--slurm"});
     EXPECT_EQ(run.code, 4) << run.err.toStdString();
-    EXPECT_EQ(run.json()["workloads"]["fine"]["verdict"], "measured");
+    EXPECT_EQ(run.json()["workloads"]["fine"]["verdict"], "measured") << run.out.toStdString();
     EXPECT_EQ(run.json()["workloads"]["lost"]["verdict"], "invalid");
     EXPECT_EQ(journal().back()["ending"], "task_lost");
     EXPECT_EQ(read(campaign() + "/fine/0-baseline/stdout.log"), "[]\n"); // no GPU was granted
