@@ -49,6 +49,7 @@ QCoro::Task<CampaignOutcome> CampaignRunner::run() {
     QDir(m_campaign.folder.scratch()).removeRecursively();
     co_await runWorkloads();
     QDir(m_campaign.folder.scratch()).removeRecursively();
+    require(m_campaign.journal.sync());
     require(m_telemetry.flush());
     const Summary& summary = m_campaign.ledger.summary();
     if (!isTask())

@@ -20,7 +20,7 @@ Result<QByteArray> storeRecord(Journal& journal, const RunRecord& record) {
     PAIRBENCH_TRY(makeFolder(record.outputDirectory)); // the workload may have removed it
     PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/run.json", toJsonDocument(json)));
     QByteArray line = toJsonLine(json);
-    PAIRBENCH_TRY(journal.appendLines(line));
+    PAIRBENCH_TRY(journal.appendRun(line));
     return line;
 }
 

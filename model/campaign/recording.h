@@ -7,7 +7,7 @@ namespace pairbench {
 
 // The steps by which whoever runs a campaign writes it down.
 
-/// Writes run.json and the journal, and gives the journal's new line.
+/// Writes run.json and the journal, and gives its new line, which is durable after `Journal::sync`.
 Result<QByteArray> storeRecord(Journal& journal, const RunRecord& record);
 
 /// A campaign that was finished already is left as it is: new checksums would vouch for any edit since.

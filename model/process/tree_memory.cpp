@@ -34,19 +34,29 @@ qint64 proportionalBytes(int pid) {
 
 } // namespace
 
-void TreeMemory::start(int launcher, double periodSeconds) {
-    m_launcher = launcher;
-    m_peak = m_weighedResident = 0;
-    m_thread = std::jthread([this, periodSeconds](const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        while (!std::condition_variable_any().wait_for(
-            lock, stop, std::chrono::duration<double>(periodSeconds), [&] { return stop.stop_requested(); }))
-            sample();
+TreeMemory::TreeMemory() {
+    m_firstLook.setSingleShot(true);
+    m_firstLook.setTimerType(Qt::PreciseTimer);
+    m_firstLook.callOnTimeout([this] {
+        m_thread =
+            std::jthread([this, period = m_firstLook.intervalAsDuration()](const std::stop_token& stop) {
+                std::mutex mutex;
+                std::unique_lock lock(mutex);
+                const auto isOver = [&] { return stop.stop_requested(); };
+                for (; !isOver(); std::condition_variable_any().wait_for(lock, stop, period, isOver))
+                    sample();
+            });
     });
 }
 
+void TreeMemory::start(int launcher, double periodSeconds) {
+    m_launcher = launcher;
+    m_peak = m_weighedResident = 0;
+    m_firstLook.start(qRound(periodSeconds * 1000));
+}
+
 qint64 TreeMemory::finish() {
+    m_firstLook.stop();
     m_thread = {};
     return std::exchange(m_peak, 0);
 }

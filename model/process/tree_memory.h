@@ -2,6 +2,7 @@
 
 #include "model/core/clock.h"
 
+#include <QTimer>
 #include <QtGlobal>
 
 #include <thread>
@@ -13,6 +14,7 @@ namespace pairbench {
 /// largest one.
 class TreeMemory {
 public:
+    TreeMemory();
     void start(int launcher, double periodSeconds);
     /// The most that several processes were seen to hold together, shared pages counted once; else 0.
     qint64 finish();
@@ -32,6 +34,7 @@ private:
     qint64 m_weighedResident = 0;
     double m_weighingSeconds = 0;
     Stopwatch m_sinceWeighed;
+    QTimer m_firstLook; // a run that ends before it costs no thread
     std::jthread m_thread;
 };
 

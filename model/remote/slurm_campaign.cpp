@@ -204,6 +204,7 @@ private:
                         : Text::tr("the last said “%1”").with(excerpt(log.section('\n', -1), 300)))
                 .english();
         PAIRBENCH_TRY(storeRecord(*journal, record));
+        PAIRBENCH_TRY(journal->sync());
         return replaceFile(record.outputDirectory + "/stderr.log", log.toUtf8());
     }
 

@@ -8,6 +8,7 @@ namespace pairbench {
 namespace {
 
 constexpr qint64 maxLineBytes = 256 * mebibyte;
+constexpr double syncPeriodSeconds = 0.25;
 
 // It gives up just past the limit. QFile would set the whole limit aside for every line.
 QByteArray readLongLine(QFile& file) {
@@ -98,10 +99,20 @@ Result<void> Journal::continueAfter(qint64 bytes) {
 }
 
 Result<void> Journal::appendLines(const QByteArray& lines) {
-    PAIRBENCH_TRY(writeAll(m_file, lines, m_folder.journal()));
+    m_sinceSync.reset();
+    return appendRun(lines);
+}
+
+Result<void> Journal::appendRun(const QByteArray& line) {
+    PAIRBENCH_TRY(writeAll(m_file, line, m_folder.journal()));
+    m_bytes += line.size();
+    return m_sinceSync && m_sinceSync->seconds() < syncPeriodSeconds ? Result<void>() : sync();
+}
+
+Result<void> Journal::sync() {
     if (::fdatasync(m_file.get()) != 0)
         return failure(Text::tr("cannot write: %1").with(systemError(errno)), m_folder.journal());
-    m_bytes += lines.size();
+    m_sinceSync.emplace();
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/clock.h"
 #include "model/core/files.h"
 #include "model/store/store.h"
 
@@ -27,6 +28,11 @@ public:
     Result<void> append(const Json& record) { return appendLines(toJsonLine(record)); }
     Result<void> appendLines(const QByteArray& lines);
 
+    /// Safe from the end of this process when it returns, and from a power cut after `sync`. It syncs too,
+    /// unless that was done a moment ago: a sync can take longer than a short run.
+    Result<void> appendRun(const QByteArray& line);
+    Result<void> sync();
+
     qint64 bytes() const { return m_bytes; }
 
 private:
@@ -36,6 +42,7 @@ private:
     CampaignFolder m_folder;
     FileDescriptor m_file;
     qint64 m_bytes = 0;
+    std::optional<Stopwatch> m_sinceSync;
 };
 
 } // namespace pairbench

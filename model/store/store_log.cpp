@@ -98,11 +98,15 @@ Result<void> logInStore(const CampaignFolder& folder, const QByteArray& lines) {
         return {};
     const Result<FileDescriptor> lock = lockLog(log);
     PAIRBENCH_TRY(lock);
-    if (const QByteArray last = readFileTail(log, 1); !last.isEmpty() && last != "\n")
-        PAIRBENCH_TRY(rewrite(log, {}, nullptr)); // another writer was cut short
-    const Result<FileDescriptor> file = openFile(log, O_WRONLY | O_CREAT | O_APPEND);
+    Result<FileDescriptor> file = openFile(log, O_RDWR | O_CREAT | O_APPEND);
     PAIRBENCH_TRY(file);
-    const off_t size = ::lseek(file->get(), 0, SEEK_END);
+    off_t size = ::lseek(file->get(), 0, SEEK_END);
+    if (char last = 0; size > 0 && ::pread(file->get(), &last, 1, size - 1) == 1 && last != '\n') {
+        PAIRBENCH_TRY(rewrite(log, {}, nullptr)); // another writer was cut short
+        file = openFile(log, O_WRONLY | O_APPEND);
+        PAIRBENCH_TRY(file);
+        size = ::lseek(file->get(), 0, SEEK_END);
+    }
     Result<void> written = writeAll(*file, lines, log);
     if (!written)
         std::ignore = ::ftruncate(file->get(), size);

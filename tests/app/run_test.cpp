@@ -14,7 +14,8 @@ protected:
     // `before`.
     void writeBench(const QByteArray& before = {}) const {
         writeScript("bench",
-                    before + "\n[ $1 = baseline ] && COST=10.000\necho \"{\\\"median_ms\\\": ${COST:-10.000}}\"");
+                    before +
+                        "\n[ $1 = baseline ] && COST=10.000\necho \"{\\\"median_ms\\\": ${COST:-10.000}}\"");
     }
     static QByteArray workload(const QByteArray& id, const QByteArray& keys = {}) {
         return "{id: " + id + ", command: './bench {arm} {pair} {output_dir}', reader: json, " + keys + "},";
