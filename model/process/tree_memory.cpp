@@ -80,7 +80,10 @@ void TreeMemory::sample() {
     for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end;
          entry.increment(error)) {
         const int pid = std::atoi(entry->path().filename().c_str());
-        if (pid > 0 && (living[pid] = placeOf(pid)).depth >= workloadDepth)
+        if (pid <= 0)
+            continue;
+        living[pid] = placeOf(pid);
+        if (living[pid].depth >= workloadDepth)
             sizes[pid] = factsOf(pid, "statm");
     }
     m_places = std::move(living);

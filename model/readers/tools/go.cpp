@@ -54,9 +54,14 @@ public:
             start(words[0]);
         if (!m_started.empty() && !values.empty())
             addResult(m_started, values);
-        else if (isNamed)
+        else if (!isNamed)
+            readOther(line, number, words);
+        else
             noteOmission(words);
-        else if (hasMeasuredUnit(words))
+    }
+
+    void readOther(std::string_view line, int number, Words words) {
+        if (hasMeasuredUnit(words))
             m_results.noteUnread(number, line);
         else if (words[0] == "Unit" && words.size() > 2)
             declareUnit(words[1], words.subspan(2));
