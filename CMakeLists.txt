@@ -46,6 +46,20 @@ function(pairbench_check_types target)
                                              $<$<BOOL:${PAIRBENCH_WERROR}>:-Werror>)
 endfunction()
 
+# Most of a file's time goes into library headers and their templates, so each folder is compiled as one text.
+# The private names of its files must therefore differ. Formats stay apart, so that a new one rebuilds no other.
+function(pairbench_join_folders target)
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # it takes the joined files for headers
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set(sources ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/model/formats/")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 if(PAIRBENCH_FUZZ)
     add_subdirectory(tests/fuzz)
     return()

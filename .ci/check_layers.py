@@ -6,9 +6,10 @@ from pathlib import Path
 
 # A folder may include itself and those before it.
 LAYERS = [
-    "model/core", "model/statistics", "model/plan", "model/readers", "model/process", "model/devices",
-    "model/evidence", "model/builds", "model/sweep", "model/verdict", "model/report", "model/store", "model/campaign",
-    "model/history", "model/inquiry", "model/remote", "model/session", "model/export",
+    "model/core", "model/statistics", "model/formats", "model/plan", "model/readers", "model/process", "model/devices",
+    "model/evidence", "model/builds", "model/sweep", "model/verdict", "model/report", "model/store", "model/ledger",
+    "model/scripts", "model/archive", "model/history", "model/export", "model/campaign", "model/runner",
+    "model/inquiry", "model/remote", "model/session",
     "views/widgets", "views/telemetry", "views/results", "views/plan", "views/manifest", "views/run", "views/history",
     "views/bisect", "views/diff", "views/devices", "views/start", "views/shell",
     "app/common", "app/cli", "app/gui", "app/launcher",
@@ -17,6 +18,8 @@ LAYERS = [
 # What a folder may not include although it comes earlier.
 FORBIDDEN = {
     "model/statistics": r"model/core/|Q",
+    "model/campaign": r"model/scripts/",
+    "model/runner": r"model/scripts/",
     "views": r"model/statistics/",
     "app/common": r"views/",
     "app/cli": r"views/",

@@ -41,6 +41,13 @@ def flags_of(command: str) -> list[str]:
     return flags
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """The build joins the files of a folder into one."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name) for name in re.findall(r'^#include "(.+)"', compiled.read_text(encoding="utf-8"), re.MULTILINE)]
+
+
 def mark_of(file: Path, flags: list[str], settings: bytes) -> Path:
     key = hashlib.sha256(settings + " ".join(flags).replace(str(ROOT), "").encode())
     for part in sorted(reached_from(file)):
@@ -91,7 +98,7 @@ def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     settings = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     commands = json.loads((ROOT / "build/compile_commands.json").read_text(encoding="utf-8"))
-    files = {Path(entry["file"]).resolve(): flags_of(entry["command"]) for entry in commands}
+    files = {file.resolve(): flags_of(entry["command"]) for entry in commands for file in sources_of(Path(entry["file"]))}
     marks = {file: mark_of(file, flags, settings) for file, flags in files.items() if not file.is_relative_to(ROOT / "build")}
     due = {file: files[file] for file, mark in marks.items() if not mark.exists()}
     with ThreadPoolExecutor(os.cpu_count()) as pool:

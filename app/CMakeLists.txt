@@ -1,6 +1,7 @@
 file(GLOB launcher_sources CONFIGURE_DEPENDS launcher/*.cpp)
 add_executable(pairbench-launch ${launcher_sources})
 pairbench_check_types(pairbench-launch)
+pairbench_join_folders(pairbench-launch ${launcher_sources})
 target_include_directories(pairbench-launch PRIVATE ${PROJECT_SOURCE_DIR})
 # A child's peak memory starts at its parent's, so the launcher loads as little as it can.
 target_link_options(pairbench-launch PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
@@ -8,12 +9,14 @@ target_link_options(pairbench-launch PRIVATE -static-libstdc++ -static-libgcc -W
 file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(pairbench_app_common STATIC ${common_sources})
 pairbench_check_types(pairbench_app_common)
+pairbench_join_folders(pairbench_app_common ${common_sources})
 target_link_libraries(pairbench_app_common PUBLIC pairbench_model)
 target_compile_definitions(pairbench_app_common PUBLIC PAIRBENCH_APP_ID="${PAIRBENCH_APP_ID}")
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(pairbench ${cli_sources})
 pairbench_check_types(pairbench)
+pairbench_join_folders(pairbench ${cli_sources})
 target_link_libraries(pairbench PRIVATE pairbench_app_common CLI11::CLI11)
 target_precompile_headers(pairbench PRIVATE <QObject> <QStringList> <nlohmann/json.hpp>)
 add_dependencies(pairbench pairbench-launch)
@@ -23,3 +26,5 @@ pairbench_check_types(pairbench-gui)
 target_link_libraries(pairbench-gui PRIVATE pairbench_app_common pairbench_views Qt6::DBus)
 qt_add_resources(pairbench-gui icons PREFIX / BASE ../resources FILES ../resources/icons/pairbench.svg)
 add_dependencies(pairbench-gui pairbench-launch)
+
+add_custom_target(update_schema COMMAND pairbench describe schema > ${PROJECT_SOURCE_DIR}/resources/plan.schema.json)

@@ -29,9 +29,9 @@ add_custom_command(OUTPUT locales/de_DE.UTF-8/LC_NUMERIC
     COMMAND localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8)
 add_custom_target(german-locale DEPENDS locales/de_DE.UTF-8/LC_NUMERIC)
 
-add_library(pairbench_simulation STATIC benchmarks/simulation.cpp)
+add_library(pairbench_simulation STATIC benchmarks/simulation.cpp benchmarks/field_simulation.cpp)
 target_link_libraries(pairbench_simulation PUBLIC pairbench_model)
-foreach(benchmark verdicts hyperfine sampling readers history)
+foreach(benchmark verdicts arms hyperfine sampling readers history)
     add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_simulation)
     add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)

@@ -96,30 +96,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>&amp;HTML Report…</source>
-        <translation>&amp;HTML-Bericht…</translation>
-    </message>
-    <message>
-        <source>&amp;Markdown…</source>
-        <translation>&amp;Markdown…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV…</source>
-        <translation>&amp;CSV…</translation>
-    </message>
-    <message>
-        <source>&amp;JSON…</source>
-        <translation>&amp;JSON…</translation>
-    </message>
-    <message>
-        <source>J&amp;Unit XML…</source>
-        <translation>J&amp;Unit-XML…</translation>
-    </message>
-    <message>
-        <source>&amp;Bundle for Verification…</source>
-        <translation>&amp;Bündel zur Prüfung…</translation>
-    </message>
-    <message>
         <source>Copy for a &amp;Pull Request</source>
         <translation>Für einen &amp;Pull-Request kopieren</translation>
     </message>
@@ -261,340 +237,28 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
 <context>
     <name>pairbench::CampaignForms</name>
     <message>
-        <source>Compare a baseline with a candidate (else the plan is a sweep of one build)</source>
-        <translation>Eine Basis mit einem Kandidaten vergleichen (sonst ist der Plan eine Messreihe eines Builds)</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variablen</translation>
-    </message>
-    <message>
-        <source>value; commands use it as {name}</source>
-        <translation>Wert; in Befehlen als {name}</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Remove from it</source>
-        <translation>Daraus entfernen</translation>
-    </message>
-    <message>
-        <source>names of environment variables</source>
-        <translation>Namen von Umgebungsvariablen</translation>
-    </message>
-    <message>
-        <source>Wrapper</source>
-        <translation>Wrapper</translation>
-    </message>
-    <message>
-        <source>words before the command, such as numactl -N 0</source>
-        <translation>Wörter vor dem Befehl, etwa numactl -N 0</translation>
-    </message>
-    <message>
-        <source>Runtime folder</source>
-        <translation>Laufzeitordner</translation>
-    </message>
-    <message>
-        <source>native libraries, hashed as part of the build</source>
-        <translation>native Bibliotheken, als Teil des Builds gehasht</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
-        <source>Variables of the whole plan</source>
-        <translation>Variablen des ganzen Plans</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>the file&apos;s name</source>
-        <translation>der Name der Datei</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>auto: until the verdict is known; 1 in a sweep</source>
-        <translation>auto: bis das Urteil feststeht; 1 in einer Messreihe</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Seconds a workload</source>
-        <translation>Sekunden je Workload</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>unbegrenzt</translation>
-    </message>
-    <message>
-        <source>Precision (±%)</source>
-        <translation>Genauigkeit (±%)</translation>
-    </message>
-    <message>
-        <source>only the verdict</source>
-        <translation>nur das Urteil</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>confidence decides only what the data show; median compares the middle ratio of a fixed number of pairs with the limit.</source>
-        <translation>confidence entscheidet nur, was die Daten zeigen; median vergleicht das mittlere Verhältnis einer festen Zahl von Paaren mit der Grenze.</translation>
-    </message>
-    <message>
-        <source>First arm</source>
-        <translation>Erste Variante</translation>
-    </message>
-    <message>
-        <source>It goes first in even pairs.</source>
-        <translation>Sie beginnt in geraden Paaren.</translation>
-    </message>
-    <message>
-        <source>Manifest</source>
-        <translation>Manifest</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ohne</translation>
-    </message>
-    <message>
-        <source>A campaign without a primary is invalid</source>
-        <translation>Eine Kampagne ohne Hauptziel ist ungültig</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Vergleichen mit</translation>
-    </message>
-    <message>
-        <source>pinned, none, or a result file</source>
-        <translation>pinned, none oder eine Ergebnisdatei</translation>
-    </message>
-    <message>
-        <source>Threshold (%)</source>
-        <translation>Schwelle (%)</translation>
-    </message>
-    <message>
-        <source>Our implementations</source>
-        <translation>Eigene Implementierungen</translation>
-    </message>
-    <message>
-        <source>such as tir, tir_*</source>
-        <translation>etwa tir, tir_*</translation>
-    </message>
-    <message>
-        <source>Measure again beyond (%)</source>
-        <translation>Neu messen ab (%)</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Wiederholungen</translation>
-    </message>
-    <message>
-        <source>Input files to generate</source>
-        <translation>Zu erzeugende Eingaben</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Pattern</source>
-        <translation>Muster</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Amplitude</source>
-        <translation>Amplitude</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>auto, cpu, pool or PCI addresses</source>
-        <translation>auto, cpu, pool oder PCI-Adressen</translation>
-    </message>
-    <message>
-        <source>Pin each run to its GPU</source>
-        <translation>Jeden Lauf an seine GPU binden</translation>
-    </message>
-    <message>
-        <source>Probe</source>
-        <translation>Gerätetest</translation>
-    </message>
-    <message>
-        <source>a command that tries each GPU first</source>
-        <translation>ein Befehl, der jede GPU zuerst testet</translation>
-    </message>
-    <message>
-        <source>Probe timeout (s)</source>
-        <translation>Zeitlimit des Tests (s)</translation>
-    </message>
-    <message>
-        <source>When disturbed</source>
-        <translation>Bei Störung</translation>
-    </message>
-    <message>
-        <source>retry repeats the pair; record counts it, with a caveat.</source>
-        <translation>retry wiederholt das Paar; record zählt es, mit Vorbehalt.</translation>
-    </message>
-    <message>
-        <source>retry on a GPU, else record</source>
-        <translation>retry auf einer GPU, sonst record</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>Neue Versuche</translation>
-    </message>
-    <message>
-        <source>A stranger&apos;s load (%)</source>
-        <translation>Last eines fremden Prozesses (%)</translation>
-    </message>
-    <message>
-        <source>Wait until idle</source>
-        <translation>Auf Leerlauf warten</translation>
-    </message>
-    <message>
-        <source>Before each run, wait for three idle samples in a row.</source>
-        <translation>Vor jedem Lauf auf drei Leerlaufwerte in Folge warten.</translation>
-    </message>
-    <message>
-        <source>only on a GPU</source>
-        <translation>nur auf einer GPU</translation>
-    </message>
-    <message>
-        <source>Idle up to (%)</source>
-        <translation>Leerlauf bis (%)</translation>
-    </message>
-    <message>
-        <source>10; 30 on a GPU that draws the screen</source>
-        <translation>10; 30 auf einer GPU mit Bildschirm</translation>
-    </message>
-    <message>
-        <source>Wait at most (s)</source>
-        <translation>Höchstens warten (s)</translation>
-    </message>
-    <message>
-        <source>Take my word that the device is idle</source>
-        <translation>Ich versichere, dass das Gerät frei ist</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s folder there</source>
-        <translation>Ordner des Plans dort</translation>
-    </message>
-    <message>
-        <source>the same path as here</source>
-        <translation>derselbe Pfad wie hier</translation>
-    </message>
-    <message>
-        <source>Pairbench there</source>
-        <translation>Pairbench dort</translation>
-    </message>
-    <message>
-        <source>found in PATH</source>
-        <translation>wird im PATH gesucht</translation>
-    </message>
-    <message>
-        <source>The store there</source>
-        <translation>Ablage dort</translation>
-    </message>
-    <message>
-        <source>that host&apos;s default</source>
-        <translation>Vorgabe des Hosts</translation>
-    </message>
-    <message>
-        <source>Reconnect for (s)</source>
-        <translation>Neu verbinden für (s)</translation>
-    </message>
-    <message>
-        <source>Partition</source>
-        <translation>Partition</translation>
-    </message>
-    <message>
-        <source>the cluster&apos;s default</source>
-        <translation>Vorgabe des Clusters</translation>
-    </message>
-    <message>
-        <source>GRES</source>
-        <translation>GRES</translation>
-    </message>
-    <message>
-        <source>such as gpu:1; without it, no GPU</source>
-        <translation>etwa gpu:1; sonst keine GPU</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>of one task, such as 2:00:00</source>
-        <translation>eines Tasks, etwa 2:00:00</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>Konto</translation>
-    </message>
-    <message>
-        <source>Tasks at once</source>
-        <translation>Tasks zugleich</translation>
-    </message>
-    <message>
-        <source>More options</source>
-        <translation>Weitere Optionen</translation>
-    </message>
-    <message>
-        <source>such as --mem=64G</source>
-        <translation>etwa --mem=64G</translation>
     </message>
     <message>
         <source>The Run page chooses the host, and whether to go through Slurm.</source>
         <translation>Den Host und den Weg über Slurm wählen Sie auf der Seite Lauf.</translation>
     </message>
     <message>
-        <source>Further secrets</source>
-        <translation>Weitere Geheimnisse</translation>
+        <source>The arm&apos;s name</source>
+        <translation>Name der Variante</translation>
     </message>
     <message>
-        <source>variables or flags whose values are never stored</source>
-        <translation>Variablen oder Optionen, deren Werte nie gespeichert werden</translation>
+        <source>Remove this arm</source>
+        <translation>Diese Variante entfernen</translation>
     </message>
     <message>
-        <source>No secrets</source>
-        <translation>Keine Geheimnisse</translation>
+        <source>Compare two or more arms (else the plan is a sweep of one build)</source>
+        <translation>Zwei oder mehr Varianten vergleichen (sonst ist der Plan eine Messreihe eines Builds)</translation>
     </message>
     <message>
-        <source>those that only look like one</source>
-        <translation>solche, die nur so aussehen</translation>
+        <source>Add an arm</source>
+        <translation>Variante hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -625,16 +289,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>does not count</source>
         <translation>zählt nicht</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <comment>short for baseline</comment>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>short for candidate</comment>
-        <translation>K</translation>
     </message>
 </context>
 <context>
@@ -943,68 +597,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
 <context>
     <name>pairbench::GitForm</name>
     <message>
-        <source>Repository</source>
-        <translation>Repository</translation>
-    </message>
-    <message>
-        <source>the one that holds the plan</source>
-        <translation>das, in dem der Plan liegt</translation>
-    </message>
-    <message>
-        <source>where the candidate left the main branch</source>
-        <translation>wo der Kandidat vom Hauptzweig abzweigt</translation>
-    </message>
-    <message>
         <source>with uncommitted edits</source>
         <translation>mit nicht committeten Änderungen</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
-        <source>Build command</source>
-        <translation>Build-Befehl</translation>
-    </message>
-    <message>
-        <source>runs in a tree of its own; workloads find it as {build_dir}</source>
-        <translation>läuft in einem eigenen Baum; Workloads finden ihn als {build_dir}</translation>
-    </message>
-    <message>
-        <source>Files to keep</source>
-        <translation>Dateien behalten</translation>
-    </message>
-    <message>
-        <source>the whole tree</source>
-        <translation>der ganze Baum</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Toolchain&apos;s version</source>
-        <translation>Version der Toolchain</translation>
-    </message>
-    <message>
-        <source>a command that prints it, such as nvcc --version</source>
-        <translation>ein Befehl, der sie ausgibt, etwa nvcc --version</translation>
-    </message>
-    <message>
-        <source>Timeout (s)</source>
-        <translation>Zeitlimit (s)</translation>
-    </message>
-    <message>
         <source>Clear the cache</source>
         <translation>Cache leeren</translation>
+    </message>
+    <message>
+        <source>where the other arm left the main branch</source>
+        <translation>wo die andere Variante den Hauptzweig verließ</translation>
     </message>
 </context>
 <context>
@@ -1120,14 +722,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
 </context>
 <context>
     <name>pairbench::IdentityView</name>
-    <message>
-        <source>Baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
     <message>
         <source>Nothing that was recorded differs between the arms.</source>
         <translation>Die Varianten unterscheiden sich in nichts, was erfasst wurde.</translation>
@@ -1393,14 +987,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Änderung je Paar</translation>
     </message>
     <message>
-        <source>baseline first</source>
-        <translation>Basis zuerst</translation>
-    </message>
-    <message>
-        <source>candidate first</source>
-        <translation>Kandidat zuerst</translation>
-    </message>
-    <message>
         <source>Pair</source>
         <translation>Paar</translation>
     </message>
@@ -1423,6 +1009,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Pair (one in %1 is shown)</source>
         <translation>Paar (eines von %1 wird gezeigt)</translation>
+    </message>
+    <message>
+        <source>%1 first</source>
+        <translation>%1 zuerst</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1063,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Weitere Schlüssel</translation>
     </message>
 </context>
 <context>
@@ -1586,60 +1180,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1, mit %2 Konfidenz</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>Intervall</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>Grenze</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
         <source>Reasons and caveats</source>
         <translation>Gründe und Vorbehalte</translation>
     </message>
     <message>
-        <source>The candidate&apos;s typical cost against the baseline&apos;s, pair by pair. Lower is always better.</source>
-        <translation>Die typischen Kosten des Kandidaten gegenüber der Basis, Paar für Paar. Niedriger ist immer besser.</translation>
-    </message>
-    <message>
         <source>The solid line is no change and the dashed line is the limit. The scale is stretched near no change.</source>
         <translation>Die durchgezogene Linie bedeutet keine Änderung, die gestrichelte ist die Grenze. Nahe null ist die Skala gedehnt.</translation>
+    </message>
+    <message>
+        <source>The typical cost against that of %1, pair by pair. Lower is always better.</source>
+        <translation>Die typischen Kosten gegenüber denen von %1, Paar für Paar. Weniger ist immer besser.</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1258,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>No row matches the filter.</source>
         <translation>Keine Zeile passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>It was shown to be behind %1.</source>
+        <translation>Sie liegt nachweislich hinter %1.</translation>
     </message>
 </context>
 <context>
@@ -1916,14 +1470,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>0: none, 1: power cap, 2: heat or hardware brake</source>
         <translation>0: keine, 1: Leistungsgrenze, 2: Hitze oder Hardwarebremse</translation>
-    </message>
-    <message>
-        <source>B: a baseline run</source>
-        <translation>B: ein Lauf der Basis</translation>
-    </message>
-    <message>
-        <source>C: a candidate run</source>
-        <translation>K: ein Lauf des Kandidaten</translation>
     </message>
     <message>
         <source>Hatched: a warm-up, or a pair that does not count</source>
@@ -2703,10 +2249,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>--unit is not used: %1 states its units</source>
         <translation>--unit wird nicht verwendet: %1 nennt seine Einheiten</translation>
-    </message>
-    <message>
-        <source>tir-bench files state no unit, so ms is assumed; give another with --unit</source>
-        <translation>tir-bench-Dateien nennen keine Einheit, daher gilt ms; eine andere geben Sie mit --unit an</translation>
     </message>
     <message>
         <source>Show what a reader makes of a result file</source>
@@ -3637,10 +3179,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>erwartet wird eine Zeiteinheit: ns, us, ms oder s</translation>
     </message>
     <message>
-        <source>this key needs “reader: tir-bench”; other units belong in an entry of “metrics”</source>
-        <translation>dieser Schlüssel braucht „reader: tir-bench“; andere Einheiten gehören in einen Eintrag von „metrics“</translation>
-    </message>
-    <message>
         <source>the metric “%1” is defined twice; give each its own name</source>
         <translation>die Metrik „%1“ ist zweimal definiert; geben Sie jeder einen eigenen Namen</translation>
     </message>
@@ -3683,10 +3221,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>variables refer to each other without end: %1</source>
         <translation>Variablen verweisen endlos aufeinander: %1</translation>
-    </message>
-    <message>
-        <source>the arm “%1” is missing; write “%1: {}” if it needs no settings</source>
-        <translation>die Variante „%1“ fehlt; schreiben Sie „%1: {}“, wenn sie keine Einstellungen braucht</translation>
     </message>
     <message>
         <source>expected “auto” or a whole number from 1 to %1, not “%2”</source>
@@ -4341,10 +3875,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Die Kosten änderten sich um %1; die Grenze ist %2.</translation>
     </message>
     <message>
-        <source>Improve the candidate, or change the limit if this cost is agreed.</source>
-        <translation>Verbessern Sie den Kandidaten, oder ändern Sie die Grenze, wenn diese Kosten vereinbart sind.</translation>
-    </message>
-    <message>
         <source>improvement not consistent across pairs</source>
         <translation>Verbesserung nicht in allen Paaren beständig</translation>
     </message>
@@ -4431,10 +3961,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>“%1” differs between the arms, or only one of them wrote it.</source>
         <translation>„%1“ unterscheidet sich zwischen den Varianten, oder nur eine hat es geschrieben.</translation>
-    </message>
-    <message>
-        <source>Fix the candidate, or allow for the difference with tolerance or a check command.</source>
-        <translation>Korrigieren Sie den Kandidaten, oder lassen Sie den Unterschied mit tolerance oder einem Prüfbefehl zu.</translation>
     </message>
     <message>
         <source>captured outputs differ: not deterministic</source>
@@ -5481,10 +5007,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Die Dateien einer entfernten Kampagne kopieren, auch große Ausgaben</translation>
     </message>
     <message>
-        <source>choose man, bash or zsh</source>
-        <translation>wählen Sie man, bash oder zsh</translation>
-    </message>
-    <message>
         <source>this campaign did not run on another host</source>
         <translation>diese Kampagne lief auf keinem anderen Host</translation>
     </message>
@@ -6057,10 +5579,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>kein Workload verwendet {build_dir}, daher liefe (%1) nicht der eigene Build, sondern Dateien, die sich die Varianten teilen; beginnen Sie den Pfad des Befehls damit oder ergänzen Sie cwd: &quot;{build_dir}&quot;</translation>
     </message>
     <message>
-        <source>both arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
-        <translation>beide Varianten haben dasselbe Programm, da ein Build %1 aus einem Ordner nahm, den er mit dem anderen teilt; lassen Sie den Build nur in {build_dir} schreiben</translation>
-    </message>
-    <message>
         <source>%1 is there already, and Pairbench did not generate it; move it away, or choose another name</source>
         <translation>%1 gibt es schon, und Pairbench hat die Datei nicht erzeugt; verschieben Sie sie oder wählen Sie einen anderen Namen</translation>
     </message>
@@ -6139,10 +5657,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>the baseline failed its check</source>
         <translation>die Basis bestand ihre Prüfung nicht</translation>
-    </message>
-    <message>
-        <source>That says nothing against the candidate. Choose a baseline that passes, or let the check pass over it with {arm}.</source>
-        <translation>Das spricht nicht gegen den Kandidaten. Wählen Sie eine Basis, die besteht, oder lassen Sie die Prüfung sie mit {arm} übergehen.</translation>
     </message>
     <message>
         <source>values too coarse to decide</source>
@@ -6288,6 +5802,750 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>the two have no case in common</source>
         <translation>die beiden haben keinen Fall gemeinsam</translation>
     </message>
+    <message>
+        <source>choose man, bash, zsh or schema</source>
+        <translation>wählen Sie man, bash, zsh oder schema</translation>
+    </message>
+    <message>
+        <source>%1 files state no unit, so ms is assumed; give another with --unit</source>
+        <translation>Dateien von %1 nennen keine Einheit, daher gilt ms; eine andere geben Sie mit --unit an</translation>
+    </message>
+    <message>
+        <source>two arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
+        <translation>zwei Varianten haben dasselbe Programm, weil ein Build %1 aus einem Ordner nahm, den er mit dem anderen teilt; lassen Sie den Build nur in {build_dir} schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Bundle for Verification…</source>
+        <translation>&amp;Bündel zur Prüfung…</translation>
+    </message>
+    <message>
+        <source>&amp;HTML Report…</source>
+        <translation>&amp;HTML-Bericht…</translation>
+    </message>
+    <message>
+        <source>J&amp;Unit XML…</source>
+        <translation>J&amp;Unit-XML…</translation>
+    </message>
+    <message>
+        <source>&amp;Markdown…</source>
+        <translation>&amp;Markdown…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV…</source>
+        <translation>&amp;CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;JSON…</source>
+        <translation>&amp;JSON…</translation>
+    </message>
+    <message>
+        <source>bisect follows one arm through history, so the plan can have at most two</source>
+        <translation>bisect verfolgt eine Variante durch die Historie, daher darf der Plan höchstens zwei haben</translation>
+    </message>
+    <message>
+        <source>an arm&apos;s name takes up to %1 of A-Z, a-z, digits, _ and -, and starts with a letter or a digit</source>
+        <translation>der Name einer Variante besteht aus bis zu %1 der Zeichen A-Z, a-z, Ziffern, _ und - und beginnt mit einem Buchstaben oder einer Ziffer</translation>
+    </message>
+    <message>
+        <source>two arms would be called “%1”; change a name or a value</source>
+        <translation>zwei Varianten hießen „%1“; ändern Sie einen Namen oder einen Wert</translation>
+    </message>
+    <message>
+        <source>this needs a “matrix” beside it; no arm may be called “exclude”</source>
+        <translation>dies braucht daneben eine „matrix“; keine Variante darf „exclude“ heißen</translation>
+    </message>
+    <message>
+        <source>a plan takes 2 to %1 arms, and this one has %2; write “NAME: {}” for an arm that needs no settings</source>
+        <translation>ein Plan hat 2 bis %1 Varianten, dieser hat %2; schreiben Sie „NAME: {}“ für eine Variante ohne Einstellungen</translation>
+    </message>
+    <message>
+        <source>this key needs a plan with “arms”</source>
+        <translation>dieser Schlüssel braucht einen Plan mit „arms“</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>der Name der Datei</translation>
+    </message>
+    <message>
+        <source>Variables of the whole plan</source>
+        <translation>Variablen des ganzen Plans</translation>
+    </message>
+    <message>
+        <source>value or [list]; commands use it as {name}</source>
+        <translation>Wert oder [Liste]; Befehle verwenden ihn als {name}</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>gate holds every other arm against one; best ranks them all.</source>
+        <translation>gate misst jede andere Variante an einer; best bringt alle in eine Rangfolge.</translation>
+    </message>
+    <message>
+        <source>baseline, else the first arm</source>
+        <translation>baseline, sonst die erste Variante</translation>
+    </message>
+    <message>
+        <source>auto: until the verdict is known; 1 in a sweep</source>
+        <translation>auto: bis das Urteil feststeht; 1 in einer Messreihe</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Seconds a workload</source>
+        <translation>Sekunden je Workload</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Precision (±%)</source>
+        <translation>Genauigkeit (±%)</translation>
+    </message>
+    <message>
+        <source>only the verdict</source>
+        <translation>nur das Urteil</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>confidence decides only what the data show; median compares the middle ratio of a fixed number of pairs with the limit.</source>
+        <translation>confidence entscheidet nur, was die Daten zeigen; median vergleicht das mittlere Verhältnis einer festen Zahl von Paaren mit der Grenze.</translation>
+    </message>
+    <message>
+        <source>First arm</source>
+        <translation>Erste Variante</translation>
+    </message>
+    <message>
+        <source>the one that the others are held against</source>
+        <translation>die, an der die anderen gemessen werden</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>Manifest</translation>
+    </message>
+    <message>
+        <source>A campaign without a primary is invalid</source>
+        <translation>Eine Kampagne ohne Hauptziel ist ungültig</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>pinned, none, or a result file</source>
+        <translation>pinned, none oder eine Ergebnisdatei</translation>
+    </message>
+    <message>
+        <source>Threshold (%)</source>
+        <translation>Schwelle (%)</translation>
+    </message>
+    <message>
+        <source>Our implementations</source>
+        <translation>Eigene Implementierungen</translation>
+    </message>
+    <message>
+        <source>such as mine, mine_*</source>
+        <translation>etwa mine, mine_*</translation>
+    </message>
+    <message>
+        <source>Measure again beyond (%)</source>
+        <translation>Neu messen ab (%)</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Further secrets</source>
+        <translation>Weitere Geheimnisse</translation>
+    </message>
+    <message>
+        <source>variables or flags whose values are never stored</source>
+        <translation>Variablen oder Optionen, deren Werte nie gespeichert werden</translation>
+    </message>
+    <message>
+        <source>No secrets</source>
+        <translation>Keine Geheimnisse</translation>
+    </message>
+    <message>
+        <source>those that only look like one</source>
+        <translation>solche, die nur so aussehen</translation>
+    </message>
+    <message>
+        <source>Input files to generate</source>
+        <translation>Zu erzeugende Eingaben</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>values with commas between; each combination is an arm</source>
+        <translation>Werte mit Kommas dazwischen; jede Kombination ist eine Variante</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>a combination, such as fa: 0, ctk: q8_0</source>
+        <translation>eine Kombination, etwa fa: 0, ctk: q8_0</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Remove from it</source>
+        <translation>Daraus entfernen</translation>
+    </message>
+    <message>
+        <source>names of environment variables</source>
+        <translation>Namen von Umgebungsvariablen</translation>
+    </message>
+    <message>
+        <source>Wrapper</source>
+        <translation>Wrapper</translation>
+    </message>
+    <message>
+        <source>words before the command, such as numactl -N 0</source>
+        <translation>Wörter vor dem Befehl, etwa numactl -N 0</translation>
+    </message>
+    <message>
+        <source>Runtime folder</source>
+        <translation>Laufzeitordner</translation>
+    </message>
+    <message>
+        <source>native libraries, hashed as part of the build</source>
+        <translation>native Bibliotheken, als Teil des Builds gehasht</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>auto, cpu, pool or PCI addresses</source>
+        <translation>auto, cpu, pool oder PCI-Adressen</translation>
+    </message>
+    <message>
+        <source>Pin each run to its GPU</source>
+        <translation>Jeden Lauf an seine GPU binden</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Gerätetest</translation>
+    </message>
+    <message>
+        <source>a command that tries each GPU first</source>
+        <translation>ein Befehl, der jede GPU zuerst testet</translation>
+    </message>
+    <message>
+        <source>Probe timeout (s)</source>
+        <translation>Zeitlimit des Tests (s)</translation>
+    </message>
+    <message>
+        <source>When disturbed</source>
+        <translation>Bei Störung</translation>
+    </message>
+    <message>
+        <source>retry on a GPU, else record</source>
+        <translation>retry auf einer GPU, sonst record</translation>
+    </message>
+    <message>
+        <source>retry repeats the pair; record counts it, with a caveat.</source>
+        <translation>retry wiederholt das Paar; record zählt es, mit Vorbehalt.</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Neue Versuche</translation>
+    </message>
+    <message>
+        <source>A stranger&apos;s load (%)</source>
+        <translation>Last eines fremden Prozesses (%)</translation>
+    </message>
+    <message>
+        <source>Wait until idle</source>
+        <translation>Auf Leerlauf warten</translation>
+    </message>
+    <message>
+        <source>only on a GPU</source>
+        <translation>nur auf einer GPU</translation>
+    </message>
+    <message>
+        <source>Before each run, wait for three idle samples in a row.</source>
+        <translation>Vor jedem Lauf auf drei Leerlaufwerte in Folge warten.</translation>
+    </message>
+    <message>
+        <source>Idle up to (%)</source>
+        <translation>Leerlauf bis (%)</translation>
+    </message>
+    <message>
+        <source>10; 30 on a GPU that draws the screen</source>
+        <translation>10; 30 auf einer GPU mit Bildschirm</translation>
+    </message>
+    <message>
+        <source>Wait at most (s)</source>
+        <translation>Höchstens warten (s)</translation>
+    </message>
+    <message>
+        <source>Take my word that the device is idle</source>
+        <translation>Ich versichere, dass das Gerät frei ist</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>the one that holds the plan</source>
+        <translation>das, in dem der Plan liegt</translation>
+    </message>
+    <message>
+        <source>Build command</source>
+        <translation>Build-Befehl</translation>
+    </message>
+    <message>
+        <source>runs in a tree of its own; workloads find it as {build_dir}</source>
+        <translation>läuft in einem eigenen Baum; Workloads finden ihn als {build_dir}</translation>
+    </message>
+    <message>
+        <source>Files to keep</source>
+        <translation>Dateien behalten</translation>
+    </message>
+    <message>
+        <source>the whole tree</source>
+        <translation>der ganze Baum</translation>
+    </message>
+    <message>
+        <source>Toolchain&apos;s version</source>
+        <translation>Version der Toolchain</translation>
+    </message>
+    <message>
+        <source>a command that prints it, such as nvcc --version</source>
+        <translation>ein Befehl, der sie ausgibt, etwa nvcc --version</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>Zeitlimit (s)</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s folder there</source>
+        <translation>Ordner des Plans dort</translation>
+    </message>
+    <message>
+        <source>the same path as here</source>
+        <translation>derselbe Pfad wie hier</translation>
+    </message>
+    <message>
+        <source>Pairbench there</source>
+        <translation>Pairbench dort</translation>
+    </message>
+    <message>
+        <source>found in PATH</source>
+        <translation>wird im PATH gesucht</translation>
+    </message>
+    <message>
+        <source>The store there</source>
+        <translation>Ablage dort</translation>
+    </message>
+    <message>
+        <source>that host&apos;s default</source>
+        <translation>Vorgabe des Hosts</translation>
+    </message>
+    <message>
+        <source>Reconnect for (s)</source>
+        <translation>Neu verbinden für (s)</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default</source>
+        <translation>Vorgabe des Clusters</translation>
+    </message>
+    <message>
+        <source>GRES</source>
+        <translation>GRES</translation>
+    </message>
+    <message>
+        <source>such as gpu:1; without it, no GPU</source>
+        <translation>etwa gpu:1; sonst keine GPU</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>of one task, such as 2:00:00</source>
+        <translation>eines Tasks, etwa 2:00:00</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>Tasks zugleich</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>such as --mem=64G</source>
+        <translation>etwa --mem=64G</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>the plan&apos;s folder</source>
+        <translation>der Ordner des Plans</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>an untimed command before each run</source>
+        <translation>ein nicht gemessener Befehl vor jedem Lauf</translation>
+    </message>
+    <message>
+        <source>values with commas between; each combination is a workload</source>
+        <translation>Werte mit Kommas dazwischen; jede Kombination ist ein Workload</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>wall times the whole command; json and regex read the metrics below; auto and the others read a benchmark tool&apos;s output.</source>
+        <translation>wall misst den ganzen Befehl; json und regex lesen die Metriken unten; auto und die übrigen lesen die Ausgabe eines Benchmark-Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>Report file</source>
+        <translation>Berichtsdatei</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>A control must not get worse, a primary must improve, and info gates nothing.</source>
+        <translation>control darf nicht schlechter werden, primary muss besser werden, und info entscheidet nichts.</translation>
+    </message>
+    <message>
+        <source>3% or 1.5x; for a primary, -5%</source>
+        <translation>3% oder 1.5x; bei primary -5%</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>output.*: files in {output_dir} that must be identical</source>
+        <translation>output.*: Dateien in {output_dir}, die identisch sein müssen</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>Absolute Toleranz</translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation>Relative Toleranz</translation>
+    </message>
+    <message>
+        <source>Format of the numbers</source>
+        <translation>Format der Zahlen</translation>
+    </message>
+    <message>
+        <source>by the file&apos;s name</source>
+        <translation>nach dem Dateinamen</translation>
+    </message>
+    <message>
+        <source>How outputs are read under a tolerance.</source>
+        <translation>Wie Ausgaben bei einer Toleranz gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>a correctness command after each run</source>
+        <translation>ein Befehl, der nach jedem Lauf die Korrektheit prüft</translation>
+    </message>
+    <message>
+        <source>Files of the build</source>
+        <translation>Dateien des Builds</translation>
+    </message>
+    <message>
+        <source>the executable; name a script or a wrapped program here</source>
+        <translation>das Programm; nennen Sie hier ein Skript oder ein Programm hinter einem Wrapper</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Warm-up runs</source>
+        <translation>Aufwärmläufe</translation>
+    </message>
+    <message>
+        <source>%1, or none</source>
+        <translation>%1 oder none</translation>
+    </message>
+    <message>
+        <source>Longest log (bytes)</source>
+        <translation>Längstes Protokoll (Bytes)</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Consumer</translation>
+    </message>
+    <message>
+        <source>a name for the records</source>
+        <translation>ein Name für die Datensätze</translation>
+    </message>
+    <message>
+        <source>Grid row</source>
+        <translation>Rasterzeile</translation>
+    </message>
+    <message>
+        <source>in a sweep, such as {model}</source>
+        <translation>in einer Messreihe, etwa {model}</translation>
+    </message>
+    <message>
+        <source>Grid column</source>
+        <translation>Rasterspalte</translation>
+    </message>
+    <message>
+        <source>in a sweep, such as {backend}</source>
+        <translation>in einer Messreihe, etwa {backend}</translation>
+    </message>
+    <message>
+        <source>Unit of the report</source>
+        <translation>Einheit des Berichts</translation>
+    </message>
+    <message>
+        <source>ms, for a format that states none</source>
+        <translation>ms, für ein Format, das keine nennt</translation>
+    </message>
+    <message>
+        <source>Decimal separator</source>
+        <translation>Dezimaltrennzeichen</translation>
+    </message>
+    <message>
+        <source>As the program prints it, for the regex reader.</source>
+        <translation>So, wie das Programm es ausgibt, für den Leser regex.</translation>
+    </message>
+    <message>
+        <source>Read only lines that are JSON alone</source>
+        <translation>Nur Zeilen lesen, die allein JSON sind</translation>
+    </message>
+    <message>
+        <source>JSON path</source>
+        <translation>JSON-Pfad</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>this matches no combination; spell its keys and values as the matrix does</source>
+        <translation>dies trifft auf keine Kombination zu; schreiben Sie Schlüssel und Werte wie in der Matrix</translation>
+    </message>
+    <message>
+        <source>this leaves out every combination, so nothing would run</source>
+        <translation>dies lässt jede Kombination aus, sodass nichts liefe</translation>
+    </message>
+    <message>
+        <source>this key is for a tool whose files state no unit; other units belong in an entry of “metrics”</source>
+        <translation>dieser Schlüssel ist für ein Werkzeug, dessen Dateien keine Einheit nennen; andere Einheiten gehören in einen Eintrag von „metrics“</translation>
+    </message>
+    <message>
+        <source>{%1} is a list under the arm “%2”, so it must stand alone as a word of a command; for a shell, write sh -c &apos;PROGRAM &quot;$@&quot;&apos; sh {%1}</source>
+        <translation>{%1} ist in der Variante „%2“ eine Liste und muss daher allein als Wort eines Befehls stehen; für eine Shell schreiben Sie sh -c &apos;PROGRAMM &quot;$@&quot;&apos; sh {%1}</translation>
+    </message>
+    <message>
+        <source>a manifest holds the arm “candidate” against “baseline”, so the plan can have no other arm or goal</source>
+        <translation>ein Manifest misst die Variante „candidate“ an „baseline“, daher kann der Plan keine andere Variante und kein anderes Ziel haben</translation>
+    </message>
+    <message>
+        <source>“goal: best” needs “rule: confidence”; remove this key</source>
+        <translation>„goal: best“ braucht „rule: confidence“; entfernen Sie diesen Schlüssel</translation>
+    </message>
+    <message>
+        <source>“goal: best” accepts and rejects nothing; remove this key</source>
+        <translation>„goal: best“ nimmt nichts an und lehnt nichts ab; entfernen Sie diesen Schlüssel</translation>
+    </message>
+    <message>
+        <source>the plan has no arm of this name; give each of its arms a “revision” instead</source>
+        <translation>der Plan hat keine Variante dieses Namens; geben Sie stattdessen jeder seiner Varianten eine „revision“</translation>
+    </message>
+    <message>
+        <source>arm %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>Improve it, or change the limit if this cost is agreed.</source>
+        <translation>Verbessern Sie sie, oder ändern Sie die Grenze, wenn diese Kosten vereinbart sind.</translation>
+    </message>
+    <message>
+        <source>That says nothing against the others. Choose a reference that passes, or let the check pass over it with {arm}.</source>
+        <translation>Das spricht nicht gegen die anderen. Wählen Sie eine Referenz, die besteht, oder lassen Sie die Prüfung sie mit {arm} übergehen.</translation>
+    </message>
+    <message>
+        <source>no clear best</source>
+        <translation>keine eindeutig beste</translation>
+    </message>
+    <message>
+        <source>The data show neither which of %1 is best, nor that they are within %2 of each other.</source>
+        <translation>Die Daten zeigen weder, welche von %1 die beste ist, noch dass sie höchstens %2 auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>“%1” of the %2 differs from the reference&apos;s, or only one of them wrote it.</source>
+        <translation>„%1“ (%2) weicht von der Datei der Referenz ab, oder nur eine von beiden hat sie geschrieben.</translation>
+    </message>
+    <message>
+        <source>Fix the arm that is wrong, or allow for the difference with tolerance or a check command.</source>
+        <translation>Korrigieren Sie die falsche Variante, oder lassen Sie den Unterschied mit tolerance oder einem check-Befehl zu.</translation>
+    </message>
+    <message>
+        <source>The %1 ran the same build as the reference, with the same arguments and environment.</source>
+        <translation>%1 lief mit demselben Build wie die Referenz, mit denselben Argumenten und derselben Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1× faster than %2 (%3 to %4)</source>
+        <translation>%1× so schnell wie %2 (%3 bis %4)</translation>
+    </message>
+    <message>
+        <source>%1× better than %2 (%3 to %4)</source>
+        <translation>%1× so gut wie %2 (%3 bis %4)</translation>
+    </message>
+    <message>
+        <source>%1 tie for best: they are within %2 of each other.</source>
+        <translation>%1 sind gleich gut: Sie liegen höchstens %2 auseinander.</translation>
+    </message>
+    <message>
+        <source>%1 is best</source>
+        <translation>%1 ist am besten</translation>
+    </message>
+    <message>
+        <source>%1 leads so far</source>
+        <translation>%1 liegt bisher vorn</translation>
+    </message>
+    <message>
+        <source>%1; %2 cannot be told from it.</source>
+        <translation>%1; davon nicht zu unterscheiden: %2.</translation>
+    </message>
+    <message>
+        <source>no arm is shown to be best in %1 of %2 rankings.</source>
+        <translation>in %1 von %2 Rangfolgen ist keine Variante nachweislich die beste.</translation>
+    </message>
+    <message>
+        <source>no arm is best everywhere; %1 is best, or tied for it, in %2 of %3 rankings.</source>
+        <translation>keine Variante ist überall die beste; %1 liegt in %2 von %3 Rangfolgen vorn oder gleichauf.</translation>
+    </message>
+    <message>
+        <source>%1 is best in all %2 rankings.</source>
+        <translation>%1 ist in allen %2 Rangfolgen am besten.</translation>
+    </message>
+    <message>
+        <source>%1 is best, or tied for it, in all %2 rankings.</source>
+        <translation>%1 liegt in allen %2 Rangfolgen vorn oder gleichauf.</translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation>geschlagen</translation>
+    </message>
+    <message>
+        <source>may be best</source>
+        <translation>vielleicht am besten</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 arms, against %2</source>
+        <translation>%1 Varianten, gegen %2</translation>
+    </message>
+    <message>
+        <source>failed and dropped: %1</source>
+        <translation>fehlgeschlagen und ausgeschieden: %1</translation>
+    </message>
+    <message>
+        <source>the best is among those named, with %1 confidence</source>
+        <translation>die beste ist unter den genannten, mit %1 Konfidenz</translation>
+    </message>
+    <message>
+        <source>setting %1</source>
+        <translation>Einstellung %1</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>
@@ -6432,48 +6690,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>etwa {bin}/bench --size 1024</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
         <source>A command of its own for each arm</source>
         <translation>Ein eigener Befehl für jede Variante</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Working folder</source>
-        <translation>Arbeitsordner</translation>
-    </message>
-    <message>
-        <source>the plan&apos;s folder</source>
-        <translation>der Ordner des Plans</translation>
-    </message>
-    <message>
-        <source>Wrapper</source>
-        <translation>Wrapper</translation>
-    </message>
-    <message>
-        <source>words before the command, such as numactl -N 0</source>
-        <translation>Wörter vor dem Befehl, etwa numactl -N 0</translation>
-    </message>
-    <message>
-        <source>Prepare</source>
-        <translation>Vorbereitung</translation>
-    </message>
-    <message>
-        <source>an untimed command before each run</source>
-        <translation>ein nicht gemessener Befehl vor jedem Lauf</translation>
     </message>
     <message>
         <source>The exact commands appear here while the workload is enabled and the plan has no errors.</source>
@@ -6482,222 +6700,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Will run</source>
         <translation>Führt aus</translation>
-    </message>
-    <message>
-        <source>Matrix</source>
-        <translation>Matrix</translation>
-    </message>
-    <message>
-        <source>values with commas between; each combination is a workload</source>
-        <translation>Werte mit Kommas dazwischen; jede Kombination ist ein Workload</translation>
-    </message>
-    <message>
-        <source>value; commands use it as {name}</source>
-        <translation>Wert; in Befehlen als {name}</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Remove from it</source>
-        <translation>Daraus entfernen</translation>
-    </message>
-    <message>
-        <source>names of environment variables</source>
-        <translation>Namen von Umgebungsvariablen</translation>
-    </message>
-    <message>
-        <source>Reader</source>
-        <translation>Leser</translation>
-    </message>
-    <message>
-        <source>wall times the whole command; json and regex read the metrics below; auto and the others read a benchmark tool&apos;s output.</source>
-        <translation>wall misst den ganzen Befehl; json und regex lesen die Metriken unten; auto und die übrigen lesen die Ausgabe eines Benchmark-Werkzeugs.</translation>
-    </message>
-    <message>
-        <source>Report file</source>
-        <translation>Berichtsdatei</translation>
-    </message>
-    <message>
-        <source>standard output</source>
-        <translation>Standardausgabe</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>Rolle</translation>
-    </message>
-    <message>
-        <source>A control must not get worse, a primary must improve, and info gates nothing.</source>
-        <translation>control darf nicht schlechter werden, primary muss besser werden, und info entscheidet nichts.</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>Grenze</translation>
-    </message>
-    <message>
-        <source>Metrics</source>
-        <translation>Metriken</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>Fall</translation>
-    </message>
-    <message>
-        <source>JSON path</source>
-        <translation>JSON-Pfad</translation>
-    </message>
-    <message>
-        <source>Pattern</source>
-        <translation>Muster</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Einheit</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Besser</translation>
-    </message>
-    <message>
-        <source>Other keys</source>
-        <translation>Weitere Schlüssel</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Ausgaben</translation>
-    </message>
-    <message>
-        <source>output.*: files in {output_dir} that must be identical</source>
-        <translation>output.*: Dateien in {output_dir}, die identisch sein müssen</translation>
-    </message>
-    <message>
-        <source>Absolute tolerance</source>
-        <translation>Absolute Toleranz</translation>
-    </message>
-    <message>
-        <source>Relative tolerance</source>
-        <translation>Relative Toleranz</translation>
-    </message>
-    <message>
-        <source>Format of the numbers</source>
-        <translation>Format der Zahlen</translation>
-    </message>
-    <message>
-        <source>How outputs are read under a tolerance.</source>
-        <translation>Wie Ausgaben bei einer Toleranz gelesen werden.</translation>
-    </message>
-    <message>
-        <source>by the file&apos;s name</source>
-        <translation>nach dem Dateinamen</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>a correctness command after each run</source>
-        <translation>ein Befehl, der nach jedem Lauf die Korrektheit prüft</translation>
-    </message>
-    <message>
-        <source>Files of the build</source>
-        <translation>Dateien des Builds</translation>
-    </message>
-    <message>
-        <source>the executable; name a script or a wrapped program here</source>
-        <translation>das Programm; nennen Sie hier ein Skript oder ein Programm hinter einem Wrapper</translation>
-    </message>
-    <message>
-        <source>Requirements</source>
-        <translation>Anforderungen</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>Mindestens</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>Meldung</translation>
-    </message>
-    <message>
-        <source>Warm-up runs</source>
-        <translation>Aufwärmläufe</translation>
-    </message>
-    <message>
-        <source>Timeout (s)</source>
-        <translation>Zeitlimit (s)</translation>
-    </message>
-    <message>
-        <source>%1, or none</source>
-        <translation>%1 oder none</translation>
-    </message>
-    <message>
-        <source>Longest log (bytes)</source>
-        <translation>Längstes Protokoll (Bytes)</translation>
-    </message>
-    <message>
-        <source>Consumer</source>
-        <translation>Consumer</translation>
-    </message>
-    <message>
-        <source>a name for the records</source>
-        <translation>ein Name für die Datensätze</translation>
-    </message>
-    <message>
-        <source>Grid row</source>
-        <translation>Rasterzeile</translation>
-    </message>
-    <message>
-        <source>in a sweep, such as {model}</source>
-        <translation>in einer Messreihe, etwa {model}</translation>
-    </message>
-    <message>
-        <source>Grid column</source>
-        <translation>Rasterspalte</translation>
-    </message>
-    <message>
-        <source>in a sweep, such as {backend}</source>
-        <translation>in einer Messreihe, etwa {backend}</translation>
-    </message>
-    <message>
-        <source>Unit of tir-bench</source>
-        <translation>Einheit von tir-bench</translation>
-    </message>
-    <message>
-        <source>Its files state no unit.</source>
-        <translation>Seine Dateien nennen keine Einheit.</translation>
-    </message>
-    <message>
-        <source>Decimal separator</source>
-        <translation>Dezimaltrennzeichen</translation>
-    </message>
-    <message>
-        <source>As the program prints it, for the regex reader.</source>
-        <translation>So, wie das Programm es ausgibt, für den Leser regex.</translation>
-    </message>
-    <message>
-        <source>Read only lines that are JSON alone</source>
-        <translation>Nur Zeilen lesen, die allein JSON sind</translation>
-    </message>
-    <message>
-        <source>3% or 1.5x; for a primary, -5%</source>
-        <translation>3% oder 1.5x; bei primary -5%</translation>
     </message>
 </context>
 <context>

@@ -96,30 +96,6 @@ The translations were made by a language model.</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;HTML Report…</source>
-        <translation>HTML 报告(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Markdown…</source>
-        <translation>Markdown(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;CSV…</source>
-        <translation>CSV(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;JSON…</source>
-        <translation>JSON(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>J&amp;Unit XML…</source>
-        <translation>JUnit XML(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>&amp;Bundle for Verification…</source>
-        <translation>供验证的证据包(&amp;B)…</translation>
-    </message>
-    <message>
         <source>Copy for a &amp;Pull Request</source>
         <translation>复制到拉取请求(&amp;P)</translation>
     </message>
@@ -261,340 +237,28 @@ The translations were made by a language model.</source>
 <context>
     <name>pairbench::CampaignForms</name>
     <message>
-        <source>Compare a baseline with a candidate (else the plan is a sweep of one build)</source>
-        <translation>比较基线与候选版本（否则计划是对单个构建的扫描）</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>value; commands use it as {name}</source>
-        <translation>值；命令中以 {name} 引用</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>环境变量</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Remove from it</source>
-        <translation>从中移除</translation>
-    </message>
-    <message>
-        <source>names of environment variables</source>
-        <translation>环境变量名</translation>
-    </message>
-    <message>
-        <source>Wrapper</source>
-        <translation>包装命令</translation>
-    </message>
-    <message>
-        <source>words before the command, such as numactl -N 0</source>
-        <translation>置于命令之前，如 numactl -N 0</translation>
-    </message>
-    <message>
-        <source>Runtime folder</source>
-        <translation>运行时文件夹</translation>
-    </message>
-    <message>
-        <source>native libraries, hashed as part of the build</source>
-        <translation>原生库，其哈希计入构建</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>候选</translation>
-    </message>
-    <message>
-        <source>Variables of the whole plan</source>
-        <translation>整个计划的变量</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>the file&apos;s name</source>
-        <translation>文件名</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>对数</translation>
-    </message>
-    <message>
-        <source>auto: until the verdict is known; 1 in a sweep</source>
-        <translation>auto：直到得出结论；扫描时为 1</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>至少</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>至多</translation>
-    </message>
-    <message>
-        <source>Seconds a workload</source>
-        <translation>每个工作负载的秒数</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Precision (±%)</source>
-        <translation>精度（±%）</translation>
-    </message>
-    <message>
-        <source>only the verdict</source>
-        <translation>只求结论</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>confidence decides only what the data show; median compares the middle ratio of a fixed number of pairs with the limit.</source>
-        <translation>confidence 只判定数据能证明的结论；median 将固定对数的比值中位数与限值比较。</translation>
-    </message>
-    <message>
-        <source>First arm</source>
-        <translation>先运行的一方</translation>
-    </message>
-    <message>
-        <source>It goes first in even pairs.</source>
-        <translation>它在偶数对中先运行。</translation>
-    </message>
-    <message>
-        <source>Manifest</source>
-        <translation>清单</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>A campaign without a primary is invalid</source>
-        <translation>没有主目标的测试活动无效</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>比较对象</translation>
-    </message>
-    <message>
-        <source>pinned, none, or a result file</source>
-        <translation>pinned、none 或结果文件</translation>
-    </message>
-    <message>
-        <source>Threshold (%)</source>
-        <translation>阈值（%）</translation>
-    </message>
-    <message>
-        <source>Our implementations</source>
-        <translation>我方实现</translation>
-    </message>
-    <message>
-        <source>such as tir, tir_*</source>
-        <translation>如 tir, tir_*</translation>
-    </message>
-    <message>
-        <source>Measure again beyond (%)</source>
-        <translation>超过则重测（%）</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>重测次数</translation>
-    </message>
-    <message>
-        <source>Input files to generate</source>
-        <translation>要生成的输入文件</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Pattern</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步长</translation>
-    </message>
-    <message>
-        <source>Amplitude</source>
-        <translation>振幅</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>auto, cpu, pool or PCI addresses</source>
-        <translation>auto、cpu、pool 或 PCI 地址</translation>
-    </message>
-    <message>
-        <source>Pin each run to its GPU</source>
-        <translation>将每次运行绑定到其 GPU</translation>
-    </message>
-    <message>
-        <source>Probe</source>
-        <translation>探测命令</translation>
-    </message>
-    <message>
-        <source>a command that tries each GPU first</source>
-        <translation>先试用每个 GPU 的命令</translation>
-    </message>
-    <message>
-        <source>Probe timeout (s)</source>
-        <translation>探测超时（秒）</translation>
-    </message>
-    <message>
-        <source>When disturbed</source>
-        <translation>受干扰时</translation>
-    </message>
-    <message>
-        <source>retry repeats the pair; record counts it, with a caveat.</source>
-        <translation>retry 重做这一对；record 照常计入并附注意事项。</translation>
-    </message>
-    <message>
-        <source>retry on a GPU, else record</source>
-        <translation>GPU 上为 retry，否则为 record</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>重试次数</translation>
-    </message>
-    <message>
-        <source>A stranger&apos;s load (%)</source>
-        <translation>外来进程的负载（%）</translation>
-    </message>
-    <message>
-        <source>Wait until idle</source>
-        <translation>等待空闲</translation>
-    </message>
-    <message>
-        <source>Before each run, wait for three idle samples in a row.</source>
-        <translation>每次运行前，等待连续三个空闲采样。</translation>
-    </message>
-    <message>
-        <source>only on a GPU</source>
-        <translation>仅在 GPU 上</translation>
-    </message>
-    <message>
-        <source>Idle up to (%)</source>
-        <translation>空闲上限（%）</translation>
-    </message>
-    <message>
-        <source>10; 30 on a GPU that draws the screen</source>
-        <translation>10；驱动屏幕的 GPU 为 30</translation>
-    </message>
-    <message>
-        <source>Wait at most (s)</source>
-        <translation>最长等待（秒）</translation>
-    </message>
-    <message>
-        <source>Take my word that the device is idle</source>
-        <translation>由我确认设备空闲</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s folder there</source>
-        <translation>计划在远端的文件夹</translation>
-    </message>
-    <message>
-        <source>the same path as here</source>
-        <translation>与本机路径相同</translation>
-    </message>
-    <message>
-        <source>Pairbench there</source>
-        <translation>远端的 Pairbench</translation>
-    </message>
-    <message>
-        <source>found in PATH</source>
-        <translation>在 PATH 中查找</translation>
-    </message>
-    <message>
-        <source>The store there</source>
-        <translation>远端的存储</translation>
-    </message>
-    <message>
-        <source>that host&apos;s default</source>
-        <translation>该主机的默认值</translation>
-    </message>
-    <message>
-        <source>Reconnect for (s)</source>
-        <translation>重连时长（秒）</translation>
-    </message>
-    <message>
-        <source>Partition</source>
-        <translation>分区</translation>
-    </message>
-    <message>
-        <source>the cluster&apos;s default</source>
-        <translation>集群的默认值</translation>
-    </message>
-    <message>
-        <source>GRES</source>
-        <translation>GRES</translation>
-    </message>
-    <message>
-        <source>such as gpu:1; without it, no GPU</source>
-        <translation>例如 gpu:1；不填则没有 GPU</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>时间限制</translation>
-    </message>
-    <message>
-        <source>of one task, such as 2:00:00</source>
-        <translation>单个任务的，例如 2:00:00</translation>
-    </message>
-    <message>
-        <source>Account</source>
-        <translation>账户</translation>
-    </message>
-    <message>
-        <source>Tasks at once</source>
-        <translation>并发任务数</translation>
-    </message>
-    <message>
-        <source>More options</source>
-        <translation>更多选项</translation>
-    </message>
-    <message>
-        <source>such as --mem=64G</source>
-        <translation>例如 --mem=64G</translation>
     </message>
     <message>
         <source>The Run page chooses the host, and whether to go through Slurm.</source>
         <translation>在“运行”页选择主机以及是否通过 Slurm。</translation>
     </message>
     <message>
-        <source>Further secrets</source>
-        <translation>其他机密</translation>
+        <source>The arm&apos;s name</source>
+        <translation>比较方名称</translation>
     </message>
     <message>
-        <source>variables or flags whose values are never stored</source>
-        <translation>其值绝不会被保存的变量或选项</translation>
+        <source>Remove this arm</source>
+        <translation>删除此比较方</translation>
     </message>
     <message>
-        <source>No secrets</source>
-        <translation>非机密</translation>
+        <source>Compare two or more arms (else the plan is a sweep of one build)</source>
+        <translation>比较两个或更多比较方（否则计划是对单个构建的扫描）</translation>
     </message>
     <message>
-        <source>those that only look like one</source>
-        <translation>只是看起来像机密的那些</translation>
+        <source>Add an arm</source>
+        <translation>添加比较方</translation>
     </message>
 </context>
 <context>
@@ -625,16 +289,6 @@ The translations were made by a language model.</source>
     <message>
         <source>does not count</source>
         <translation>不计入</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <comment>short for baseline</comment>
-        <translation>基</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>short for candidate</comment>
-        <translation>候</translation>
     </message>
 </context>
 <context>
@@ -943,68 +597,16 @@ The translations were made by a language model.</source>
 <context>
     <name>pairbench::GitForm</name>
     <message>
-        <source>Repository</source>
-        <translation>仓库</translation>
-    </message>
-    <message>
-        <source>the one that holds the plan</source>
-        <translation>计划所在的仓库</translation>
-    </message>
-    <message>
-        <source>where the candidate left the main branch</source>
-        <translation>候选从主分支分出之处</translation>
-    </message>
-    <message>
         <source>with uncommitted edits</source>
         <translation>含未提交的修改</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>候选</translation>
-    </message>
-    <message>
-        <source>Build command</source>
-        <translation>构建命令</translation>
-    </message>
-    <message>
-        <source>runs in a tree of its own; workloads find it as {build_dir}</source>
-        <translation>在独立的目录树中运行；工作负载通过 {build_dir} 引用</translation>
-    </message>
-    <message>
-        <source>Files to keep</source>
-        <translation>要保留的文件</translation>
-    </message>
-    <message>
-        <source>the whole tree</source>
-        <translation>整个目录树</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>环境变量</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Toolchain&apos;s version</source>
-        <translation>工具链版本</translation>
-    </message>
-    <message>
-        <source>a command that prints it, such as nvcc --version</source>
-        <translation>输出版本的命令，例如 nvcc --version</translation>
-    </message>
-    <message>
-        <source>Timeout (s)</source>
-        <translation>超时（秒）</translation>
-    </message>
-    <message>
         <source>Clear the cache</source>
         <translation>清空缓存</translation>
+    </message>
+    <message>
+        <source>where the other arm left the main branch</source>
+        <translation>另一比较方离开主分支的位置</translation>
     </message>
 </context>
 <context>
@@ -1120,14 +722,6 @@ The translations were made by a language model.</source>
 </context>
 <context>
     <name>pairbench::IdentityView</name>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>候选</translation>
-    </message>
     <message>
         <source>Nothing that was recorded differs between the arms.</source>
         <translation>双方已记录的内容没有差异。</translation>
@@ -1393,14 +987,6 @@ The translations were made by a language model.</source>
         <translation>每对的变化</translation>
     </message>
     <message>
-        <source>baseline first</source>
-        <translation>基线在先</translation>
-    </message>
-    <message>
-        <source>candidate first</source>
-        <translation>候选在先</translation>
-    </message>
-    <message>
         <source>Pair</source>
         <translation>对</translation>
     </message>
@@ -1423,6 +1009,10 @@ The translations were made by a language model.</source>
     <message>
         <source>Pair (one in %1 is shown)</source>
         <translation>对（每 %1 对显示一对）</translation>
+    </message>
+    <message>
+        <source>%1 first</source>
+        <translation>%1 先运行</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1064,10 @@ The translations were made by a language model.</source>
         <source>name</source>
         <translation>名称</translation>
     </message>
+    <message>
+        <source>Other keys</source>
+        <translation>其他键</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::PlanPage</name>
@@ -1483,7 +1077,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Arms</source>
-        <translation>比较双方</translation>
+        <translation>比较方</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -1586,60 +1180,16 @@ The translations were made by a language model.</source>
         <translation>%1，置信度 %2</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>工作负载</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>候选</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>比值</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Interval</source>
-        <translation>区间</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>限值</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行次数</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>对数</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
-    </message>
-    <message>
         <source>Reasons and caveats</source>
         <translation>原因和注意事项</translation>
     </message>
     <message>
-        <source>The candidate&apos;s typical cost against the baseline&apos;s, pair by pair. Lower is always better.</source>
-        <translation>逐对比较候选与基线的典型开销。越低越好。</translation>
-    </message>
-    <message>
         <source>The solid line is no change and the dashed line is the limit. The scale is stretched near no change.</source>
         <translation>实线表示无变化，虚线表示限值。刻度在无变化附近放大。</translation>
+    </message>
+    <message>
+        <source>The typical cost against that of %1, pair by pair. Lower is always better.</source>
+        <translation>相对于 %1 的典型开销，逐对比较。越低越好。</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1258,10 @@ The translations were made by a language model.</source>
     <message>
         <source>No row matches the filter.</source>
         <translation>没有符合筛选条件的行。</translation>
+    </message>
+    <message>
+        <source>It was shown to be behind %1.</source>
+        <translation>已表明它落后于 %1。</translation>
     </message>
 </context>
 <context>
@@ -1916,14 +1470,6 @@ The translations were made by a language model.</source>
     <message>
         <source>0: none, 1: power cap, 2: heat or hardware brake</source>
         <translation>0：无，1：功率上限，2：过热或硬件降速</translation>
-    </message>
-    <message>
-        <source>B: a baseline run</source>
-        <translation>基：基线的运行</translation>
-    </message>
-    <message>
-        <source>C: a candidate run</source>
-        <translation>候：候选的运行</translation>
     </message>
     <message>
         <source>Hatched: a warm-up, or a pair that does not count</source>
@@ -2703,10 +2249,6 @@ The translations were made by a language model.</source>
     <message>
         <source>--unit is not used: %1 states its units</source>
         <translation>未使用 --unit：%1 自带单位</translation>
-    </message>
-    <message>
-        <source>tir-bench files state no unit, so ms is assumed; give another with --unit</source>
-        <translation>tir-bench 文件未注明单位，因此按 ms 处理；可用 --unit 另行指定</translation>
     </message>
     <message>
         <source>Show what a reader makes of a result file</source>
@@ -3637,10 +3179,6 @@ The translations were made by a language model.</source>
         <translation>应为时间单位：ns、us、ms 或 s</translation>
     </message>
     <message>
-        <source>this key needs “reader: tir-bench”; other units belong in an entry of “metrics”</source>
-        <translation>此键需要“reader: tir-bench”；其他单位应写在“metrics”的条目中</translation>
-    </message>
-    <message>
         <source>the metric “%1” is defined twice; give each its own name</source>
         <translation>指标“%1”定义了两次；请分别命名</translation>
     </message>
@@ -3683,10 +3221,6 @@ The translations were made by a language model.</source>
     <message>
         <source>variables refer to each other without end: %1</source>
         <translation>变量之间循环引用：%1</translation>
-    </message>
-    <message>
-        <source>the arm “%1” is missing; write “%1: {}” if it needs no settings</source>
-        <translation>缺少“%1”一方；如无需设置，请写“%1: {}”</translation>
     </message>
     <message>
         <source>expected “auto” or a whole number from 1 to %1, not “%2”</source>
@@ -4341,10 +3875,6 @@ The translations were made by a language model.</source>
         <translation>开销变化了 %1；限值为 %2。</translation>
     </message>
     <message>
-        <source>Improve the candidate, or change the limit if this cost is agreed.</source>
-        <translation>请改进候选版本；如果此开销已获同意，请更改限值。</translation>
-    </message>
-    <message>
         <source>improvement not consistent across pairs</source>
         <translation>各对之间的改善不一致</translation>
     </message>
@@ -4431,10 +3961,6 @@ The translations were made by a language model.</source>
     <message>
         <source>“%1” differs between the arms, or only one of them wrote it.</source>
         <translation>双方的“%1”不同，或只有一方写入了它。</translation>
-    </message>
-    <message>
-        <source>Fix the candidate, or allow for the difference with tolerance or a check command.</source>
-        <translation>请修正候选版本，或用 tolerance 或检查命令允许此差异。</translation>
     </message>
     <message>
         <source>captured outputs differ: not deterministic</source>
@@ -5481,10 +5007,6 @@ The translations were made by a language model.</source>
         <translation>复制远程测试活动的文件，包括大的输出</translation>
     </message>
     <message>
-        <source>choose man, bash or zsh</source>
-        <translation>请选择 man、bash 或 zsh</translation>
-    </message>
-    <message>
         <source>this campaign did not run on another host</source>
         <translation>此测试活动不是在其他主机上运行的</translation>
     </message>
@@ -6057,10 +5579,6 @@ The translations were made by a language model.</source>
         <translation>没有工作负载使用 {build_dir}，因此%1运行的不是自己的构建，而是各方共用的文件；请以它作为命令路径的开头，或添加 cwd: &quot;{build_dir}&quot;</translation>
     </message>
     <message>
-        <source>both arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
-        <translation>双方的程序相同，因为一个构建从与另一个共用的文件夹中取用了 %1；请让构建只写入 {build_dir}</translation>
-    </message>
-    <message>
         <source>%1 is there already, and Pairbench did not generate it; move it away, or choose another name</source>
         <translation>%1 已存在，且不是 Pairbench 生成的；请将其移走，或另选名称</translation>
     </message>
@@ -6139,10 +5657,6 @@ The translations were made by a language model.</source>
     <message>
         <source>the baseline failed its check</source>
         <translation>基线未通过其检查</translation>
-    </message>
-    <message>
-        <source>That says nothing against the candidate. Choose a baseline that passes, or let the check pass over it with {arm}.</source>
-        <translation>这并不说明候选有问题。请选择能通过的基线，或借助 {arm} 让检查跳过它。</translation>
     </message>
     <message>
         <source>values too coarse to decide</source>
@@ -6288,6 +5802,750 @@ The translations were made by a language model.</source>
         <source>the two have no case in common</source>
         <translation>两者没有共同的用例</translation>
     </message>
+    <message>
+        <source>choose man, bash, zsh or schema</source>
+        <translation>请选择 man、bash、zsh 或 schema</translation>
+    </message>
+    <message>
+        <source>%1 files state no unit, so ms is assumed; give another with --unit</source>
+        <translation>%1 文件未注明单位，因此按 ms 处理；可用 --unit 指定其他单位</translation>
+    </message>
+    <message>
+        <source>two arms have the same program, since one build took %1 from a folder that it shares with the other; have the build write only into {build_dir}</source>
+        <translation>两个比较方的程序相同，因为一个构建从与另一个共享的文件夹中取用了 %1；请让构建只写入 {build_dir}</translation>
+    </message>
+    <message>
+        <source>&amp;Bundle for Verification…</source>
+        <translation>供验证的证据包(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;HTML Report…</source>
+        <translation>HTML 报告(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>J&amp;Unit XML…</source>
+        <translation>JUnit XML(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Markdown…</source>
+        <translation>Markdown(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV…</source>
+        <translation>CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;JSON…</source>
+        <translation>JSON(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>bisect follows one arm through history, so the plan can have at most two</source>
+        <translation>bisect 沿历史跟踪一个比较方，因此计划最多只能有两个比较方</translation>
+    </message>
+    <message>
+        <source>an arm&apos;s name takes up to %1 of A-Z, a-z, digits, _ and -, and starts with a letter or a digit</source>
+        <translation>比较方名称最多 %1 个字符，可用 A-Z、a-z、数字、_ 和 -，并以字母或数字开头</translation>
+    </message>
+    <message>
+        <source>two arms would be called “%1”; change a name or a value</source>
+        <translation>会有两个比较方都叫“%1”；请更改名称或取值</translation>
+    </message>
+    <message>
+        <source>this needs a “matrix” beside it; no arm may be called “exclude”</source>
+        <translation>此项旁边需要有“matrix”；比较方不能叫“exclude”</translation>
+    </message>
+    <message>
+        <source>a plan takes 2 to %1 arms, and this one has %2; write “NAME: {}” for an arm that needs no settings</source>
+        <translation>一个计划可有 2 到 %1 个比较方，而此计划有 %2 个；无需设置的比较方请写成“NAME: {}”</translation>
+    </message>
+    <message>
+        <source>this key needs a plan with “arms”</source>
+        <translation>此键需要带有“arms”的计划</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Variables of the whole plan</source>
+        <translation>整个计划的变量</translation>
+    </message>
+    <message>
+        <source>value or [list]; commands use it as {name}</source>
+        <translation>值或 [列表]；命令中以 {name} 引用</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>gate holds every other arm against one; best ranks them all.</source>
+        <translation>gate 将其他每个比较方与一个比较方比较；best 对所有比较方排名。</translation>
+    </message>
+    <message>
+        <source>baseline, else the first arm</source>
+        <translation>baseline，否则为第一个比较方</translation>
+    </message>
+    <message>
+        <source>auto: until the verdict is known; 1 in a sweep</source>
+        <translation>auto：直到得出结论；扫描时为 1</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Seconds a workload</source>
+        <translation>每个工作负载的秒数</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Precision (±%)</source>
+        <translation>精度（±%）</translation>
+    </message>
+    <message>
+        <source>only the verdict</source>
+        <translation>只求结论</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>confidence decides only what the data show; median compares the middle ratio of a fixed number of pairs with the limit.</source>
+        <translation>confidence 只判定数据能证明的结论；median 将固定对数的比值中位数与限值比较。</translation>
+    </message>
+    <message>
+        <source>First arm</source>
+        <translation>先运行的一方</translation>
+    </message>
+    <message>
+        <source>the one that the others are held against</source>
+        <translation>作为比较参照的那个</translation>
+    </message>
+    <message>
+        <source>Manifest</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>A campaign without a primary is invalid</source>
+        <translation>没有主目标的测试活动无效</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>pinned, none, or a result file</source>
+        <translation>pinned、none 或结果文件</translation>
+    </message>
+    <message>
+        <source>Threshold (%)</source>
+        <translation>阈值（%）</translation>
+    </message>
+    <message>
+        <source>Our implementations</source>
+        <translation>我方实现</translation>
+    </message>
+    <message>
+        <source>such as mine, mine_*</source>
+        <translation>例如 mine, mine_*</translation>
+    </message>
+    <message>
+        <source>Measure again beyond (%)</source>
+        <translation>超过则重测（%）</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重测次数</translation>
+    </message>
+    <message>
+        <source>Further secrets</source>
+        <translation>其他机密</translation>
+    </message>
+    <message>
+        <source>variables or flags whose values are never stored</source>
+        <translation>其值绝不会被保存的变量或选项</translation>
+    </message>
+    <message>
+        <source>No secrets</source>
+        <translation>非机密</translation>
+    </message>
+    <message>
+        <source>those that only look like one</source>
+        <translation>只是看起来像机密的那些</translation>
+    </message>
+    <message>
+        <source>Input files to generate</source>
+        <translation>要生成的输入文件</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>values with commas between; each combination is an arm</source>
+        <translation>以逗号分隔的值；每个组合是一个比较方</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>a combination, such as fa: 0, ctk: q8_0</source>
+        <translation>一个组合，例如 fa: 0, ctk: q8_0</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Remove from it</source>
+        <translation>从中移除</translation>
+    </message>
+    <message>
+        <source>names of environment variables</source>
+        <translation>环境变量名</translation>
+    </message>
+    <message>
+        <source>Wrapper</source>
+        <translation>包装命令</translation>
+    </message>
+    <message>
+        <source>words before the command, such as numactl -N 0</source>
+        <translation>置于命令之前，如 numactl -N 0</translation>
+    </message>
+    <message>
+        <source>Runtime folder</source>
+        <translation>运行时文件夹</translation>
+    </message>
+    <message>
+        <source>native libraries, hashed as part of the build</source>
+        <translation>原生库，其哈希计入构建</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>auto, cpu, pool or PCI addresses</source>
+        <translation>auto、cpu、pool 或 PCI 地址</translation>
+    </message>
+    <message>
+        <source>Pin each run to its GPU</source>
+        <translation>将每次运行绑定到其 GPU</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探测命令</translation>
+    </message>
+    <message>
+        <source>a command that tries each GPU first</source>
+        <translation>先试用每个 GPU 的命令</translation>
+    </message>
+    <message>
+        <source>Probe timeout (s)</source>
+        <translation>探测超时（秒）</translation>
+    </message>
+    <message>
+        <source>When disturbed</source>
+        <translation>受干扰时</translation>
+    </message>
+    <message>
+        <source>retry on a GPU, else record</source>
+        <translation>GPU 上为 retry，否则为 record</translation>
+    </message>
+    <message>
+        <source>retry repeats the pair; record counts it, with a caveat.</source>
+        <translation>retry 重做这一对；record 照常计入并附注意事项。</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>重试次数</translation>
+    </message>
+    <message>
+        <source>A stranger&apos;s load (%)</source>
+        <translation>外来进程的负载（%）</translation>
+    </message>
+    <message>
+        <source>Wait until idle</source>
+        <translation>等待空闲</translation>
+    </message>
+    <message>
+        <source>only on a GPU</source>
+        <translation>仅在 GPU 上</translation>
+    </message>
+    <message>
+        <source>Before each run, wait for three idle samples in a row.</source>
+        <translation>每次运行前，等待连续三个空闲采样。</translation>
+    </message>
+    <message>
+        <source>Idle up to (%)</source>
+        <translation>空闲上限（%）</translation>
+    </message>
+    <message>
+        <source>10; 30 on a GPU that draws the screen</source>
+        <translation>10；驱动屏幕的 GPU 为 30</translation>
+    </message>
+    <message>
+        <source>Wait at most (s)</source>
+        <translation>最长等待（秒）</translation>
+    </message>
+    <message>
+        <source>Take my word that the device is idle</source>
+        <translation>由我确认设备空闲</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>the one that holds the plan</source>
+        <translation>计划所在的仓库</translation>
+    </message>
+    <message>
+        <source>Build command</source>
+        <translation>构建命令</translation>
+    </message>
+    <message>
+        <source>runs in a tree of its own; workloads find it as {build_dir}</source>
+        <translation>在独立的目录树中运行；工作负载通过 {build_dir} 引用</translation>
+    </message>
+    <message>
+        <source>Files to keep</source>
+        <translation>要保留的文件</translation>
+    </message>
+    <message>
+        <source>the whole tree</source>
+        <translation>整个目录树</translation>
+    </message>
+    <message>
+        <source>Toolchain&apos;s version</source>
+        <translation>工具链版本</translation>
+    </message>
+    <message>
+        <source>a command that prints it, such as nvcc --version</source>
+        <translation>输出版本的命令，例如 nvcc --version</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>超时（秒）</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s folder there</source>
+        <translation>计划在远端的文件夹</translation>
+    </message>
+    <message>
+        <source>the same path as here</source>
+        <translation>与本机路径相同</translation>
+    </message>
+    <message>
+        <source>Pairbench there</source>
+        <translation>远端的 Pairbench</translation>
+    </message>
+    <message>
+        <source>found in PATH</source>
+        <translation>在 PATH 中查找</translation>
+    </message>
+    <message>
+        <source>The store there</source>
+        <translation>远端的存储</translation>
+    </message>
+    <message>
+        <source>that host&apos;s default</source>
+        <translation>该主机的默认值</translation>
+    </message>
+    <message>
+        <source>Reconnect for (s)</source>
+        <translation>重连时长（秒）</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default</source>
+        <translation>集群的默认值</translation>
+    </message>
+    <message>
+        <source>GRES</source>
+        <translation>GRES</translation>
+    </message>
+    <message>
+        <source>such as gpu:1; without it, no GPU</source>
+        <translation>例如 gpu:1；不填则没有 GPU</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>of one task, such as 2:00:00</source>
+        <translation>单个任务的，例如 2:00:00</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>并发任务数</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>such as --mem=64G</source>
+        <translation>例如 --mem=64G</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作文件夹</translation>
+    </message>
+    <message>
+        <source>the plan&apos;s folder</source>
+        <translation>计划所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>an untimed command before each run</source>
+        <translation>每次运行前执行的命令，不计时</translation>
+    </message>
+    <message>
+        <source>values with commas between; each combination is a workload</source>
+        <translation>用逗号分隔的值；每种组合是一个工作负载</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>读取器</translation>
+    </message>
+    <message>
+        <source>wall times the whole command; json and regex read the metrics below; auto and the others read a benchmark tool&apos;s output.</source>
+        <translation>wall 对整条命令计时；json 和 regex 读取下方的指标；auto 及其他读取器读取基准测试工具的输出。</translation>
+    </message>
+    <message>
+        <source>Report file</source>
+        <translation>报告文件</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>A control must not get worse, a primary must improve, and info gates nothing.</source>
+        <translation>control 不得变差，primary 必须改善，info 不作判定。</translation>
+    </message>
+    <message>
+        <source>3% or 1.5x; for a primary, -5%</source>
+        <translation>3% 或 1.5x；主要项为 -5%</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>output.*: files in {output_dir} that must be identical</source>
+        <translation>output.*：{output_dir} 中必须相同的文件</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>绝对容差</translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation>相对容差</translation>
+    </message>
+    <message>
+        <source>Format of the numbers</source>
+        <translation>数值格式</translation>
+    </message>
+    <message>
+        <source>by the file&apos;s name</source>
+        <translation>按文件名</translation>
+    </message>
+    <message>
+        <source>How outputs are read under a tolerance.</source>
+        <translation>设有容差时读取输出的方式。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>a correctness command after each run</source>
+        <translation>每次运行后检查正确性的命令</translation>
+    </message>
+    <message>
+        <source>Files of the build</source>
+        <translation>构建的文件</translation>
+    </message>
+    <message>
+        <source>the executable; name a script or a wrapped program here</source>
+        <translation>可执行文件；脚本或被包装的程序请在此指定</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>Warm-up runs</source>
+        <translation>预热次数</translation>
+    </message>
+    <message>
+        <source>%1, or none</source>
+        <translation>%1 或 none</translation>
+    </message>
+    <message>
+        <source>Longest log (bytes)</source>
+        <translation>日志上限（字节）</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>使用方</translation>
+    </message>
+    <message>
+        <source>a name for the records</source>
+        <translation>写入记录的名称</translation>
+    </message>
+    <message>
+        <source>Grid row</source>
+        <translation>网格行</translation>
+    </message>
+    <message>
+        <source>in a sweep, such as {model}</source>
+        <translation>用于扫描，如 {model}</translation>
+    </message>
+    <message>
+        <source>Grid column</source>
+        <translation>网格列</translation>
+    </message>
+    <message>
+        <source>in a sweep, such as {backend}</source>
+        <translation>用于扫描，如 {backend}</translation>
+    </message>
+    <message>
+        <source>Unit of the report</source>
+        <translation>报告的单位</translation>
+    </message>
+    <message>
+        <source>ms, for a format that states none</source>
+        <translation>ms，用于未注明单位的格式</translation>
+    </message>
+    <message>
+        <source>Decimal separator</source>
+        <translation>小数分隔符</translation>
+    </message>
+    <message>
+        <source>As the program prints it, for the regex reader.</source>
+        <translation>与程序的输出一致，用于 regex 读取器。</translation>
+    </message>
+    <message>
+        <source>Read only lines that are JSON alone</source>
+        <translation>只读取整行都是 JSON 的行</translation>
+    </message>
+    <message>
+        <source>JSON path</source>
+        <translation>JSON 路径</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>this matches no combination; spell its keys and values as the matrix does</source>
+        <translation>此项不匹配任何组合；键和值的写法须与矩阵一致</translation>
+    </message>
+    <message>
+        <source>this leaves out every combination, so nothing would run</source>
+        <translation>此项排除了所有组合，因此不会运行任何内容</translation>
+    </message>
+    <message>
+        <source>this key is for a tool whose files state no unit; other units belong in an entry of “metrics”</source>
+        <translation>此键用于文件不注明单位的工具；其他单位应写在“metrics”的条目中</translation>
+    </message>
+    <message>
+        <source>{%1} is a list under the arm “%2”, so it must stand alone as a word of a command; for a shell, write sh -c &apos;PROGRAM &quot;$@&quot;&apos; sh {%1}</source>
+        <translation>{%1} 在比较方“%2”中是列表，因此必须单独作为命令的一个词；若使用 shell，请写 sh -c &apos;PROGRAM &quot;$@&quot;&apos; sh {%1}</translation>
+    </message>
+    <message>
+        <source>a manifest holds the arm “candidate” against “baseline”, so the plan can have no other arm or goal</source>
+        <translation>清单是将比较方“candidate”与“baseline”比较，因此计划不能有其他比较方或目标</translation>
+    </message>
+    <message>
+        <source>“goal: best” needs “rule: confidence”; remove this key</source>
+        <translation>“goal: best”需要“rule: confidence”；请删除此键</translation>
+    </message>
+    <message>
+        <source>“goal: best” accepts and rejects nothing; remove this key</source>
+        <translation>“goal: best”不作接受或拒绝；请删除此键</translation>
+    </message>
+    <message>
+        <source>the plan has no arm of this name; give each of its arms a “revision” instead</source>
+        <translation>计划中没有此名称的比较方；请改为给每个比较方指定“revision”</translation>
+    </message>
+    <message>
+        <source>arm %1</source>
+        <translation>比较方 %1</translation>
+    </message>
+    <message>
+        <source>Improve it, or change the limit if this cost is agreed.</source>
+        <translation>请加以改进；若此开销已获认可，可更改限值。</translation>
+    </message>
+    <message>
+        <source>That says nothing against the others. Choose a reference that passes, or let the check pass over it with {arm}.</source>
+        <translation>这并不说明其他比较方有问题。请选择能通过检查的参照，或用 {arm} 让检查跳过它。</translation>
+    </message>
+    <message>
+        <source>no clear best</source>
+        <translation>没有明确的最佳者</translation>
+    </message>
+    <message>
+        <source>The data show neither which of %1 is best, nor that they are within %2 of each other.</source>
+        <translation>数据既不能表明 %1 中哪个最佳，也不能表明它们相差在 %2 以内。</translation>
+    </message>
+    <message>
+        <source>“%1” of the %2 differs from the reference&apos;s, or only one of them wrote it.</source>
+        <translation>%2 的“%1”与参照的不同，或只有其中一方写出了它。</translation>
+    </message>
+    <message>
+        <source>Fix the arm that is wrong, or allow for the difference with tolerance or a check command.</source>
+        <translation>请修正出错的比较方，或用 tolerance 或 check 命令容许这一差异。</translation>
+    </message>
+    <message>
+        <source>The %1 ran the same build as the reference, with the same arguments and environment.</source>
+        <translation>%1 运行的构建、参数和环境都与参照相同。</translation>
+    </message>
+    <message>
+        <source>%1× faster than %2 (%3 to %4)</source>
+        <translation>速度是 %2 的 %1 倍（%3 至 %4）</translation>
+    </message>
+    <message>
+        <source>%1× better than %2 (%3 to %4)</source>
+        <translation>表现是 %2 的 %1 倍（%3 至 %4）</translation>
+    </message>
+    <message>
+        <source>%1 tie for best: they are within %2 of each other.</source>
+        <translation>%1 并列最佳：它们相差在 %2 以内。</translation>
+    </message>
+    <message>
+        <source>%1 is best</source>
+        <translation>%1 最佳</translation>
+    </message>
+    <message>
+        <source>%1 leads so far</source>
+        <translation>%1 暂时领先</translation>
+    </message>
+    <message>
+        <source>%1; %2 cannot be told from it.</source>
+        <translation>%1；%2 与它无法区分。</translation>
+    </message>
+    <message>
+        <source>no arm is shown to be best in %1 of %2 rankings.</source>
+        <translation>%2 项排名中有 %1 项未能表明哪个比较方最佳。</translation>
+    </message>
+    <message>
+        <source>no arm is best everywhere; %1 is best, or tied for it, in %2 of %3 rankings.</source>
+        <translation>没有比较方处处最佳；%1 在 %3 项排名中的 %2 项里最佳或并列最佳。</translation>
+    </message>
+    <message>
+        <source>%1 is best in all %2 rankings.</source>
+        <translation>%1 在全部 %2 项排名中最佳。</translation>
+    </message>
+    <message>
+        <source>%1 is best, or tied for it, in all %2 rankings.</source>
+        <translation>%1 在全部 %2 项排名中最佳或并列最佳。</translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation>已落败</translation>
+    </message>
+    <message>
+        <source>may be best</source>
+        <translation>可能最佳</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>%1 arms, against %2</source>
+        <translation>%1 个比较方，参照为 %2</translation>
+    </message>
+    <message>
+        <source>failed and dropped: %1</source>
+        <translation>失败并已退出：%1</translation>
+    </message>
+    <message>
+        <source>the best is among those named, with %1 confidence</source>
+        <translation>最佳者在所列比较方之中，置信度 %1</translation>
+    </message>
+    <message>
+        <source>setting %1</source>
+        <translation>设置 %1</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>
@@ -6432,48 +6690,8 @@ The translations were made by a language model.</source>
         <translation>如 {bin}/bench --size 1024</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>候选</translation>
-    </message>
-    <message>
         <source>A command of its own for each arm</source>
         <translation>双方各用自己的命令</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Working folder</source>
-        <translation>工作文件夹</translation>
-    </message>
-    <message>
-        <source>the plan&apos;s folder</source>
-        <translation>计划所在的文件夹</translation>
-    </message>
-    <message>
-        <source>Wrapper</source>
-        <translation>包装命令</translation>
-    </message>
-    <message>
-        <source>words before the command, such as numactl -N 0</source>
-        <translation>置于命令之前，如 numactl -N 0</translation>
-    </message>
-    <message>
-        <source>Prepare</source>
-        <translation>准备</translation>
-    </message>
-    <message>
-        <source>an untimed command before each run</source>
-        <translation>每次运行前执行的命令，不计时</translation>
     </message>
     <message>
         <source>The exact commands appear here while the workload is enabled and the plan has no errors.</source>
@@ -6482,222 +6700,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Will run</source>
         <translation>将运行</translation>
-    </message>
-    <message>
-        <source>Matrix</source>
-        <translation>矩阵</translation>
-    </message>
-    <message>
-        <source>values with commas between; each combination is a workload</source>
-        <translation>用逗号分隔的值；每种组合是一个工作负载</translation>
-    </message>
-    <message>
-        <source>value; commands use it as {name}</source>
-        <translation>值；命令中以 {name} 引用</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>环境变量</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Remove from it</source>
-        <translation>从中移除</translation>
-    </message>
-    <message>
-        <source>names of environment variables</source>
-        <translation>环境变量名</translation>
-    </message>
-    <message>
-        <source>Reader</source>
-        <translation>读取器</translation>
-    </message>
-    <message>
-        <source>wall times the whole command; json and regex read the metrics below; auto and the others read a benchmark tool&apos;s output.</source>
-        <translation>wall 对整条命令计时；json 和 regex 读取下方的指标；auto 及其他读取器读取基准测试工具的输出。</translation>
-    </message>
-    <message>
-        <source>Report file</source>
-        <translation>报告文件</translation>
-    </message>
-    <message>
-        <source>standard output</source>
-        <translation>标准输出</translation>
-    </message>
-    <message>
-        <source>Role</source>
-        <translation>角色</translation>
-    </message>
-    <message>
-        <source>A control must not get worse, a primary must improve, and info gates nothing.</source>
-        <translation>control 不得变差，primary 必须改善，info 不作判定。</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>限值</translation>
-    </message>
-    <message>
-        <source>Metrics</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>用例</translation>
-    </message>
-    <message>
-        <source>JSON path</source>
-        <translation>JSON 路径</translation>
-    </message>
-    <message>
-        <source>Pattern</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>更优方向</translation>
-    </message>
-    <message>
-        <source>Other keys</source>
-        <translation>其他键</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>output.*: files in {output_dir} that must be identical</source>
-        <translation>output.*：{output_dir} 中必须相同的文件</translation>
-    </message>
-    <message>
-        <source>Absolute tolerance</source>
-        <translation>绝对容差</translation>
-    </message>
-    <message>
-        <source>Relative tolerance</source>
-        <translation>相对容差</translation>
-    </message>
-    <message>
-        <source>Format of the numbers</source>
-        <translation>数值格式</translation>
-    </message>
-    <message>
-        <source>How outputs are read under a tolerance.</source>
-        <translation>设有容差时读取输出的方式。</translation>
-    </message>
-    <message>
-        <source>by the file&apos;s name</source>
-        <translation>按文件名</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>a correctness command after each run</source>
-        <translation>每次运行后检查正确性的命令</translation>
-    </message>
-    <message>
-        <source>Files of the build</source>
-        <translation>构建的文件</translation>
-    </message>
-    <message>
-        <source>the executable; name a script or a wrapped program here</source>
-        <translation>可执行文件；脚本或被包装的程序请在此指定</translation>
-    </message>
-    <message>
-        <source>Requirements</source>
-        <translation>要求</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>至少</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>至多</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Warm-up runs</source>
-        <translation>预热次数</translation>
-    </message>
-    <message>
-        <source>Timeout (s)</source>
-        <translation>超时（秒）</translation>
-    </message>
-    <message>
-        <source>%1, or none</source>
-        <translation>%1 或 none</translation>
-    </message>
-    <message>
-        <source>Longest log (bytes)</source>
-        <translation>日志上限（字节）</translation>
-    </message>
-    <message>
-        <source>Consumer</source>
-        <translation>使用方</translation>
-    </message>
-    <message>
-        <source>a name for the records</source>
-        <translation>写入记录的名称</translation>
-    </message>
-    <message>
-        <source>Grid row</source>
-        <translation>网格行</translation>
-    </message>
-    <message>
-        <source>in a sweep, such as {model}</source>
-        <translation>用于扫描，如 {model}</translation>
-    </message>
-    <message>
-        <source>Grid column</source>
-        <translation>网格列</translation>
-    </message>
-    <message>
-        <source>in a sweep, such as {backend}</source>
-        <translation>用于扫描，如 {backend}</translation>
-    </message>
-    <message>
-        <source>Unit of tir-bench</source>
-        <translation>tir-bench 的单位</translation>
-    </message>
-    <message>
-        <source>Its files state no unit.</source>
-        <translation>其文件未注明单位。</translation>
-    </message>
-    <message>
-        <source>Decimal separator</source>
-        <translation>小数分隔符</translation>
-    </message>
-    <message>
-        <source>As the program prints it, for the regex reader.</source>
-        <translation>与程序的输出一致，用于 regex 读取器。</translation>
-    </message>
-    <message>
-        <source>Read only lines that are JSON alone</source>
-        <translation>只读取整行都是 JSON 的行</translation>
-    </message>
-    <message>
-        <source>3% or 1.5x; for a primary, -5%</source>
-        <translation>3% 或 1.5x；主要项为 -5%</translation>
     </message>
 </context>
 <context>

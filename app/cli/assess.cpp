@@ -1,20 +1,20 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
 #include "model/evidence/manifest_check.h"
-#include "model/readers/json_file.h"
-#include "model/verdict/assessment.h"
+#include "model/formats/json_file.h"
+#include "model/scripts/assessment.h"
 
 namespace pairbench {
 namespace {
 
-struct Flags {
+struct AssessFlags {
     QString runs;
     QString manifest;
     std::optional<int> pairs;
     AssessmentTerms terms;
 };
 
-Result<Json> answerTo(const Flags& flags) {
+Result<Json> answerTo(const AssessFlags& flags) {
     if (!flags.pairs && flags.manifest.isEmpty())
         return failure(
             Text::tr("give --pairs to judge the timings, --manifest to check the builds, or both"));
@@ -26,7 +26,11 @@ Result<Json> answerTo(const Flags& flags) {
         if (!entry->is_object())
             return failure(Text::tr("expected one workload's entry of a manifest, which is a JSON object"),
                            flags.manifest);
-        if (const std::vector<ManifestFault> faults = findManifestFaults(*entry, *runs); !faults.empty())
+        std::vector<RanBuild> builds;
+        for (const Json& run : *runs)
+            builds.emplace_back(Arm(plainText(memberOf(run, "arm"))), run);
+        if (const std::vector<ManifestFault> faults = findManifestFaults(ManifestEntry(*entry), builds);
+            !faults.empty())
             return Json{{"accepted", false}, {"reasons", Json::array({faults.front().reason})}};
     }
     if (!flags.pairs)
@@ -36,7 +40,7 @@ Result<Json> answerTo(const Flags& flags) {
     return assessPairs(*runs, terms);
 }
 
-int assess(const Flags& flags, const Arguments&, const Workbench&) {
+int assess(const AssessFlags& flags, const Arguments&, const Workbench&) {
     const Result<Json> answer = answerTo(flags);
     if (!answer)
         return refuse({answer.error()}, true);
@@ -47,7 +51,7 @@ int assess(const Flags& flags, const Arguments&, const Workbench&) {
 } // namespace
 
 void declareAssess(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<AssessFlags>();
     line.add("assess", withFlags(flags, assess), Text::tr("Judge run records that were collected elsewhere"))
         .value("runs", "FILE", flags->runs, Text::tr("A JSON array or JSON Lines; - is standard input"))
         .integer("--pairs", flags->pairs, Text::tr("The number of pairs that there must be"))

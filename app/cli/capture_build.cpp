@@ -5,6 +5,7 @@
 #include "model/plan/secrets.h"
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
+#include "model/scripts/conventions.h"
 
 #include <QDir>
 #include <QProcess>
@@ -13,7 +14,7 @@
 namespace pairbench {
 namespace {
 
-struct Flags {
+struct CaptureBuildFlags {
     QString binary;
     QString native;
     QString compiler;
@@ -26,7 +27,7 @@ QString absolute(const QString& path) {
     return path.isEmpty() ? path : QDir::current().absoluteFilePath(path);
 }
 
-Result<BuildRecipe> recipeOf(const Flags& flags, const Environment& environment) {
+Result<BuildRecipe> recipeOf(const CaptureBuildFlags& flags, const Environment& environment) {
     const QString here = QDir::currentPath();
     if (flags.command.isEmpty())
         return failure(Text::tr("give the build's command after --, such as: -- cmake --build build"));
@@ -43,7 +44,7 @@ Result<BuildRecipe> recipeOf(const Flags& flags, const Environment& environment)
             : findProgram(flags.compiler, here, here, environment).value_or(absolute(flags.compiler));
     PAIRBENCH_TRY(makeFolder(QFileInfo(absolute(flags.output)).path()));
     return BuildRecipe{flags.command,          here,     environment, absolute(flags.binary),
-                       absolute(flags.native), compiler, *toolchain};
+                       absolute(flags.native), compiler, *toolchain,  scriptsCompilerLibrary};
 }
 
 Result<void> build(const QStringList& command, bool keepOutputClean) {
@@ -62,7 +63,7 @@ Result<void> build(const QStringList& command, bool keepOutputClean) {
     return {};
 }
 
-int captureBuild(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int captureBuild(const CaptureBuildFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     const Result<BuildRecipe> recipe = recipeOf(flags, workbench.environment);
     const Result<BuildInputs> before = recipe ? readBuildInputs(*recipe) : std::unexpected(recipe.error());
     const Result<Json> toolchain = before ? describeToolchain(*recipe) : std::unexpected(before.error());
@@ -94,7 +95,7 @@ int captureBuild(const Flags& flags, const Arguments& arguments, const Workbench
 } // namespace
 
 void declareCaptureBuild(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<CaptureBuildFlags>();
     line.addWithCommand("capture-build", withFlags(flags, captureBuild), flags->command,
                         Text::tr("Build, and record the build's identity for a manifest"))
         .value("--binary", "FILE", flags->binary, Text::tr("The program that the build makes"))

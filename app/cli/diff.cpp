@@ -1,14 +1,14 @@
 #include "app/cli/console.h"
 #include "app/cli/reading_flags.h"
 #include "app/cli/report_printer.h"
-#include "model/campaign/baselines.h"
+#include "model/archive/baselines.h"
 #include "model/report/diff_report.h"
 #include "model/report/markdown.h"
 
 namespace pairbench {
 namespace {
 
-struct Flags {
+struct DiffFlags {
     QStringList sides;
     std::optional<double> threshold = defaultThresholdPercent;
     QString format = "text";
@@ -20,7 +20,7 @@ struct Flags {
     bool strict = false;
 };
 
-Result<void> checkFlags(const Flags& flags) {
+Result<void> checkFlags(const DiffFlags& flags) {
     if (flags.sides.size() > 2)
         return failure(Text::tr("give two things to compare, the old one first"));
     if (*flags.threshold < 0)
@@ -34,7 +34,7 @@ Checked<Snapshot> loadSide(const QString& reference, const Result<FileReading>& 
     return how ? loadSnapshot(reference, store, *how) : std::unexpected(Problems{how.error()});
 }
 
-int diffCommand(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int diffCommand(const DiffFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     if (const Result<void> valid = checkFlags(flags); !valid)
         return refuse({valid.error()}, arguments.json);
     const Checked<Snapshot> before =
@@ -70,7 +70,7 @@ int diffCommand(const Flags& flags, const Arguments& arguments, const Workbench&
 } // namespace
 
 void declareDiff(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<DiffFlags>();
     flags->reading.declare(
         line.add("diff", withFlags(flags, diffCommand), Text::tr("Compare two campaigns or result files"))
             .values("sides", "[OLD] NEW", flags->sides,

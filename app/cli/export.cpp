@@ -8,13 +8,15 @@
 namespace pairbench {
 
 int exportCommand(const Arguments& arguments, const Workbench& workbench) {
-    const std::optional<ExportFormat> format =
-        arguments.format.isEmpty() ? formatOfFile(arguments.output).value_or(ExportFormat::Json)
-                                   : fromName<ExportFormat>(arguments.format);
+    const ExportFormat* ofFile = exportFormatOfFile(arguments.output);
+    const ExportFormat* format =
+        arguments.format.isEmpty() && ofFile
+            ? ofFile
+            : exportFormatNamed(arguments.format.isEmpty() ? "json" : arguments.format);
     if (!format)
         return refuse(
             {{Text::tr("unknown value “%1”; %2")
-                  .with(excerpt(arguments.format), suggestion(arguments.format, allNames<ExportFormat>())),
+                  .with(excerpt(arguments.format), suggestion(arguments.format, exportFormatNames())),
               {},
               0,
               "--format"}},
@@ -22,7 +24,7 @@ int exportCommand(const Arguments& arguments, const Workbench& workbench) {
     return withStoredCampaign(
         arguments, workbench, [&](const Summary& summary, const CampaignFolder& folder) {
             QString path = arguments.output == "-" ? QString() : arguments.output;
-            if (path.isEmpty() && format == ExportFormat::Bundle)
+            if (path.isEmpty() && !format->text)
                 path = exportFileName(summary, *format);
             if (const Checked<void> saved =
                     path.isEmpty() ? Checked<void>() : exportToFile(summary, folder, *format, path);
@@ -31,7 +33,7 @@ int exportCommand(const Arguments& arguments, const Workbench& workbench) {
             if (arguments.json)
                 printJson(toJson(summary));
             else if (path.isEmpty())
-                printBytes(exportText(summary, folder, *format));
+                printBytes(format->text(summary, folder));
             else if (path != arguments.output)
                 print(Text::tr("Wrote %1").with(path).translated());
             return exitCode::passed;

@@ -1,18 +1,18 @@
-#include "model/campaign/import/import.h"
+#include "model/archive/import.h"
 
 #include "app/cli/console.h"
 #include "app/cli/reading_flags.h"
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 
 namespace pairbench {
 namespace {
 
-struct Flags {
+struct ImportFlags {
     QStringList paths;
     ReadingFlags reading;
 };
 
-int importCommand(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int importCommand(const ImportFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     const Result<FileReading> how = flags.reading.check();
     if (!how)
         return refuse({how.error()}, arguments.json);
@@ -42,7 +42,7 @@ int importCommand(const Flags& flags, const Arguments& arguments, const Workbenc
 } // namespace
 
 void declareImport(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<ImportFlags>();
     flags->reading.declare(
         line.add("import", withFlags(flags, importCommand),
                  Text::tr("Turn other tools' results into campaigns"))

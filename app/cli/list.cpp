@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 #include "model/history/history_index.h"
 #include "model/report/formats.h"
 

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/common/setup.h"
+#include "model/export/export.h"
 
 #include <QCoreApplication>
 
@@ -46,7 +47,7 @@ void declareCommands(CommandLine& line) {
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("export", exportCommand, Text::tr("Write a campaign's report"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
-        .value("--format", "json|csv|md|html|junit|bundle", arguments.format,
+        .value("--format", qPrintable(exportFormatNames().join('|')), arguments.format,
                Text::tr("The report's format (default: by the file's name, else json)"))
         .value("--output,-o", "FILE", arguments.output,
                Text::tr("Where to write it (default: standard output)"));

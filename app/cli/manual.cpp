@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
+#include "model/plan/schema.h"
 #include "model/plan/shell_words.h"
 
 #include <QRegularExpression>
@@ -104,16 +105,22 @@ esac)sh")
 
 void declareManual(CommandLine& line) {
     const auto action = [&line](const Arguments& arguments, const Workbench&) {
+        if (arguments.format == "schema") {
+            printBytes(planSchema());
+            return exitCode::passed;
+        }
         const auto make = arguments.format == "man"    ? manualPage
                           : arguments.format == "bash" ? bashCompletion
                           : arguments.format == "zsh"  ? zshCompletion
                                                        : nullptr;
         if (!make)
-            return refuse({{Text::tr("choose man, bash or zsh")}}, arguments.json);
+            return refuse({{Text::tr("choose man, bash, zsh or schema")}}, arguments.json);
         printBytes(make(line.describe()).toUtf8() + '\n');
         return exitCode::passed;
     };
-    line.add("describe", action, {}).hidden().value("format", "man|bash|zsh", line.arguments().format, {});
+    line.add("describe", action, {})
+        .hidden()
+        .value("format", "man|bash|zsh|schema", line.arguments().format, {});
 }
 
 } // namespace pairbench

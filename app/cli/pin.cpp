@@ -1,17 +1,17 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
-#include "model/campaign/pins.h"
+#include "model/archive/pins.h"
 
 #include <QFileInfo>
 
 namespace pairbench {
 namespace {
 
-struct Flags {
+struct PinFlags {
     bool remove = false;
 };
 
-int pinCommand(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int pinCommand(const PinFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     // The campaign of a pin may be gone.
     const QStringList pins = workbench.store.pins();
     const QString named = arguments.campaign == "pinned" ? pins.value(0) : arguments.campaign;
@@ -39,7 +39,7 @@ int pinCommand(const Flags& flags, const Arguments& arguments, const Workbench& 
 } // namespace
 
 void declarePin(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<PinFlags>();
     line.add("pin", withFlags(flags, pinCommand), Text::tr("Make a campaign the baseline of later sweeps"))
         .value("campaign", "CAMPAIGN", line.arguments().campaign, Text::tr("An id, a folder, or latest"))
         .flag("--remove", flags->remove, Text::tr("Take the pin away"));

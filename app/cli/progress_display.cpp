@@ -1,7 +1,7 @@
 #include "app/cli/progress_display.h"
 
 #include "app/cli/console.h"
-#include "model/campaign/live_state.h"
+#include "model/ledger/live_state.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 

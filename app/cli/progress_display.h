@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/campaign/campaign_events.h"
 #include "model/core/clock.h"
+#include "model/ledger/campaign_events.h"
 
 #include <QSet>
 #include <QTimer>

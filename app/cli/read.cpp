@@ -9,7 +9,7 @@ namespace {
 
 constexpr int mostPrintedRows = 10'000;
 
-struct Flags {
+struct ReadFlags {
     QString file;
     ReadingFlags reading;
 };
@@ -32,7 +32,7 @@ void printDocument(const ToolResults& results) {
     for (const ToolMetric& metric : results.metrics)
         metrics.push_back(R"(, "metric": )" + quoted(metric.name) + R"(, "unit": )" + quoted(metric.unit) +
                           R"(, "better": )" + quoted(nameOf(metric.better)) + R"(, "value": )");
-    std::string text = R"({"reader": )" + quoted(nameOf(results.reader)) + ",\n \"measurements\": [";
+    std::string text = R"({"reader": )" + quoted(QString(results.format->name)) + ",\n \"measurements\": [";
     const char* separator = "";
     for (const ToolCase& known : results.cases) {
         const std::string name = quoted(known.name);
@@ -77,7 +77,9 @@ void printTable(const ToolResults& results) {
                      value.allSamples().empty() ? "–" : QString::number(value.allSamples().size())});
         }
     }
-    print(Text::tr("Reader: %1. Cases: %2.").with(nameOf(results.reader), results.cases.size()).translated());
+    print(Text::tr("Reader: %1. Cases: %2.")
+              .with(QString(results.format->name), results.cases.size())
+              .translated());
     if (rows > 0) {
         print();
         table.print();
@@ -88,7 +90,7 @@ void printTable(const ToolResults& results) {
         printWarning(describeOmission(omission));
 }
 
-int readCommand(const Flags& flags, const Arguments& arguments, const Workbench&) {
+int readCommand(const ReadFlags& flags, const Arguments& arguments, const Workbench&) {
     const Result<FileReading> how = flags.reading.check();
     const Result<ToolResults> results =
         how ? readResultFile(flags.file == "-" ? "/dev/stdin" : flags.file, *how)
@@ -101,10 +103,12 @@ int readCommand(const Flags& flags, const Arguments& arguments, const Workbench&
                        {"problems", {results.error().describe().english()}}});
         return exitCode::badInput;
     }
-    if (!how->unit.isEmpty() && results->reader != ReaderKind::TirBench)
-        printWarning(Text::tr("--unit is not used: %1 states its units").with(nameOf(results->reader)));
-    if (how->unit.isEmpty() && results->reader == ReaderKind::TirBench && !arguments.json)
-        printWarning(Text::tr("tir-bench files state no unit, so ms is assumed; give another with --unit"));
+    if (!how->unit.isEmpty() && results->format->statesUnits)
+        printWarning(
+            Text::tr("--unit is not used: %1 states its units").with(QString(results->format->name)));
+    if (how->unit.isEmpty() && !results->format->statesUnits && !arguments.json)
+        printWarning(Text::tr("%1 files state no unit, so ms is assumed; give another with --unit")
+                         .with(QString(results->format->name)));
     arguments.json ? printDocument(*results) : printTable(*results);
     return results->cases.empty() ? exitCode::invalid : exitCode::passed;
 }
@@ -112,7 +116,7 @@ int readCommand(const Flags& flags, const Arguments& arguments, const Workbench&
 } // namespace
 
 void declareRead(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<ReadFlags>();
     flags->reading.declare(
         line.add("read", withFlags(flags, readCommand), Text::tr("Show what a reader makes of a result file"))
             .value("file", "FILE", flags->file, Text::tr("A benchmark's output; - is standard input")));

@@ -12,9 +12,7 @@ void ReadingFlags::declare(CommandSyntax syntax) {
 }
 
 Result<FileReading> ReadingFlags::check(const QString& ownUnit) const {
-    QStringList known = allNames<ReaderKind>();
-    known.removeOne(nameOf(ReaderKind::Wall));
-    known.removeOne(nameOf(ReaderKind::Regex));
+    const QStringList known = QStringList{anyFormat} + formatNames();
     if (!known.contains(reader))
         return std::unexpected(Problem{Text::tr("“%1” cannot read a file by itself; %2")
                                            .with(excerpt(reader), suggestion(reader, known)),
@@ -24,7 +22,7 @@ Result<FileReading> ReadingFlags::check(const QString& ownUnit) const {
     const QString chosen = canonicalUnit(ownUnit.isEmpty() ? unit : ownUnit);
     if (!chosen.isEmpty() && !isTimeUnit(chosen))
         return failure(Text::tr("“%1” is not a unit of time; give ns, us, ms or s").with(excerpt(chosen)));
-    return FileReading{*fromName<ReaderKind>(reader), chosen};
+    return FileReading{reader, chosen};
 }
 
 } // namespace pairbench

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command_line.h"
-#include "model/readers/tools/tool_output.h"
+#include "model/formats/tool_output.h"
 
 namespace pairbench {
 

@@ -14,17 +14,21 @@ void printReport(const Report& report) {
     for (const ReportTable& source : report.tables) {
         print();
         printParagraph({}, Text::join({source.title, source.caption}, ": ").translated());
-        Table table;
-        for (const ReportColumn& column : source.columns)
-            table.addColumn(column.title, column.numeric ? Table::Align::Right : Table::Align::Left);
-        for (const std::vector<ReportCell>& row : source.rows) {
-            QStringList cells;
-            for (const ReportCell& cell : row)
-                cells << cell.text.translated();
-            table.addRow(cells);
-        }
-        table.print();
+        printCells(source);
     }
+}
+
+void printCells(const ReportTable& source) {
+    Table table;
+    for (const ReportColumn& column : source.columns)
+        table.addColumn(column.title, column.numeric ? Table::Align::Right : Table::Align::Left);
+    for (const std::vector<ReportCell>& row : source.rows) {
+        QStringList cells;
+        for (const ReportCell& cell : row)
+            cells << cell.text.translated();
+        table.addRow(cells);
+    }
+    table.print();
 }
 
 } // namespace pairbench

@@ -6,4 +6,7 @@ namespace pairbench {
 
 void printReport(const Report& report);
 
+/// Without its title.
+void printCells(const ReportTable& source);
+
 } // namespace pairbench

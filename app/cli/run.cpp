@@ -30,13 +30,13 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
     for (const Text& title : {Text::tr("Workload"), Text::tr("Arm"), Text::tr("Command")})
         table.addColumn(title);
     for (const Workload& workload : plan.workloads) {
-        for (const Arm arm : plan.arms) {
+        for (const Arm& arm : plan.arms) {
             const RunSetup setup(plan, workload, arm, {}, {});
             Json environment = Json::object();
             for (const auto& [name, value] : workload.arms[arm].environment) {
                 environment[name.toStdString()] = value ? Json(value->fill()) : Json();
             }
-            document["workloads"][workload.id.toStdString()][nameOf(arm).toStdString()] = {
+            document["workloads"][workload.id.toStdString()][arm.name().toStdString()] = {
                 {"command", toJsonArray(setup.commandLine())},
                 {"cwd", setup.workingDirectory()},
                 {"env", environment}};

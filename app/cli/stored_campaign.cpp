@@ -1,7 +1,7 @@
 #include "app/cli/stored_campaign.h"
 
 #include "app/cli/console.h"
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 
 namespace pairbench {
 

@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/report_printer.h"
 #include "model/report/finding_wording.h"
+#include "model/report/ranking_sentences.h"
+#include "model/report/results_table.h"
 #include "model/report/sentences.h"
 #include "model/report/summary_json.h"
 #include "model/report/sweep_report.h"
@@ -11,8 +13,6 @@
 
 namespace pairbench {
 namespace {
-
-using Align = Table::Align;
 
 /// Numbered notes under the table. Rows with the same words share one.
 class Footnotes {
@@ -43,31 +43,16 @@ private:
 };
 
 void printTable(const Summary& summary, const std::vector<ResultRow>& rows) {
-    Table table;
-    table.addColumn(Text::tr("Workload"));
-    const std::vector<Text> numberTitles =
-        summary.isSweep()
-            ? std::vector{Text::tr("Value"), Text::tr("Runs")}
-            : std::vector{Text::tr("Baseline"), Text::tr("Candidate"), Text::tr("Ratio"), Text::tr("Change"),
-                          Text::tr("Interval"), Text::tr("Limit"),     Text::tr("Pairs")};
-    for (const Text& title : numberTitles)
-        table.addColumn(title, Align::Right);
-    table.addColumn(Text::tr("Verdict"));
-
+    ReportTable table = resultsTable(summary.arms, rows, screenColumns(summary.arms));
     Footnotes footnotes;
-    for (const ResultRow& row : rows) {
-        QStringList cells{row.label()};
-        for (const Arm arm : summary.arms)
-            cells << row.valueText(arm);
-        if (!summary.isSweep())
-            cells << row.ratioText() << row.changeText() << row.intervalText().translated()
-                  << row.limitText();
-        const QString reasons = footnotes.marksFor(row.reasons());
-        cells << QString::number(row.workload->pairs)
-              << row.verdictText().translated() + reasons + footnotes.marksFor(row.caveats());
-        table.addRow(cells);
+    for (size_t index = 0; index < rows.size(); ++index) {
+        for (ReportCell& cell : table.rows[index])
+            cell.text = cell.text.isEmpty() ? QString("–") : cell.text;
+        const QString reasons = footnotes.marksFor(rows[index].reasons());
+        Text& verdict = table.rows[index].back().text;
+        verdict = Text::join({verdict, reasons, footnotes.marksFor(rows[index].caveats())}, {});
     }
-    table.print();
+    printCells(table);
     footnotes.print();
 }
 
@@ -79,6 +64,8 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, bool jso
         return;
     }
     printParagraph({}, headline(summary).translated());
+    for (const Text& line : rankingLines(summary))
+        printParagraph("  ", line.translated());
     printParagraph("  ", overview(summary).translated());
     print();
     const std::vector<ResultRow> rows = resultRows(summary);

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "model/campaign/verification.h"
+#include "model/archive/verification.h"
 #include "model/report/sentences.h"
 
 #include <QFileInfo>
@@ -20,7 +20,7 @@ Result<Verification> verify(const QString& reference, const Store& store) {
     const Result<CampaignFolder> folder = store.find(reference);
     PAIRBENCH_TRY(folder);
     Verification result = verifyCampaign(*folder);
-    if (folder->isScriptCampaign() && !result.isSealed)
+    if (folder->isHeaderless() && !result.isSealed)
         result.faults.push_back(
             {Text::tr("a script wrote this campaign, so it has no checksums to check"), folder->path()});
     return result;

@@ -1,6 +1,7 @@
 #include "app/common/setup.h"
 
 #include "model/devices/device_lock.h"
+#include "model/scripts/conventions.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -42,7 +43,8 @@ Workbench makeWorkbench(const QString& storeOption) {
             .environment = environment,
             .lockFolder = lockFolder.isEmpty() ? defaultLockFolder() : lockFolder,
             .cacheFolder =
-                QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/pairbench"};
+                QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/pairbench",
+            .bundledCompiler = scriptsCompilerLibrary};
 }
 
 } // namespace pairbench

@@ -3,9 +3,9 @@
 #include "model/builds/checkout.h"
 #include "model/builds/checkout_twins.h"
 #include "model/campaign/build_making.h"
-#include "model/campaign/masking.h"
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
+#include "model/ledger/masking.h"
 #include "model/report/finding_wording.h"
 
 #include <QFileInfo>
@@ -24,11 +24,12 @@ Checked<Repository> openRepository(const Plan& plan, const Environment& environm
     return *repository;
 }
 
-Checked<Commit> resolveArm(const Repository& repository, const Plan& plan, Arm arm) {
+Checked<Commit> resolveArm(const Repository& repository, const Plan& plan, const Arm& arm) {
     const ArmSource& source = plan.build.arms.at(arm);
-    const auto other = arm == Arm::Baseline ? plan.build.arms.find(Arm::Candidate) : plan.build.arms.end();
-    const Result<Commit> commit =
-        repository.resolve(source.revision, other == plan.build.arms.end() ? "HEAD" : other->second.revision);
+    const ArmSource* other = arm == plan.arms.against() && !plan.isSweep() && !plan.sameBuild
+                                 ? plan.sourceOf(plan.arms.subject())
+                                 : nullptr;
+    const Result<Commit> commit = repository.resolve(source.revision, other ? other->revision : "HEAD");
     if (!commit)
         return std::unexpected(Problems{
             {commit.error().message, source.field.startsWith('-') ? QString() : plan.file, 0, source.field}});
@@ -55,7 +56,7 @@ bool awaitsResume(const QString& campaign) {
 
 class ArmBuilder {
 public:
-    ArmBuilder(const Plan& plan, Arm arm, const Secrets& secrets, const Job& job, ArmBuilds& builds)
+    ArmBuilder(const Plan& plan, const Arm& arm, const Secrets& secrets, const Job& job, ArmBuilds& builds)
         : m_plan(plan),
           m_arm(arm),
           m_source(plan.build.arms.at(arm)),
@@ -198,7 +199,7 @@ private:
         if (isWanted(slot, order)) {
             if (order)
                 emit m_job.events.building(
-                    Text::tr("The %1 is built already: %2").with(armName(m_arm), m_build.label()), {});
+                    Text::tr("The %1 is built already: %2").with(armNoun(m_arm), m_build.label()), {});
             return true;
         }
         if (!order || (!m_exact && slot.reuse() && std::ranges::any_of(slot.users(), awaitsResume)))
@@ -224,7 +225,7 @@ private:
                                        "of that file; have "
                                        "it keep to {build_dir}, or name the file in the build's command or "
                                        "env if all arms are to share it")
-                                  .with(armName(m_arm), real),
+                                  .with(armNoun(m_arm), real),
                               m_plan.file, 0, "build"}});
         }
         return {};
@@ -283,7 +284,7 @@ Result<void> saveBuildRecords(const ArmBuilds& builds, const CampaignFolder& fol
         if (!build.patchSha256.isEmpty())
             PAIRBENCH_TRY(replaceFile(folder.patch(arm), maskPatch(builds.patches.at(arm), secrets)));
         PAIRBENCH_TRY(
-            replaceFile(folder.builds() + '/' + nameOf(arm) + ".log",
+            replaceFile(folder.builds() + '/' + arm.name() + ".log",
                         secrets.mask(readFileTail(BuildSlot::holding(build.folder).log(), keptLogBytes))));
     }
     return {};

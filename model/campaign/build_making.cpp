@@ -3,7 +3,7 @@
 #include "model/builds/build_exclusion.h"
 #include "model/builds/checkout.h"
 #include "model/campaign/launch_wording.h"
-#include "model/campaign/masking.h"
+#include "model/ledger/masking.h"
 #include "model/process/program_search.h"
 #include "model/readers/reader.h"
 #include "model/report/finding_wording.h"
@@ -18,8 +18,8 @@ namespace {
 constexpr qint64 shownLogBytes = 4000;
 constexpr double lockPollSeconds = 0.1;
 
-QString buildField(Arm arm) {
-    return "arms." + nameOf(arm) + ".revision";
+QString buildField(const Arm& arm) {
+    return "arms." + arm.name() + ".revision";
 }
 
 class BuildMaker {
@@ -32,7 +32,7 @@ public:
         PAIRBENCH_TRY(makeFolder(m_slot.path()));
         PAIRBENCH_TRY(replaceFile(m_slot.log(), {}));
         emit m_job.events.building(
-            Text::tr("Building the %1: %2").with(armName(m_order.arm), m_order.source.label()), m_slot.log());
+            Text::tr("Building the %1: %2").with(armNoun(m_order.arm), m_order.source.label()), m_slot.log());
         PAIRBENCH_TRY(checkOut(m_order.repository, m_order.source.commit.hash, m_order.patch, m_slot.tree()));
         Result<BuildInputs> inputs = readBuildInputs(m_recipe);
         PAIRBENCH_TRY(inputs);
@@ -145,7 +145,7 @@ Result<void> makeBuild(const BuildOrder& order, const BuildSlot& slot, const Job
                 slot.log(), 0, buildField(order.arm), QString::fromUtf8(QByteArrayView(log))});
 }
 
-bool isBuildFailure(const Problem& problem, Arm arm) {
+bool isBuildFailure(const Problem& problem, const Arm& arm) {
     return problem.field == buildField(arm) && problem.file.endsWith("/build.log");
 }
 

@@ -28,6 +28,6 @@ Result<Json> toolchainOf(const BuildRecipe& recipe);
 Result<void> makeBuild(const BuildOrder& order, const BuildSlot& slot, const Job& job);
 
 /// Whether this says that the arm's revision cannot be built, which is no fault of the plan or the machine.
-bool isBuildFailure(const Problem& problem, Arm arm);
+bool isBuildFailure(const Problem& problem, const Arm& arm);
 
 } // namespace pairbench

@@ -1,7 +1,7 @@
 #include "model/campaign/command_list.h"
 
-#include "model/campaign/ledger.h"
 #include "model/campaign/run_setup.h"
+#include "model/ledger/ledger.h"
 #include "model/plan/shell_words.h"
 
 #include <QFile>
@@ -33,7 +33,7 @@ Checked<QStringList> listCommands(const CampaignFolder& folder) {
     }
     add("probe", plan.device.probe);
     for (const Workload& workload : plan.workloads) {
-        for (const Arm arm : plan.arms) {
+        for (const Arm& arm : plan.arms) {
             const RunSetup setup(plan, workload, arm, {}, {});
             add("cwd", {setup.workingDirectory()});
             add("prepare", setup.fill(workload.arms[arm].prepare));

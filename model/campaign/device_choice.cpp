@@ -44,7 +44,7 @@ Result<void> checkPlanLeavesMasks(const Plan& plan, const Gpus& gpus) {
     for (const DeviceInfo& gpu : gpus) {
         for (const QString& variable : maskVariables(gpu.vendor)) {
             for (const Workload& workload : plan.workloads) {
-                if (std::ranges::any_of(plan.arms, [&](Arm arm) {
+                if (std::ranges::any_of(plan.arms, [&](const Arm& arm) {
                         return workload.arms[arm].environment.contains(variable);
                     }))
                     return failure(

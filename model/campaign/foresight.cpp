@@ -11,40 +11,37 @@ namespace {
 constexpr size_t mostProblems = 100;
 constexpr size_t mostWarnings = 10;
 
-bool isUnbuilt(const Plan& plan, Arm arm) {
+bool isUnbuilt(const Plan& plan, const Arm& arm) {
     return plan.build.arms.contains(arm) && plan.build.arms.at(arm).folder.isEmpty();
 }
 
 PerArm<std::optional<BuildIdentity>> identitiesOf(const Workload& workload, const Plan& plan,
                                                   const Preflight& ready) {
-    const bool isInPlace = workload.arms[plan.arms.front()].prepare.empty();
+    const bool isInPlace = workload.arms[plan.arms.against()].prepare.empty();
     return isInPlace ? ready.identities.at(workload.id) : PerArm<std::optional<BuildIdentity>>();
 }
 
 std::vector<ManifestFault> faultsOf(const Workload& workload, const Plan& plan, const Preflight& ready) {
     const Claim& claim = *workload.claim;
-    Json runs = Json::array();
-    for (const Arm arm : pairedArms) {
-        if (const std::optional<BuildIdentity> identity = identitiesOf(workload, plan, ready)[arm]) {
-            runs.push_back(toJson(*identity));
-            runs.back()["arm"] = nameOf(arm);
-        }
+    std::vector<RanBuild> runs;
+    for (const Arm& arm : pairedArms) {
+        if (const std::optional<BuildIdentity> identity = identitiesOf(workload, plan, ready)[arm])
+            runs.emplace_back(arm, *identity);
     }
     std::vector<ManifestFault> faults = findManifestFaults(claim.entry, runs);
     std::erase_if(faults, [&](const ManifestFault& fault) {
-        return std::ranges::any_of(pairedArms, [&](Arm arm) {
-            return isUnbuilt(plan, arm) && fault.fields.join(' ').contains(nameOf(arm) + '.');
-        });
+        return std::ranges::any_of(fault.fields,
+                                   [&](const ManifestKey& field) { return isUnbuilt(plan, field.arm); });
     });
     std::ranges::move(findReportFaults(claim.entry, claim.reports), std::back_inserter(faults));
-    for (const Arm arm : pairedArms) {
+    for (const Arm& arm : pairedArms) {
         const QualityReport& report = claim.reports[arm];
         const Text fault = report.content.is_null() || isUnbuilt(plan, arm)
                                ? Text()
                                : findQualityFault(claim.entry, arm, report.content);
         if (!fault.isEmpty())
             faults.push_back(
-                {"missing or failed numerical qualification", {nameOf(arm) + ".quality_report"}, fault});
+                {"missing or failed numerical qualification", {{arm, BuildField::QualityReport}}, fault});
     }
     return faults;
 }
@@ -57,6 +54,21 @@ QString handedOver(const QString& fromTree, const QString& toTree) {
             return path;
     }
     return {};
+}
+
+// Builds may well share what they fetch. It is their own program when it comes out the same.
+QString sharedProduct(const Plan& plan, const Preflight& ready, const Contrast& arms) {
+    const QString& one = plan.build.arms.at(arms.reference).folder;
+    const QString& other = plan.build.arms.at(arms.subject).folder;
+    const auto runsOneProgram = [&](const Workload& workload) {
+        const std::optional<BuildIdentity>& first = ready.identities.at(workload.id)[arms.reference];
+        const std::optional<BuildIdentity>& second = ready.identities.at(workload.id)[arms.subject];
+        return first && second && !first->files.empty() && liesInside(first->files.begin()->first, one) &&
+               first->sameContentAs(*second);
+    };
+    if (one == other || !std::ranges::all_of(plan.workloads, runsOneProgram))
+        return {};
+    return handedOver(one, other).isEmpty() ? handedOver(other, one) : handedOver(one, other);
 }
 
 } // namespace
@@ -78,7 +90,7 @@ Problems findManifestObstacles(const Plan& plan, const Preflight& ready) {
         for (const ManifestFault& fault : faultsOf(workload, plan, ready)) {
             if (problems.size() < mostProblems)
                 problems.push_back({Text::join({fault.reason, fault.hint}, ". "), plan.manifestFile, 0,
-                                    workload.id + '.' + fault.fields.join(", ")});
+                                    workload.id + '.' + fault.paths()});
         }
     }
     return problems;
@@ -95,27 +107,18 @@ Problems findSharedBuilds(const Plan& plan, const Preflight& ready) {
                 {Text::tr("no workload uses {build_dir}, so the %1 would not run its own build, but files "
                           "that the arms "
                           "share; start the command's path with it, or add cwd: \"{build_dir}\"")
-                     .with(armName(arm)),
+                     .with(armNoun(arm)),
                  plan.file, plan.workloads.front().line, "workloads"});
     }
-    if (plan.build.arms.size() != 2 || isUnbuilt(plan, Arm::Baseline))
-        return problems;
-    const QString& one = plan.build.arms.at(Arm::Baseline).folder;
-    const QString& other = plan.build.arms.at(Arm::Candidate).folder;
-    // Builds may well share what they fetch. It is their own program when it comes out the same.
-    const auto runsOneProgram = [&](const Workload& workload) {
-        const auto& identities = ready.identities.at(workload.id);
-        const std::optional<BuildIdentity>& baseline = identities[Arm::Baseline];
-        return baseline && identities[Arm::Candidate] && !baseline->files.empty() &&
-               liesInside(baseline->files.begin()->first, one) &&
-               baseline->sameContentAs(*identities[Arm::Candidate]);
-    };
-    const QString shared = one == other || !std::ranges::all_of(plan.workloads, runsOneProgram) ? QString()
-                           : handedOver(one, other).isEmpty() ? handedOver(other, one)
-                                                              : handedOver(one, other);
+    QString shared;
+    for (const auto& [arm, source] : plan.build.arms) {
+        for (auto other = plan.build.arms.upper_bound(arm);
+             other != plan.build.arms.end() && shared.isEmpty(); ++other)
+            shared = sharedProduct(plan, ready, {arm, other->first});
+    }
     if (!shared.isEmpty())
         problems.push_back(
-            {Text::tr("both arms have the same program, since one build took %1 from a folder that it "
+            {Text::tr("two arms have the same program, since one build took %1 from a folder that it "
                       "shares with the other; have the build write only into {build_dir}")
                  .with(shared),
              plan.file, 0, "build"});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/campaign/campaign_events.h"
 #include "model/campaign/workbench.h"
 #include "model/core/clock.h"
+#include "model/ledger/campaign_events.h"
 
 #include <atomic>
 #include <stop_token>

@@ -1,12 +1,12 @@
 #include "model/campaign/open_campaign.h"
 
-#include "model/campaign/baselines.h"
+#include "model/archive/baselines.h"
 #include "model/campaign/foresight.h"
 #include "model/campaign/input_files.h"
-#include "model/campaign/masking.h"
 #include "model/devices/discovery.h"
 #include "model/evidence/manifest_filling.h"
 #include "model/evidence/system_state.h"
+#include "model/ledger/masking.h"
 #include "model/store/origin.h"
 #include "model/store/store_log.h"
 
@@ -27,11 +27,14 @@ Result<Journal> fillFolder(const CampaignFolder& folder, const CampaignHeader& h
 }
 
 Result<void> fillManifest(FrozenManifest& manifest, const SourceBuilds& builds,
-                          const BuildIdentities& identities) {
+                          const BuildIdentities& identities, const Workbench& workbench) {
     for (const auto& [workload, arms] : identities) {
-        for (const auto& [arm, build] : builds)
-            PAIRBENCH_TRY(fillFromBuild(manifest.document[workload.toStdString()], arm, build,
-                                        arms[arm].value_or(BuildIdentity())));
+        ManifestEntry entry = entryOf(manifest.document, workload);
+        for (const auto& [arm, build] : builds) {
+            PAIRBENCH_TRY(fillFromBuild(entry, arm, build, arms[arm].value_or(BuildIdentity()),
+                                        workbench.bundledCompiler));
+            manifest.document[workload.toStdString()] = toJson(entry);
+        }
     }
     return {};
 }
@@ -53,8 +56,11 @@ Checked<ArmBuilds> buildFor(CampaignRequest& request, const Job& job) {
     return builds;
 }
 
-Checked<void> qualify(const CampaignRequest& request, FrozenManifest manifest, Plan& plan, Preflight& ready) {
-    if (const Result<void> filled = fillManifest(manifest, request.options.builds, ready.identities); !filled)
+Checked<void> qualify(const CampaignRequest& request, FrozenManifest manifest, Plan& plan, Preflight& ready,
+                      const Workbench& workbench) {
+    if (const Result<void> filled =
+            fillManifest(manifest, request.options.builds, ready.identities, workbench);
+        !filled)
         return std::unexpected(Problems{{filled.error().message, plan.manifestFile}});
     applyManifest(manifest, plan);
     ready.manifest = std::move(manifest);
@@ -84,7 +90,7 @@ Checked<CheckedRequest> checkRequest(const CampaignRequest& request, const Workb
     if (Problems shared = findSharedBuilds(*plan, *ready); !shared.empty())
         return std::unexpected(std::move(shared));
     if (!plan->manifestFile.isEmpty())
-        PAIRBENCH_TRY(qualify(request, *manifest, *plan, *ready));
+        PAIRBENCH_TRY(qualify(request, *manifest, *plan, *ready, workbench));
     if (!awaitsBuilds)
         ready->warnings = foreseeFailures(*plan, *ready);
     const Checked<std::shared_ptr<const Snapshot>> baseline =
@@ -106,7 +112,7 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
     Secrets secrets = secretsOf(request.source.document, passed->plan, workbench.environment.entries());
     CampaignHeader header{{}, request.label, request.source, request.options, passed->ready.identities};
     if (!request.options.slurm) // there each task records its node
-        header.system = toJson(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
+        header.system = SystemRecord(readSystemState(workbench.machine, infoOf(passed->ready.found.devices)));
     header.manifest = passed->ready.manifest;
     header.baseline = passed->plan.sweep.baseline;
     header = maskHeader(std::move(header), secrets);

@@ -2,8 +2,8 @@
 
 #include "model/campaign/arm_builds.h"
 #include "model/campaign/job.h"
-#include "model/campaign/ledger.h"
 #include "model/campaign/preflight.h"
+#include "model/ledger/ledger.h"
 #include "model/plan/secrets.h"
 #include "model/store/journal.h"
 #include "model/sweep/snapshot.h"

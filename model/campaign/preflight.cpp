@@ -28,7 +28,7 @@ OwnLibraries librariesBuiltIn(const QString& tree) {
 
 class ArmCheck {
 public:
-    ArmCheck(const Plan& plan, const Workload& workload, Arm arm, const Environment& environment,
+    ArmCheck(const Plan& plan, const Workload& workload, const Arm& arm, const Environment& environment,
              Problems& problems)
         : m_plan(plan),
           m_workload(workload),
@@ -115,14 +115,13 @@ Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site 
                      {},
                      BuildIdentifier(stop)};
     Problems problems;
-    for (const Arm arm : plan.arms) {
-        const auto source = plan.build.arms.find(plan.sameBuild ? Arm::Baseline : arm);
-        const bool isFromGit = source != plan.build.arms.end();
-        const QString tree = isFromGit ? source->second.folder : QString();
+    for (const Arm& arm : plan.arms) {
+        const ArmSource* source = plan.sourceOf(arm);
+        const QString tree = source ? source->folder : QString();
         const OwnLibraries own = tree.isEmpty() ? OwnLibraries() : librariesBuiltIn(tree);
         for (const Workload& workload : plan.workloads) {
             std::optional<BuildIdentity>& identity = result.identities[workload.id][arm];
-            if (isFromGit && tree.isEmpty())
+            if (source && tree.isEmpty())
                 continue;
             ArmCheck check(plan, workload, arm, workbench.environment, problems);
             identity = check.run(result.identifier);

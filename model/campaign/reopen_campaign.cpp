@@ -1,8 +1,8 @@
 #include "model/campaign/reopen_campaign.h"
 
 #include "model/campaign/input_files.h"
-#include "model/campaign/masking.h"
 #include "model/campaign/tolerance.h"
+#include "model/ledger/masking.h"
 #include "model/report/finding_wording.h"
 #include "model/store/store_log.h"
 
@@ -48,7 +48,7 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
         if (!current.contains(workload.id))
             continue;
         const auto frozen = ledger.header().identities.find(workload.id);
-        for (const Arm arm : plan.arms) {
+        for (const Arm& arm : plan.arms) {
             std::optional<BuildIdentity> now = current.at(workload.id)[arm];
             if (now)
                 now = maskIdentity(*now, secrets);
@@ -56,7 +56,7 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
                 now->sameContentAs(*frozen->second[arm]))
                 continue;
             // A prepare step may have left either arm's build in this place.
-            const auto wasMeasured = [&](Arm any) {
+            const auto wasMeasured = [&](const Arm& any) {
                 return now->sameContentAs(ledger.tally(index).identity[any].value_or(BuildIdentity()));
             };
             if (workload.arms[arm].prepare.empty() || std::ranges::none_of(plan.arms, wasMeasured))
@@ -122,7 +122,7 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
 
 Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment) {
     const Checked<CampaignHeader> header =
-        folder.isScriptCampaign() ? CampaignHeader{.imported = ImportOrigin()} : checked(readHeader(folder));
+        folder.isHeaderless() ? CampaignHeader{.imported = ImportOrigin()} : checked(readHeader(folder));
     PAIRBENCH_TRY(header);
     if (header->imported)
         return std::unexpected(
@@ -146,14 +146,14 @@ Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environme
 
 CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolder& folder) {
     for (const auto& [arm, build] : request.options.builds) {
-        request.options.revisions[arm == Arm::Current ? Arm::Candidate : arm] = build.commit.hash;
+        request.options.revisions[arm] = build.commit.hash;
         request.earlierBuilds[arm] = {build, folder.patch(arm), false};
     }
     return request;
 }
 
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job) {
-    if (folder.isScriptCampaign())
+    if (folder.isHeaderless())
         return std::unexpected(Problems{
             {Text::tr("a script wrote this campaign, so it can be read but not resumed"), folder.path()}});
     PAIRBENCH_TRY(checked(readHeader(folder))); // so that no journal is made in a folder that is no campaign

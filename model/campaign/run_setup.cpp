@@ -9,12 +9,12 @@
 
 namespace pairbench {
 
-RunSetup::RunSetup(const Plan& plan, const Workload& workload, Arm arm, RunValues values,
+RunSetup::RunSetup(const Plan& plan, const Workload& workload, const Arm& arm, RunValues values,
                    Environment inherited)
     : m_plan(plan),
       m_workload(workload),
       m_invocation(workload.arms[arm]),
-      m_isFromGit(plan.build.arms.contains(plan.sameBuild ? Arm::Baseline : arm)),
+      m_isFromGit(plan.sourceOf(arm) != nullptr),
       m_values(std::move(values)),
       m_environment(std::move(inherited)),
       m_workingDirectory(QDir(plan.folder).absoluteFilePath(m_invocation.workingDirectory.fill(m_values))) {

@@ -10,7 +10,8 @@ namespace pairbench {
 /// An invocation made concrete for one run: its placeholders filled, its paths absolute.
 class RunSetup {
 public:
-    RunSetup(const Plan& plan, const Workload& workload, Arm arm, RunValues values, Environment inherited);
+    RunSetup(const Plan& plan, const Workload& workload, const Arm& arm, RunValues values,
+             Environment inherited);
 
     const QString& workingDirectory() const { return m_workingDirectory; }
     /// With the wrappers in front.

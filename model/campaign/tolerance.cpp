@@ -8,6 +8,15 @@ namespace pairbench {
 
 namespace {
 
+// The first arm of the first round that gave an output. It keeps that part even if it fails later.
+Arm yardstickOf(const Plan& plan, const Tally& tally) {
+    const std::vector<Arm> order = plan.armOrder(0);
+    const auto found = std::ranges::find_if(order, [&](const Arm& arm) {
+        return tally.pairs > 0 ? tally.outputs.first[arm].has_value() : tally.standing.runs(arm);
+    });
+    return found == order.end() ? order.front() : *found;
+}
+
 // Outputs can be large, so people delete some. Any later one with the same hash will do.
 Result<QString> findCopy(OpenCampaign& campaign, size_t index, const QString& name, const QString& hash) {
     const auto pathIn = [&](const RunSlot& slot) {
@@ -16,7 +25,7 @@ Result<QString> findCopy(OpenCampaign& campaign, size_t index, const QString& na
                                                                   : folder + name;
     };
     for (int pair = 0; pair <= campaign.ledger.tally(index).pairs; ++pair) {
-        for (const Arm arm : campaign.plan.armOrder(pair)) {
+        for (const Arm& arm : campaign.plan.armOrder(pair)) {
             // A log is stored without its secrets, and so may have another hash.
             if (const Result<QString> found = campaign.ready.identifier.hashOf(pathIn({pair, arm}));
                 found && (*found == hash || (runFileNames.contains(name) && name.endsWith(".log"))))
@@ -26,12 +35,12 @@ Result<QString> findCopy(OpenCampaign& campaign, size_t index, const QString& na
     return failure(
         Text::tr("the first run's output, which the others must be close to, is gone or was changed; "
                  "restore it, or run a new campaign"),
-        pathIn({0, campaign.plan.armOrder(0).front()}));
+        pathIn({0, yardstickOf(campaign.plan, campaign.ledger.tally(index))}));
 }
 
 bool outputsDecide(const OpenCampaign& campaign, size_t index) {
     const Workload& workload = campaign.ledger.plan().workloads[index];
-    return workload.tolerance && !workload.claim && workload.arms[campaign.plan.arms.front()].check.empty();
+    return workload.tolerance && !workload.claim && workload.arms[campaign.plan.arms.against()].check.empty();
 }
 
 } // namespace
@@ -41,7 +50,7 @@ Result<void> applyTolerance(OpenCampaign& campaign, RunRecord& record) {
     const std::optional<Tolerances>& tolerance = campaign.plan.workloads[index].tolerance;
     if (!tolerance || record.slot.warmup)
         return {};
-    const RunSlot firstSlot{0, campaign.plan.armOrder(0).front()};
+    const RunSlot firstSlot{0, yardstickOf(campaign.plan, campaign.ledger.tally(index))};
     if (record.slot.pair == 0 && record.slot.arm == firstSlot.arm)
         return {};
     // Until its pair counts, the first run is known only from its folder.
@@ -73,9 +82,10 @@ Result<void> checkToleranceCanGoOn(OpenCampaign& campaign) {
     for (size_t index = 0; index < campaign.plan.workloads.size(); ++index) {
         const OutputTally& outputs = campaign.ledger.tally(index).outputs;
         if (!outputsDecide(campaign, index) || !outputs.largestError ||
-            campaign.ledger.judge(index).stopReason())
+            stopReasonOf(campaign.ledger.evidence(index)))
             continue;
-        for (const auto& [name, file] : *outputs.first[campaign.plan.armOrder(0).front()]) {
+        for (const auto& [name, file] :
+             *outputs.first[yardstickOf(campaign.plan, campaign.ledger.tally(index))]) {
             if (!name.contains(secretFence))
                 PAIRBENCH_TRY(findCopy(campaign, index, name, file.sha256));
         }

@@ -4,6 +4,7 @@
 #include "model/core/hashing.h"
 #include "model/devices/machine.h"
 #include "model/process/environment.h"
+#include "model/process/launcher.h"
 #include "model/store/store.h"
 
 namespace pairbench {
@@ -17,7 +18,10 @@ struct Workbench {
     Machine machine{};
     QString buildFolder = store.root() + "/builds";
 
-    QString cacheFolder{}; // the user's own, which lies in no checkout
+    QString cacheFolder{};     // the user's own, which lies in no checkout
+    QString bundledCompiler{}; // as a BuildRecipe has it
+    /// What runs a device's workloads. Unless this is set, a launcher does.
+    std::function<std::unique_ptr<Executor>()> makeExecutor{};
 
     BuildCache buildCache() const {
         return BuildCache(buildFolder, cacheFolder.isEmpty()

@@ -20,6 +20,8 @@ struct Method {
     bool gatesSweeps() const { return version >= 2; }
     /// A secret among a matrix's values stays out of the workloads' ids.
     bool hidesSecretIds() const { return version >= 2; }
+    /// A tool's setting in which the arms differ is no part of a case's key.
+    bool pairsAcrossSettings() const { return version >= 2; }
 };
 
 } // namespace pairbench

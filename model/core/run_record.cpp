@@ -25,8 +25,8 @@ RunRecord readRecord(const Json& json) {
     RunRecord record;
     record.campaign = json.at("campaign").get<QString>();
     record.workload = json.at("workload").get<QString>();
-    record.slot = {json.at("pair").get<int>(), enumAt<Arm>(json, "arm"), json.at("attempt").get<int>(),
-                   json.at("warmup").get<bool>()};
+    record.slot = {json.at("pair").get<int>(), Arm(json.at("arm").get<QString>()),
+                   json.at("attempt").get<int>(), json.at("warmup").get<bool>()};
     record.consumer = textAt(json, "consumer");
     record.command = stringListAt(json, "command");
     record.workingDirectory = json.value("cwd", QString());
@@ -46,6 +46,7 @@ RunRecord readRecord(const Json& json) {
     record.checkPassed = optionalAt<bool>(json, "check_passed");
     record.logTruncated = json.value("log_truncated", false);
     record.leftoverProcesses = json.value("leftover_processes", 0);
+    record.format = textAt(json, "reader");
     for (const Json& measurement : json.at("measurements"))
         record.measurements.push_back(measurementFromJson(measurement));
     for (const Json& omission : memberOf(json, "omissions"))
@@ -66,7 +67,7 @@ Json toJson(const RunRecord& record) {
               {"workload", record.workload},
               {"consumer", record.consumer.isEmpty() ? record.workload : record.consumer},
               {"pair", record.slot.pair},
-              {"arm", nameOf(record.slot.arm)},
+              {"arm", record.slot.arm.name()},
               {"attempt", record.slot.attempt},
               {"warmup", record.slot.warmup},
               {"command", toJsonArray(record.command)},
@@ -93,6 +94,8 @@ Json toJson(const RunRecord& record) {
     json["leftover_processes"] = record.leftoverProcesses;
     if (const std::optional<double> time = mainTimeMs(record); time && record.isValid())
         json["median_ms"] = *time;
+    if (!record.format.isEmpty())
+        json["reader"] = record.format;
     json["measurements"] = Json::array();
     for (const Measurement& measurement : record.measurements)
         json["measurements"].push_back(toJson(measurement));

@@ -3,6 +3,7 @@
 #include "model/core/arm.h"
 #include "model/core/build_identity.h"
 #include "model/core/measurement.h"
+#include "model/core/names.h"
 #include "model/core/observation.h"
 
 namespace pairbench {
@@ -96,6 +97,7 @@ struct RunRecord {
     bool logTruncated = false;
     int leftoverProcesses = 0;
 
+    QString format; // of the tool whose output was read, where its cases' names can hold settings
     std::vector<Measurement> measurements;
     std::vector<Omission> omissions;
     Json reports = Json::array(); // the JSON objects of the output; the one that was read is the last

@@ -10,7 +10,7 @@ Text SourceBuild::label() const {
 Json toJson(const SourceBuilds& builds) {
     Json json = Json::object();
     for (const auto& [arm, build] : builds)
-        json[nameOf(arm).toStdString()] = {
+        json[arm.name().toStdString()] = {
             {"revision", build.revision},      {"commit", build.commit.hash},
             {"subject", build.commit.subject}, {"patch_sha256", orNull(build.patchSha256)},
             {"build_dir", build.folder},       {"identity", build.identity}};
@@ -19,14 +19,13 @@ Json toJson(const SourceBuilds& builds) {
 
 SourceBuilds buildsFromJson(const Json& json) {
     SourceBuilds builds;
-    for (const Arm arm : allArms) {
-        if (const Json& build = memberOf(json, nameOf(arm)); !build.is_null())
-            builds[arm] = {textAt(build, "revision"),
-                           {build.at("commit").get<QString>(), textAt(build, "subject")},
-                           textAt(build, "patch_sha256"),
-                           textAt(build, "build_dir"),
-                           memberOf(build, "identity")};
-    }
+    for (const auto& [arm, build] : json.items())
+        builds[Arm(QString::fromStdString(arm))] = {
+            textAt(build, "revision"),
+            {build.at("commit").get<QString>(), textAt(build, "subject")},
+            textAt(build, "patch_sha256"),
+            textAt(build, "build_dir"),
+            memberOf(build, "identity")};
     return builds;
 }
 

@@ -11,8 +11,6 @@
 namespace pairbench {
 namespace {
 
-const QString defaultCompiler = QStringLiteral("libloomc.so");
-
 Json buildEnvironment(const Environment& environment) {
     static const QStringList names{
         "CC", "CXX", "CFLAGS", "CXXFLAGS", "RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "RUSTUP_TOOLCHAIN"};
@@ -28,7 +26,8 @@ Json buildEnvironment(const Environment& environment) {
 bool buildsRust(const BuildRecipe& recipe) {
     return QStringList{"cargo", "rustc"}.contains(QFileInfo(recipe.command.front()).fileName()) ||
            QFileInfo::exists(recipe.folder + "/Cargo.toml") ||
-           (!recipe.nativeFolder.isEmpty() && QFileInfo::exists(recipe.nativeFolder + '/' + defaultCompiler));
+           (!recipe.nativeFolder.isEmpty() &&
+            QFileInfo(recipe.nativeFolder + '/' + recipe.bundledCompiler).isFile());
 }
 
 // Best first.
@@ -52,8 +51,8 @@ std::vector<QStringList> versionCommands(const BuildRecipe& recipe) {
 
 } // namespace
 
-QString bundledCompilerOf(const std::map<QString, QString>& nativeHashes) {
-    return nativeHashes.contains(defaultCompiler) ? nativeHashes.at(defaultCompiler) : QString();
+QString bundledCompilerOf(const std::map<QString, QString>& nativeHashes, const QString& library) {
+    return nativeHashes.contains(library) ? nativeHashes.at(library) : QString();
 }
 
 Result<BuildInputs> readBuildInputs(const BuildRecipe& recipe) {
@@ -71,7 +70,7 @@ Result<BuildInputs> readBuildInputs(const BuildRecipe& recipe) {
         PAIRBENCH_TRY(digest);
         inputs.compilerSha256 = *digest;
     } else {
-        inputs.compilerSha256 = bundledCompilerOf(inputs.nativeHashes);
+        inputs.compilerSha256 = bundledCompilerOf(inputs.nativeHashes, recipe.bundledCompiler);
     }
     return inputs;
 }

@@ -13,10 +13,11 @@ struct BuildRecipe {
     QString nativeFolder{};
     QString compiler{};
     QStringList toolchainCommand{}; // prints the toolchain's version; empty: find one
+    QString bundledCompiler{};      // the native library that stands for the compiler when none is named
 };
 
 /// The hash of the compiler that a folder of native libraries brings along; empty when it has none.
-QString bundledCompilerOf(const std::map<QString, QString>& nativeHashes);
+QString bundledCompilerOf(const std::map<QString, QString>& nativeHashes, const QString& library);
 
 /// What goes into a build. It is read before and after, since an identity is true only if nothing moved.
 struct BuildInputs {

@@ -1,8 +1,8 @@
 #include "model/evidence/manifest.h"
 
 #include "model/core/hashing.h"
-#include "model/readers/json_file.h"
-#include "model/readers/json_scan.h"
+#include "model/formats/json_file.h"
+#include "model/formats/json_scan.h"
 
 #include <QDir>
 
@@ -67,8 +67,8 @@ QualityReport loadQualityReport(const QString& path) {
     return thawReport(freezeReport(path));
 }
 
-QString reportPathOf(const Json& entry, Arm arm) {
-    return plainText(memberOf(memberOf(entry, nameOf(arm)), "quality_report"));
+ManifestEntry entryOf(const Json& manifest, const QString& workload) {
+    return ManifestEntry(memberOf(manifest, workload));
 }
 
 Result<void> checkManifestCovers(const Json& manifest, const QStringList& workloads) {
@@ -101,8 +101,8 @@ Result<FrozenManifest> freezeManifest(const Plan& plan) {
 
     FrozenManifest frozen{*document};
     for (const Json& entry : *document) {
-        for (const Arm arm : pairedArms) {
-            if (const QString path = reportPathOf(entry, arm);
+        for (const Arm& arm : pairedArms) {
+            if (const QString path = ManifestEntry(entry).text({arm, BuildField::QualityReport});
                 !path.isEmpty() && !frozen.reports.contains(path.toStdString()))
                 frozen.reports[path.toStdString()] =
                     freezeReport(QFileInfo(plan.manifestFile).dir().absoluteFilePath(path));
@@ -113,10 +113,11 @@ Result<FrozenManifest> freezeManifest(const Plan& plan) {
 
 void applyManifest(const FrozenManifest& manifest, Plan& plan) {
     for (Workload& workload : plan.workloads) {
-        Claim claim{memberOf(manifest.document, workload.id)};
-        claim.isRuntimeComparison = memberOf(claim.entry, "comparison_kind") == "runtime";
-        for (const Arm arm : pairedArms)
-            claim.reports[arm] = thawReport(memberOf(manifest.reports, reportPathOf(claim.entry, arm)));
+        Claim claim{entryOf(manifest.document, workload.id)};
+        claim.isRuntimeComparison = claim.entry.kind() == ComparisonKind::Runtime;
+        for (const Arm& arm : pairedArms)
+            claim.reports[arm] =
+                thawReport(memberOf(manifest.reports, claim.entry.text({arm, BuildField::QualityReport})));
         if (claim.isRuntimeComparison) {
             widenControl(workload.gate);
             for (MetricEntry& entry : workload.metrics)

@@ -18,8 +18,7 @@ Result<void> checkManifestCovers(const Json& manifest, const QStringList& worklo
 /// Reads a report that a manifest names. Its hash is that of its bytes.
 QualityReport loadQualityReport(const QString& path);
 
-/// As the entry spells it: relative to the manifest's folder, as a rule.
-QString reportPathOf(const Json& entry, Arm arm);
+ManifestEntry entryOf(const Json& manifest, const QString& workload);
 
 /// A manifest with the quality reports that it names, as they were when a campaign started.
 struct FrozenManifest {

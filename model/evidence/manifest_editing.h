@@ -10,11 +10,12 @@ namespace pairbench {
 enum class FillSource { Identity, Binary, Runtime, Compiler, Checkout, QualityReport };
 
 /// The entry with those fields of one arm filled in that the file or folder at `path` can tell.
-Result<Json> fillEntry(Json entry, Arm arm, FillSource source, const QString& path,
-                       const QString& manifestFolder, const Environment& environment);
+Result<ManifestEntry> fillEntry(ManifestEntry entry, const Arm& arm, FillSource source, const QString& path,
+                                const QString& manifestFolder, const Environment& environment,
+                                const QString& bundledCompiler);
 
 /// Every fault that can be seen without running anything.
-std::vector<ManifestFault> reviewEntry(const Json& entry, const QString& manifestFolder);
+std::vector<ManifestFault> reviewEntry(const ManifestEntry& entry, const QString& manifestFolder);
 
 /// The manifest as it must read in another folder, so that it still finds its reports.
 Json movedManifest(Json manifest, const QString& oldFolder, const QString& newFolder);

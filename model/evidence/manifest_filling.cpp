@@ -5,16 +5,14 @@
 
 namespace pairbench {
 
-Result<void> fillFromBuild(Json& entry, Arm arm, const SourceBuild& build, const BuildIdentity& identity) {
-    if (!entry.is_object())
-        return {};
-    Json& stated = entry[nameOf(arm).toStdString()];
-    if (!stated.is_object())
-        stated = Json::object();
+Result<void> fillFromBuild(ManifestEntry& entry, const Arm& arm, const SourceBuild& build,
+                           const BuildIdentity& identity, const QString& bundledCompiler) {
+    Json& stated = entry.build(arm);
     Json known = build.identity;
     known["binary_sha256"] = orNull(identity.binarySha256);
     known["native_hashes"] = toJsonObject(identity.runtimeSha256);
-    if (const QString bundled = bundledCompilerOf(identity.runtimeSha256); !bundled.isEmpty())
+    if (const QString bundled = bundledCompilerOf(identity.runtimeSha256, bundledCompiler);
+        !bundled.isEmpty())
         known["compiler_sha256"] = bundled;
     for (const auto& [key, value] : known.items()) {
         if (!isStated(memberOf(stated, QString::fromStdString(key))))
@@ -22,7 +20,7 @@ Result<void> fillFromBuild(Json& entry, Arm arm, const SourceBuild& build, const
         else if (key.starts_with("source_") && stated[key] != value)
             return failure(
                 Text::tr("%1 of the %2 is not that of the build (%3); remove it, and it fills itself")
-                    .with(QString::fromStdString(key), nameOf(arm), plainText(value)));
+                    .with(QString::fromStdString(key), arm.name(), plainText(value)));
     }
     return {};
 }

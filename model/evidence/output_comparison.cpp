@@ -1,7 +1,7 @@
 #include "model/evidence/output_comparison.h"
 
-#include "model/readers/json_file.h"
-#include "model/readers/json_scan.h"
+#include "model/formats/json_file.h"
+#include "model/formats/json_scan.h"
 
 #include <QFile>
 #include <QFileInfo>

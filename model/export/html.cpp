@@ -1,7 +1,7 @@
-#include "model/export/html.h"
 
 #include "model/core/hashing.h"
 #include "model/core/numbers.h"
+#include "model/export/export.h"
 #include "model/export/svg_charts.h"
 #include "model/report/sentences.h"
 #include "model/store/telemetry_reader.h"
@@ -65,14 +65,13 @@ QString loadCharts(const Summary& summary, const CampaignFolder& folder) {
     const double end = lastLines.back().split(',').front().toDouble();
     const std::vector<DeviceSample> samples = readTelemetry(folder, summary.started, end, samplesOfADevice);
     QString charts;
-    for (const DeviceInfo& device : devicesOf(summary.system))
+    for (const DeviceInfo& device : summary.system.state().devices)
         charts += figure(device.label(), loadSvg(samples, device.id));
     return section("Load", "How busy each device was. A gap is a missing reading.", charts);
 }
 
-} // namespace
-
-QByteArray toHtml(const Report& report, const Summary& summary, const CampaignFolder& folder) {
+QByteArray toHtml(const Summary& summary, const CampaignFolder& folder) {
+    const Report report = annotatedReport(summary, folder);
     QString notes;
     for (const Text& line : report.lines)
         notes += element("li", escaped(line));
@@ -98,12 +97,15 @@ QByteArray toHtml(const Report& report, const Summary& summary, const CampaignFo
     QString pairs;
     for (const ResultRow& row : rows)
         pairs += figure(row.label(), pairsSvg(row));
-    body += summary.isSweep() ? section("Runs", "Each run against the median." + scope, pairs)
-                              : section("Pairs",
-                                        "The change in each pair. A circle means that the baseline went "
-                                        "first, a square the candidate." +
-                                            scope,
-                                        pairs);
+    body += summary.isSweep()
+                ? section("Runs", "Each run against the median." + scope, pairs)
+                : section("Pairs",
+                          "The change in each pair. A circle means that " +
+                              escaped(summary.arms.against().name()) + " went first, a square " +
+                              (summary.arms.isOpenField() ? "the other arm"
+                                                          : escaped(summary.arms.subject().name())) +
+                              '.' + scope,
+                          pairs);
     body += loadCharts(summary, folder);
 
     // Should any text slip through as markup, the browser still runs and loads nothing but this.
@@ -118,5 +120,9 @@ QByteArray toHtml(const Report& report, const Summary& summary, const CampaignFo
                    element("body", body + element("script", script)) + "</html>\n")
         .toUtf8();
 }
+
+} // namespace
+
+extern const ExportFormat htmlExport{"html", "html", Text::tr("&HTML Report…"), toHtml};
 
 } // namespace pairbench

@@ -1,7 +1,8 @@
-#include "model/export/junit.h"
 
 #include "model/core/numbers.h"
+#include "model/export/export.h"
 #include "model/report/finding_wording.h"
+#include "model/report/ranking_sentences.h"
 #include "model/report/sentences.h"
 
 #include <QXmlStreamWriter>
@@ -46,16 +47,18 @@ void writeCase(QXmlStreamWriter& xml, const ResultRow& row, const Summary& summa
     if (row.verdict() < Verdict::Accepted)
         writeFault(xml, row.verdict(), Text::join(distinctNames(row.reasons()), "; ").english(),
                    explain(row.reasons()));
-    const Text finding = summary.isSweep() ? Text(row.valueText(Arm::Current)) : changeSentence(row);
+    const Text finding = summary.isSweep() ? Text(row.valueText(row.arm))
+                         : row.place() && row.arm == row.metric->ranking->winner()
+                             ? rankingSentence(*row.metric)
+                             : changeSentence(row);
     xml.writeTextElement(
         "system-out",
         forXml(Text::join({row.workload->title, finding, explain(row.caveats())}, "\n").english()));
     xml.writeEndElement();
 }
 
-} // namespace
-
-QByteArray toJunit(const Summary& summary) {
+// A test case for each row. Rejected is a failure, invalid an error, and inconclusive is skipped.
+QByteArray toJunit(const Summary& summary, const CampaignFolder&) {
     const std::vector<ResultRow> rows = resultRows(summary);
     const int extra = summary.lacksOnlyPrimary() ? 1 : 0; // a fault of no row
     QByteArray bytes;
@@ -85,5 +88,9 @@ QByteArray toJunit(const Summary& summary) {
     xml.writeEndDocument();
     return bytes;
 }
+
+} // namespace
+
+extern const ExportFormat junitExport{"junit", "xml", Text::tr("J&Unit XML…"), toJunit};
 
 } // namespace pairbench

@@ -119,12 +119,10 @@ QString intervalsSvg(const std::vector<ResultRow>& all) {
 }
 
 QString pairsSvg(const ResultRow& row) {
-    if (!row.metric)
-        return {};
-    const std::vector<std::optional<double>> ratios = chartedRatios(*row.metric);
+    const std::vector<ResultRow::Point> ratios = row.points();
     std::vector<double> percents{percentOf(row.limit().value_or(1))};
-    for (const std::optional<double>& ratio : ratios)
-        percents.push_back(percentOf(ratio.value_or(1)));
+    for (const ResultRow::Point& point : ratios)
+        percents.push_back(percentOf(point.ratio.value_or(1)));
     if (ratios.size() < 2)
         return {};
     const Scale x{-0.5, static_cast<double>(ratios.size()) - 0.5, 60, 460};
@@ -137,12 +135,11 @@ QString pairsSvg(const ResultRow& row) {
     if (row.limit())
         svg.line(x.from, y(percents.front()), x.to, y(percents.front()), "limit");
     for (size_t pair = 0; pair < ratios.size(); pair += (ratios.size() / mostPoints + 1) | 1U) {
-        const Arm first = row.metric->pairedRatios.empty()
-                              ? Arm::Baseline
-                              : firstArmOf(static_cast<int>(pair), row.metric->openingArm);
-        if (ratios[pair])
-            svg.marker(x(static_cast<double>(pair)), y(percents[pair + 1]), first == Arm::Baseline,
-                       nameOf(first), QString::number(pair) + ": " + formatChange(*ratios[pair]));
+        const auto& [round, ratio, subjectWentFirst] = ratios[pair];
+        if (ratio)
+            svg.marker(x(static_cast<double>(pair)), y(percents[pair + 1]), !subjectWentFirst,
+                       subjectWentFirst ? "candidate" : "baseline",
+                       QString::number(round) + ": " + formatChange(*ratio));
     }
     return svg.finish();
 }

@@ -1,5 +1,6 @@
 #include "model/history/history_index.h"
 
+#include "model/archive/campaign_entry.h"
 #include "model/store/journal.h"
 
 #include <QFile>
@@ -158,7 +159,7 @@ private:
     }
 
     CampaignEntry read(const CampaignFolder& folder, const QString& stamp) {
-        Checked<Ledger> ledger = Ledger::load(folder);
+        Checked<Ledger> ledger = openLedger(folder);
         CampaignEntry entry =
             entryOf(folder, ledger ? Checked<Summary>(ledger->summary()) : std::unexpected(ledger.error()));
         forget(entry.id);

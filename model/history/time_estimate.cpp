@@ -1,6 +1,6 @@
 #include "model/history/time_estimate.h"
 
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 #include "model/report/formats.h"
 
 #include <algorithm>

@@ -68,9 +68,9 @@ std::vector<FactChange> Trend::marksAt(size_t index) const {
 
 std::vector<Trend> trendsOf(const QString& workload, const std::vector<TrendPoint>& points) {
     std::vector<Trend> trends;
-    std::map<std::pair<QString, MetricKey>, size_t> places;
+    std::map<std::tuple<QString, MetricKey, Arm>, size_t> places;
     for (const TrendPoint& point : points) {
-        const auto [place, isNew] = places.try_emplace({point.device, point.key}, trends.size());
+        const auto [place, isNew] = places.try_emplace({point.device, point.key, point.arm}, trends.size());
         if (isNew)
             trends.push_back({workload});
         trends[place->second].points.push_back(point);

@@ -32,8 +32,11 @@ struct Trend {
     bool breaksAt(size_t index) const;
     /// Changes of driver, kernel, compiler and power limit since the point before.
     std::vector<FactChange> marksAt(size_t index) const;
-    /// The device, and the metric.
-    QString title() const { return latest().key.label() + " · " + latest().device; }
+    /// The metric, the arm where there are many, and the device.
+    QString title() const {
+        return latest().key.label() + (latest().arm ? " · " + latest().arm.name() : QString()) + " · " +
+               latest().device;
+    }
 };
 
 /// The one that was measured last comes first.

@@ -1,6 +1,8 @@
 #include "model/history/trend_point.h"
 
 #include "model/core/hashing.h"
+#include "model/plan/arms_reader.h"
+#include "model/verdict/run_findings.h"
 
 namespace pairbench {
 
@@ -11,12 +13,15 @@ Checked<Plan> planWithoutArms(const CampaignHeader& header) {
     PlanSource source{header.source.document, "/"};
     if (source.document.find("arms")) {
         for (Node& arm : source.document.entry("arms").children) {
+            if (arm.key == "matrix" || arm.key == "exclude")
+                continue;
             for (const char* key : {"env", "unset", "wrapper"})
                 arm.remove(key);
             if (arm.find("runtime"))
                 arm.set("runtime", Node::scalar("runtime"));
             for (Node& variable : arm.entry("variables").children)
-                variable.text = '<' + variable.key + '>';
+                variable = {
+                    .kind = Node::Kind::Scalar, .text = '<' + variable.key + '>', .key = variable.key};
         }
     }
     RunOptions options = header.options;
@@ -24,14 +29,14 @@ Checked<Plan> planWithoutArms(const CampaignHeader& header) {
     return readPlan(source, options);
 }
 
-QString definitionOf(const Workload& workload, Arm arm) {
+QString definitionOf(const Workload& workload, const Arm& arm) {
     const Invocation& invocation = workload.arms[arm];
     QStringList command = fillAll(invocation.command);
     if (!command.isEmpty())
         command.front() = command.front().section('/', -1); // each build may lie in a folder of its own
     Json parts = Json::array({toJsonArray(command), toJsonArray(fillAll(invocation.wrapper)),
                               toJsonArray(fillAll(invocation.prepare)), invocation.workingDirectory.fill(),
-                              nameOf(workload.reader)});
+                              workload.readerName});
     for (const auto& [name, value] : invocation.environment)
         parts.push_back(Json::array({name, value ? Json(value->fill()) : Json()}));
     for (const MetricEntry& entry : workload.metrics) {
@@ -41,44 +46,32 @@ QString definitionOf(const Workload& workload, Arm arm) {
     return sha256(toJsonLine(parts)).left(16);
 }
 
-const Json& deviceIn(const Json& system, const QString& id) {
-    for (const Json& gpu : memberOf(system, "gpus")) {
-        if (memberOf(gpu, "id") == Json(id))
-            return gpu;
-    }
-    return memberOf(system, "cpu");
-}
-
-QString fact(const Json& object, const char* key) {
-    return plainText(memberOf(object, key));
-}
-
 // Host names are left out, because a container gets a new one every time.
-QString deviceName(const Json& device, const QString& id) {
-    const QString place = fact(device, "uuid").isEmpty() ? id : id + ", " + fact(device, "uuid").left(12);
-    return fact(device, "name").isEmpty() ? place : fact(device, "name") + " (" + place + ')';
+QString deviceName(const DeviceInfo& device, const QString& id) {
+    const QString place = device.uuid.isEmpty() ? id : id + ", " + device.uuid.left(12);
+    return device.name.isEmpty() ? place : device.name + " (" + place + ')';
 }
 
-Facts factsOf(const CampaignHeader& header, const WorkloadResult& workload, Arm arm, const Json& system,
-              const Json& device) {
+Facts factsOf(const CampaignHeader& header, const WorkloadResult& workload, const Arm& arm,
+              const SystemState& system, const DeviceInfo& device) {
     const BuildIdentity identity = workload.identity[arm].value_or(BuildIdentity());
     const SourceBuild build =
         header.options.builds.contains(arm) ? header.options.builds.at(arm) : SourceBuild();
-    const Json& claimed = header.manifest
-                              ? memberOf(memberOf(header.manifest->document, workload.id), nameOf(arm))
-                              : build.identity;
-    Facts facts{{"driver", (fact(device, "driver") + ' ' + fact(device, "driver_version")).trimmed()},
-                {"kernel", fact(system, "kernel")},
-                {"compiler", fact(claimed, claimed.contains("toolchain_identity") ? "toolchain_identity"
-                                                                                  : "rustc_identity")
-                                 .section('\n', 0, 0)},
-                {"power_limit", fact(device, "power_limit_watts")},
-                {"firmware", fact(device, "firmware")},
-                {"os", fact(system, "os")},
-                {"governor", fact(system, "governor")},
-                {"boost", fact(system, "boost")},
-                {"on_battery", fact(system, "on_battery")},
-                {"host", workload.nodes.isEmpty() ? fact(system, "hostname") : workload.nodes.last()},
+    const ManifestEntry claimed = header.manifest
+                                      ? entryOf(header.manifest->document, workload.id)
+                                      : ManifestEntry(Json{{arm.name().toStdString(), build.identity}});
+    const BuildField toolchain =
+        claimed.states({arm, BuildField::Toolchain}) ? BuildField::Toolchain : BuildField::Rustc;
+    Facts facts{{"driver", QString(device.driver + ' ' + device.driverVersion).trimmed()},
+                {"kernel", system.kernel},
+                {"compiler", claimed.text({arm, toolchain}).section('\n', 0, 0)},
+                {"power_limit", plainText(orNull(device.powerLimitWatts))},
+                {"firmware", device.firmware},
+                {"os", system.operatingSystem},
+                {"governor", system.governor},
+                {"boost", plainText(orNull(system.boost))},
+                {"on_battery", system.logicalCpus > 0 ? plainText(system.onBattery) : QString()},
+                {"host", workload.nodes.isEmpty() ? system.hostname : workload.nodes.last()},
                 {"commit", build.label().english()},
                 {"build_command", plainText(memberOf(build.identity, "build_command"))},
                 {"build_environment", plainText(memberOf(build.identity, "build_environment"))},
@@ -87,10 +80,8 @@ Facts factsOf(const CampaignHeader& header, const WorkloadResult& workload, Arm 
         facts[name] = library.sha256.left(12);
     for (const auto& [name, hash] : identity.runtimeSha256)
         facts[name] = hash.left(12);
-    if (const Node* arms = header.source.document.find("arms"); arms && arms->find(nameOf(arm))) {
-        for (const Node& setting : arms->find(nameOf(arm))->children)
-            facts["arm " + setting.key] = plainText(toJson(setting));
-    }
+    for (const Node entry = entryOfArm(header.source.document, arm); const Node& setting : entry.children)
+        facts["arm " + setting.key] = plainText(toJson(setting));
     std::erase_if(facts, [](const auto& entry) { return entry.second.isEmpty(); });
     return facts;
 }
@@ -105,23 +96,32 @@ std::map<QString, std::vector<TrendPoint>> trendPointsOf(Ledger& ledger) {
     const Checked<Plan> neutral = planWithoutArms(header);
     const Plan& plan =
         neutral && neutral->workloads.size() == summary.workloads.size() ? *neutral : ledger.plan();
-    const Arm arm = summary.arms.back();
+    // Of two arms, the one that is judged has the history, whatever it is called.
+    const bool isOpen = summary.arms.isOpenField();
+    const std::vector<Arm> arms = isOpen ? summary.arms.all() : std::vector{summary.arms.subject()};
 
     std::map<QString, std::vector<TrendPoint>> points;
     for (size_t index = 0; index < summary.workloads.size(); ++index) {
         const WorkloadResult& workload = *summary.workloads[index];
-        if (!workload.isComplete() || workload.verdict == Verdict::Invalid || workload.devices.size() > 1)
+        if (!workload.isComplete() || workload.devices.size() > 1)
             continue;
-        const Json& system = workload.system.is_null() ? summary.system : workload.system;
-        const Json& device = deviceIn(system, workload.devices.value(0));
-        const Facts facts = factsOf(header, workload, arm, system, device);
-        const QString definition = definitionOf(plan.workloads[index], arm);
-        for (const MetricResult& metric : workload.metrics) {
-            if (metric.isHeadline() && metric.median[arm] > 0.0)
-                points[workload.id].push_back({summary.campaign, summary.started,
-                                               deviceName(device, workload.devices.value(0)), metric.key,
-                                               metric.unit, metric.better, definition, *metric.median[arm],
-                                               metric.median[Arm::Baseline], metric.costRatio, facts});
+        const SystemRecord& system = workload.system.isEmpty() ? summary.system : workload.system;
+        const DeviceInfo& device = system.device(workload.devices.value(0));
+        for (const Arm& arm : arms) {
+            const Verdict verdict = isOpen ? verdictOf(workload.reasons, arm) : workload.verdict;
+            if (verdict == Verdict::Invalid || workload.failedArms.contains(arm))
+                continue;
+            const Facts facts = factsOf(header, workload, arm, system.state(), device);
+            const QString definition = definitionOf(plan.workloads[index], arm);
+            for (const MetricResult& metric : workload.metrics) {
+                const ContrastResult* contrast = metric.contrastOf(arm);
+                if (metric.isHeadline() && metric.median[arm] > 0.0)
+                    points[workload.id].push_back(
+                        {summary.campaign, summary.started, deviceName(device, workload.devices.value(0)),
+                         metric.key, metric.unit, metric.better, definition, *metric.median[arm],
+                         contrast ? metric.median[contrast->arms.reference] : std::nullopt,
+                         contrast ? contrast->costRatio : std::nullopt, facts, isOpen ? arm : Arm()});
+            }
         }
     }
     return points;
@@ -131,6 +131,7 @@ Json toJson(const TrendPoint& point) {
     return {{"campaign", point.campaign},
             {"started", point.started},
             {"device", point.device},
+            {"arm", orNull(point.arm.name())},
             {"case", point.key.caseName},
             {"metric", point.key.name},
             {"unit", point.unit},
@@ -153,7 +154,8 @@ TrendPoint trendPointFromJson(const Json& json) {
             json.at("value").get<double>(),
             optionalAt<double>(json, "baseline"),
             optionalAt<double>(json, "cost_ratio"),
-            stringMapAt(json, "facts")};
+            stringMapAt(json, "facts"),
+            Arm(textAt(json, "arm"))};
 }
 
 } // namespace pairbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/ledger.h"
+#include "model/ledger/ledger.h"
 
 namespace pairbench {
 
@@ -19,10 +19,11 @@ struct TrendPoint {
     QString unit;
     Better better = Better::Lower;
     QString definition; // a hash of what the workload does, whatever the build
-    double value = 0;   // of the candidate, or of a sweep's one build
+    double value = 0;   // of the arm that was judged, or of a sweep's one build
     std::optional<double> baseline{};
     std::optional<double> costRatio{};
     Facts facts{};
+    Arm arm{}; // where a campaign has a point for each of many
 };
 
 /// By workload. None for a campaign that measures the machine or old builds, nor for a workload that failed.

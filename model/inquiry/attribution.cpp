@@ -1,12 +1,13 @@
 #include "model/inquiry/attribution.h"
 
-#include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/core/units.h"
 #include "model/history/trend_report.h"
+#include "model/plan/arms_reader.h"
 #include "model/plan/sweep_policy_reader.h"
 #include "model/report/formats.h"
 #include "model/report/sentences.h"
+#include "model/runner/campaign_runner.h"
 
 #include <QDir>
 #include <QFile>
@@ -23,7 +24,7 @@ using Cause = Attribution::Cause;
 
 constexpr int leastPairs = 6;
 
-/// What a campaign measured as its candidate, or as its one build.
+/// What a campaign measured for a point of a trend.
 struct Side {
     CampaignFolder folder;
     CampaignRequest request;
@@ -41,10 +42,10 @@ struct Side {
         const Node own = entry();
         const Node& command =
             own.find("command") ? *own.find("command") : *document().find("defaults")->find("command");
-        return command.isMap() ? *command.find("candidate") : command;
+        return command.isMap() ? *command.find(arm.name()) : command;
     }
     Node armSettings() const {
-        Node settings = arm == Arm::Current ? Node::map() : *document().find("arms")->find("candidate");
+        Node settings = entryOfArm(document(), arm);
         settings.remove("revision");
         return settings;
     }
@@ -64,7 +65,7 @@ Checked<Side> loadSide(const TrendPoint& point, const QString& workload, const W
     if (found == workloads.end())
         return checked<Side>(
             failure(Text::tr("the plan has no workload “%1”").with(workload), folder.path()));
-    return Side{folder, *request, ledger->plan().arms.back(), found->entryId,
+    return Side{folder, *request, point.arm ? point.arm : ledger->plan().arms.subject(), found->entryId,
                 *ledger->summary().workloads[found - workloads.begin()]};
 }
 
@@ -79,12 +80,14 @@ CampaignRequest rematchOf(const PerArm<Side>& sides, const TrendPoint& point, co
                                 std::abs(std::log(step.costRatio)) * 100 / 4};
 
     Node& document = request.source.document;
-    for (const QString& key : sweepPolicyKeys() + QStringList{"arms", "rule"})
+    for (const PlanKey* key : keysOf(FormPart::Sweep))
+        document.remove(key->name);
+    for (const char* key : {"arms", "rule", "goal", "against", "first_arm"})
         document.remove(key);
     document.set("device", Node::scalar(newer.measured.devices.value(0, cpuDeviceId)));
     Node entry = newer.entry();
     entry.remove("command");
-    for (const Arm arm : pairedArms) {
+    for (const Arm& arm : pairedArms) {
         const Side& side = sides[arm];
         Node settings = side.armSettings();
         // A sweep names its build in the plan's own variables.
@@ -93,12 +96,12 @@ CampaignRequest rematchOf(const PerArm<Side>& sides, const TrendPoint& point, co
              const Node& variable : shared.children) {
             const Node* current =
                 document.find("variables") ? document.find("variables")->find(variable.key) : nullptr;
-            if ((!current || current->text != variable.text) &&
+            if ((!current || toJson(*current) != toJson(variable)) &&
                 !settings.entry("variables").find(variable.key))
                 settings.entry("variables").set(variable.key, variable);
         }
-        document.entry("arms").set(nameOf(arm), settings);
-        entry.entry("command").set(nameOf(arm), side.command());
+        document.entry("arms").set(arm.name(), settings);
+        entry.entry("command").set(arm.name(), side.command());
         if (const SourceBuilds& builds = side.request.options.builds; builds.contains(side.arm)) {
             request.earlierBuilds[arm] = {builds.at(side.arm), side.folder.patch(side.arm)};
             request.options.revisions[arm] = builds.at(side.arm).commit.hash;
@@ -121,7 +124,7 @@ BuildIdentity ownPartOf(const std::optional<BuildIdentity>& identity) {
 Checked<OpenCampaign> openRematch(const PerArm<Side>& sides, const CampaignRequest& request, const Job& job) {
     Checked<OpenCampaign> campaign = createCampaign(request, job);
     PAIRBENCH_TRY(campaign);
-    for (const Arm arm : pairedArms) {
+    for (const Arm& arm : pairedArms) {
         const Side& side = sides[arm];
         const QStringList changed = ownPartOf(campaign->ready.identities[side.measured.id][arm])
                                         .filesChangedSince(ownPartOf(side.measured.identity[side.arm]));
@@ -171,16 +174,16 @@ CampaignOutcome attribute(const Trend& trend, const TrendStep& step, const Job& 
 
     const WorkloadResult& workload = *outcome.summary->workloads.front();
     auto today = std::ranges::find(workload.metrics, newer.key, &MetricResult::key);
-    if (today == workload.metrics.end() || workload.verdict == Verdict::Invalid || !today->interval ||
-        today->interval->low <= 0) {
+    if (today == workload.metrics.end() || workload.verdict == Verdict::Invalid || !today->first().interval ||
+        today->first().interval->low <= 0) {
         outcome.problems.push_back({headline(*outcome.summary), outcome.folder.path()});
         return outcome;
     }
     MetricResult converted = *today;
     converted.median[Arm::Candidate] = convertUnit(*today->median[Arm::Candidate], today->unit, newer.unit)
                                            .value_or(*today->median[Arm::Candidate]);
-    result = {Cause::Unclear,    outcome.summary->campaign, step,
-              *today->costRatio, *today->interval,          workload.differences.empty()};
+    result = {Cause::Unclear,           outcome.summary->campaign,   step, *today->first().costRatio,
+              *today->first().interval, workload.differences.empty()};
     result->cause = causeOf(*result, converted);
     return outcome;
 }

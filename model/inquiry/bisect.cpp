@@ -4,6 +4,7 @@
 #include "model/core/file_lock.h"
 #include "model/core/hashing.h"
 #include "model/inquiry/bisect_step.h"
+#include "model/plan/arms_reader.h"
 #include "model/plan/secrets.h"
 
 #include <QFile>
@@ -23,16 +24,26 @@ constexpr int pairsToEstimate =
 constexpr int pairsToRecheck = 10;
 
 // Only the commit may differ, or the arms' own settings would be blamed on it.
-PlanSource withCandidateAsBothArms(PlanSource source) {
-    const auto copyCandidate = [](Node& parent, const char* key) {
-        if (parent.find(key) && parent.find(key)->find("candidate"))
-            parent.entry(key).set("baseline", *parent.find(key)->find("candidate"));
+PlanSource withOneArmAsBoth(PlanSource source, const Arm& subject) {
+    const auto both = [](const Node& one) {
+        Node pair = Node::map();
+        for (const Arm& arm : pairedArms)
+            pair.set(arm.name(), one);
+        return pair;
     };
-    copyCandidate(source.document, "arms");
-    if (source.document.find("defaults"))
-        copyCandidate(source.document.entry("defaults"), "command");
-    for (Node& workload : source.document.entry("workloads").children)
-        copyCandidate(workload, "command");
+    const auto shareCommand = [&](Node& workload) {
+        if (const Node* command = workload.find("command"); command && command->find(subject.name()))
+            workload.set("command", both(*command->find(subject.name())));
+    };
+    Node& document = source.document;
+    if (document.find("arms"))
+        document.set("arms", both(entryOfArm(document, subject)));
+    for (const char* key : {"goal", "against", "first_arm"})
+        document.remove(key);
+    if (document.find("defaults"))
+        shareCommand(document.entry("defaults"));
+    for (Node& workload : document.entry("workloads").children)
+        shareCommand(workload);
     return source;
 }
 
@@ -70,9 +81,13 @@ struct Line {
 // It is resumed by going through the same reasoning again, with the stored answers in place of new campaigns.
 class Bisector {
 public:
-    Bisector(const BisectRequest& request, const Job& job, Repository repository,
+    Bisector(const BisectRequest& request, const Job& job, Repository repository, Arm subject,
              const std::function<void(const Bisection&)>& publish)
-        : m_request(request), m_job(job), m_repository(std::move(repository)), m_publish(publish) {}
+        : m_request(request),
+          m_job(job),
+          m_repository(std::move(repository)),
+          m_subject(std::move(subject)),
+          m_publish(publish) {}
 
     CampaignOutcome run() {
         if (const Result<void> done = begin(); !done && m_last.problems.empty() && !m_job.isStopped())
@@ -144,7 +159,7 @@ private:
         if (m_job.isStopped())
             return failure({});
 
-        CampaignRequest request{withCandidateAsBothArms(m_request.source),
+        CampaignRequest request{withOneArmAsBoth(m_request.source, m_subject),
                                 {.only = m_request.only, .question = Question{.leastPairs = leastPairs}}};
         if (purpose != Purpose::Ends) {
             const BisectStep& ends = m_state.steps.front();
@@ -287,6 +302,7 @@ private:
     const BisectRequest& m_request;
     const Job& m_job;
     Repository m_repository;
+    Arm m_subject;
     const std::function<void(const Bisection&)>& m_publish;
     QString m_file;
     std::vector<BisectStep> m_recalled;
@@ -298,13 +314,19 @@ private:
 
 CampaignOutcome bisect(const BisectRequest& request, const Job& job,
                        const std::function<void(const Bisection&)>& publish) {
+    const Checked<Plan> written = readPlan(request.source, {.only = request.only});
+    if (written && written->arms.size() > 2)
+        return notStarted(
+            {{Text::tr("bisect follows one arm through history, so the plan can have at most two"),
+              written->file, 0, "arms"}},
+            job);
     const Checked<Plan> plan = readPlan(
         request.source,
         {.only = request.only, .revisions = {{Arm::Baseline, request.good}, {Arm::Candidate, request.bad}}});
     const Checked<Repository> repository =
         plan ? checked(Repository::open(plan->build.repository, job.workbench.environment))
              : std::unexpected(plan.error());
-    return repository ? Bisector(request, job, *repository, publish).run()
+    return repository ? Bisector(request, job, *repository, plan->arms.subject(), publish).run()
                       : notStarted(repository.error(), job);
 }
 

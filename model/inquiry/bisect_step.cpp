@@ -1,9 +1,9 @@
 #include "model/inquiry/bisect_step.h"
 
 #include "model/campaign/build_making.h"
-#include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/report/sentences.h"
+#include "model/runner/campaign_runner.h"
 
 #include <algorithm>
 
@@ -15,10 +15,10 @@ using Answer = BisectStep::Answer;
 
 // The slowdown that is surest comes first.
 std::pair<int, double> suspicionOf(const MetricResult& metric) {
-    return {metric.verdict == Verdict::Rejected ? 2
-            : metric.change == Change::Slower   ? 1
-                                                : 0,
-            metric.interval ? metric.interval->low : 0};
+    return {metric.verdict == Verdict::Rejected       ? 2
+            : metric.first().change == Change::Slower ? 1
+                                                      : 0,
+            metric.first().interval ? metric.first().interval->low : 0};
 }
 
 bool takeTimings(BisectStep& step, const Summary& summary) {
@@ -26,7 +26,7 @@ bool takeTimings(BisectStep& step, const Summary& summary) {
     const MetricResult* worst = nullptr;
     for (const auto& workload : summary.workloads) {
         for (const MetricResult& metric : workload->metrics) {
-            if (metric.gate.decides() && metric.verdict != Verdict::Invalid && metric.costRatio &&
+            if (metric.gate.decides() && metric.verdict != Verdict::Invalid && metric.first().costRatio &&
                 (!worst || suspicionOf(metric) > suspicionOf(*worst))) {
                 leader = workload.get();
                 worst = &metric;
@@ -38,13 +38,13 @@ bool takeTimings(BisectStep& step, const Summary& summary) {
     step.workload = leader->id;
     step.metric = worst->key;
     step.pairs = leader->pairs;
-    step.costRatio = worst->costRatio;
-    step.interval = worst->interval;
+    step.costRatio = worst->first().costRatio;
+    step.interval = worst->first().interval;
     step.isShownSlower = suspicionOf(*worst).first > 0;
 
     const bool needsProof =
         step.purpose == BisectStep::Purpose::Ends || step.purpose == BisectStep::Purpose::Confirm;
-    step.leansBad = !needsProof && *worst->costRatio > worst->gate.limit;
+    step.leansBad = !needsProof && *worst->first().costRatio > worst->gate.limit;
     const bool isOpen = std::ranges::any_of(
         summary.workloads, [](const auto& workload) { return workload->verdict == Verdict::Inconclusive; });
     step.answer = (needsProof ? step.isShownSlower : worst->verdict == Verdict::Rejected) ? Answer::Bad

@@ -6,11 +6,13 @@ namespace pairbench {
 
 namespace {
 
-ArmSource readRevision(const Field& document, Arm arm, const PlanValues& values, const RunOptions& options) {
-    const Arm flagged = arm == Arm::Current ? Arm::Candidate : arm;
-    if (options.revisions.contains(flagged))
-        return {options.revisions.at(flagged), "--" + nameOf(flagged)};
-    const Field written = document["arms"][nameOf(arm)]["revision"];
+ArmSource readRevision(const Field& document, const ArmFields& arm, const Lineup& arms,
+                       const PlanValues& values, const RunOptions& options) {
+    for (const auto& [flag, revision] : options.revisions) {
+        if (flag == arm.arm || (armOfFlag(flag, arms) == arm.arm && !options.revisions.contains(arm.arm)))
+            return {revision, "--" + flag.name()};
+    }
+    const Field written = arm.own["revision"];
     if (written)
         return {values.text(written), written.path()};
     const bool isImplied =
@@ -31,9 +33,9 @@ QStringList readKeep(const Field& field) {
 } // namespace
 
 BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, const Plan& plan,
-                            const RunOptions& options) {
+                            const std::vector<ArmFields>& arms, const RunOptions& options) {
     const Field build = document["build"];
-    build.allowKeys({"command", "keep", "env", "toolchain", "timeout_seconds"});
+    build.allowKeys();
     if (build && !build["command"])
         build["command"].fail(Text::tr("a command is required, such as make -j8"));
 
@@ -42,10 +44,11 @@ BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, con
                        {},
                        readKeep(build["keep"]),
                        values.words(build["toolchain"])};
-    policy.timeoutSeconds = build["timeout_seconds"].number(0.001, 1e9).value_or(policy.timeoutSeconds);
-    for (const Arm arm : plan.arms) {
-        const PlanValues own = PlanValues(document, plan.folder, arm).forBuild();
-        ArmSource source = readRevision(document, arm, own, options);
+    policy.timeoutSeconds = build["timeout_seconds"].number().value_or(policy.timeoutSeconds);
+    for (const ArmFields& fields : arms) {
+        const Arm& arm = fields.arm;
+        const PlanValues own = PlanValues(document, plan.folder, fields).forBuild();
+        ArmSource source = readRevision(document, fields, plan.arms, own, options);
         if (source.revision.isEmpty())
             continue;
         source.command = own.words(build["command"]);

@@ -7,6 +7,6 @@ namespace pairbench {
 
 /// `repository`, `build` and the arms' revisions. `plan` needs its arms and its folder.
 BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, const Plan& plan,
-                            const RunOptions& options);
+                            const std::vector<ArmFields>& arms, const RunOptions& options);
 
 } // namespace pairbench

@@ -2,6 +2,7 @@
 
 #include "model/core/arm.h"
 #include "model/core/json.h"
+#include "model/plan/manifest_entry.h"
 
 namespace pairbench {
 
@@ -14,7 +15,7 @@ struct QualityReport {
 
 /// What a manifest says about one workload.
 struct Claim {
-    Json entry;
+    ManifestEntry entry;
     PerArm<QualityReport> reports{};
     bool isRuntimeComparison = false;
     /// For a campaign of another tool, which kept no manifest: what that tool held against the evidence.

@@ -5,16 +5,14 @@
 namespace pairbench {
 namespace {
 
-const QStringList conditionKeys{"file", "path", "integer", "min", "max", "min_items", "max_items"};
-
 Condition readCondition(const Field& field, bool hasReport) {
     Condition condition{field["file"].text().value_or(QString()).remove("{output_dir}/"),
                         readJsonPointer(field["path"]),
                         field["integer"].boolean().value_or(false),
-                        field["min"].number(-1e300, 1e300),
-                        field["max"].number(-1e300, 1e300),
-                        field["min_items"].integer(0, INT_MAX),
-                        field["max_items"].integer(0, INT_MAX)};
+                        field["min"].number(),
+                        field["max"].number(),
+                        field["min_items"].integer(),
+                        field["max_items"].integer()};
     if (condition.file.startsWith('/') || condition.file.split('/').contains(".."))
         field["file"].fail(Text::tr("name a file inside {output_dir}, such as result.json"));
     if (condition.file.isEmpty() && !hasReport)
@@ -34,7 +32,7 @@ QString readJsonPointer(const Field& field) {
 
 Guard readGuard(const Field& parent, bool hasReport) {
     const auto read = [&](const Field& field) {
-        field.allowKeys(conditionKeys);
+        field.allowKeys();
         return field ? std::optional(readCondition(field, hasReport)) : std::nullopt;
     };
     return {read(parent["when"]), read(parent["unless"])};
@@ -44,8 +42,9 @@ std::vector<Requirement> readRequirements(const Field& list, bool hasReport) {
     std::vector<Requirement> requirements;
     for (const Field& field : list.items()) {
         const bool comparesFiles = field["identical"].isWritten();
-        field.allowKeys(QStringList{"when", "unless", "identical", "message"} +
-                        (comparesFiles ? QStringList() : conditionKeys));
+        QStringList allowed = keyNamesOf(Scope::Requirement);
+        allowed.removeIf([&](const QString& key) { return comparesFiles && findKey(Scope::Condition, key); });
+        field.allowKeys(allowed);
         requirements.push_back({readGuard(field, hasReport),
                                 comparesFiles ? Condition() : readCondition(field, hasReport),
                                 comparesFiles ? field["identical"].requiredText() : QString(),

@@ -15,20 +15,6 @@ QStringList readDevices(const Field& field) {
 
 } // namespace
 
-QStringList devicePolicyKeys() {
-    return {"device",
-            "pin",
-            "wait_for_idle",
-            "attest_idle",
-            "idle_percent",
-            "idle_timeout_seconds",
-            "stranger_percent",
-            "on_disturbed",
-            "retries",
-            "probe",
-            "probe_timeout_seconds"};
-}
-
 DevicePolicy readDevicePolicy(const Field& document, const PlanValues& values) {
     DevicePolicy policy;
     policy.devices = readDevices(document["device"]);
@@ -36,16 +22,15 @@ DevicePolicy readDevicePolicy(const Field& document, const PlanValues& values) {
     policy.pin = document["pin"].boolean().value_or(policy.pin);
     policy.waitForIdle = document["wait_for_idle"].boolean();
     policy.attestIdle = document["attest_idle"].boolean().value_or(policy.attestIdle);
-    policy.idlePercent = document["idle_percent"].number(0, 100);
-    policy.idleTimeoutSeconds =
-        document["idle_timeout_seconds"].number(0, 1e9).value_or(policy.idleTimeoutSeconds);
-    policy.strangerPercent = document["stranger_percent"].number(1, 100'000).value_or(policy.strangerPercent);
-    if (const std::optional<QString> action = document["on_disturbed"].oneOf({"retry", "record"}))
+    policy.idlePercent = document["idle_percent"].number();
+    policy.idleTimeoutSeconds = document["idle_timeout_seconds"].number().value_or(policy.idleTimeoutSeconds);
+    policy.strangerPercent = document["stranger_percent"].number().value_or(policy.strangerPercent);
+    if (const std::optional<QString> action = document["on_disturbed"].oneOf())
         policy.retryDisturbed = *action == "retry";
-    policy.retries = document["retries"].integer(0, 1000).value_or(policy.retries);
+    policy.retries = document["retries"].integer().value_or(policy.retries);
     policy.probe = values.words(document["probe"]);
     policy.probeTimeoutSeconds =
-        document["probe_timeout_seconds"].number(0.001, 1e9).value_or(policy.probeTimeoutSeconds);
+        document["probe_timeout_seconds"].number().value_or(policy.probeTimeoutSeconds);
     return policy;
 }
 

@@ -6,9 +6,6 @@
 
 namespace pairbench {
 
-/// The keys of a plan that readDevicePolicy() reads.
-QStringList devicePolicyKeys();
-
 DevicePolicy readDevicePolicy(const Field& document, const PlanValues& values);
 
 } // namespace pairbench

@@ -19,15 +19,21 @@ Field Field::child(const Node* node, QString path) const {
     return field;
 }
 
+Field Field::member(const Node* node, const QString& key) const {
+    Field field = child(node, m_path.isEmpty() ? key : m_path + '.' + key);
+    field.m_key = m_key ? findKey(m_key->type.inner, key) : nullptr;
+    return field;
+}
+
 Field Field::operator[](const QString& key) const {
-    return child(m_node ? m_node->find(key) : nullptr, m_path.isEmpty() ? key : m_path + '.' + key);
+    return member(m_node ? m_node->find(key) : nullptr, key);
 }
 
 std::vector<Field> Field::entries() const {
     std::vector<Field> fields;
     if (isMap()) {
         for (const Node& entry : m_node->children)
-            fields.push_back(child(&entry, m_path.isEmpty() ? entry.key : m_path + '.' + entry.key));
+            fields.push_back(member(&entry, entry.key));
     } else if (*this) {
         fail(Text::tr("expected keys with values, such as {name: value}"));
     }
@@ -46,9 +52,8 @@ std::vector<Field> Field::items() const {
 
 void Field::allowKeys(const QStringList& known) const {
     for (const Field& entry : entries()) {
-        // Keys of these two forms are the user's own: a home for YAML anchors, and editors' $schema.
         const QString name = entry.key();
-        if (!known.contains(name) && !name.startsWith("x-") && name != "$schema")
+        if (!known.contains(name) && !isUsersOwnKey(name))
             entry.fail(Text::tr("unknown key “%1”; %2").with(excerpt(name), suggestion(name, known)));
     }
 }
@@ -88,10 +93,12 @@ QStringList Field::words() const {
     return split.value_or(QStringList());
 }
 
-std::optional<double> Field::number(double least, double most) const {
+std::optional<double> Field::number() const {
     const std::optional<QString> written = text();
     if (!written)
         return std::nullopt;
+    const double least = m_key->type.least;
+    const double most = m_key->type.most;
     const std::optional<double> value = parseNumber(*written);
     if (value && *value >= least && *value <= most)
         return value;

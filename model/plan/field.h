@@ -2,6 +2,7 @@
 
 #include "model/core/names.h"
 #include "model/plan/node.h"
+#include "model/plan/plan_key.h"
 
 namespace pairbench {
 
@@ -24,6 +25,8 @@ public:
     std::vector<Field> entries() const;
     /// A single value counts as a list of one.
     std::vector<Field> items() const;
+    /// Those that the table of keys has for this place.
+    void allowKeys() const { allowKeys(keyNamesOf(m_key->type.inner)); }
     void allowKeys(const QStringList& known) const;
 
     std::optional<QString> text() const;
@@ -32,9 +35,14 @@ public:
     QStringList texts() const;
     /// A command: a list, or a string that is split by the shell's quoting rules.
     QStringList words() const;
-    std::optional<double> number(double least, double most) const;
+    // Ranges and choices are those of the table of keys.
+    std::optional<double> number() const;
+    std::optional<int> integer() const {
+        return integer(static_cast<int>(m_key->type.least), static_cast<int>(m_key->type.most));
+    }
     std::optional<int> integer(int least, int most) const;
     std::optional<bool> boolean() const;
+    std::optional<QString> oneOf() const { return oneOf(m_key->type.choices); }
     std::optional<QString> oneOf(const QStringList& choices) const;
 
     template <typename Enum>
@@ -46,8 +54,10 @@ public:
 
 private:
     Field child(const Node* node, QString path) const;
+    Field member(const Node* node, const QString& key) const;
 
     const Node* m_node;
+    const PlanKey* m_key = &wholePlan(); // null where the user chooses the name
     QString m_path;
     int m_line;
     Problems* m_problems;

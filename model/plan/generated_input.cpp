@@ -5,11 +5,6 @@
 #include <cmath>
 
 namespace pairbench {
-namespace {
-
-constexpr int maxCount = 1 << 28;
-
-} // namespace
 
 QByteArray GeneratedInput::content() const {
     const qsizetype width = pattern == InputPattern::Ramp ? 1 : 4;
@@ -27,13 +22,13 @@ QByteArray GeneratedInput::content() const {
 std::vector<GeneratedInput> readGeneratedInputs(const Field& list, const PlanValues& values) {
     std::vector<GeneratedInput> inputs;
     for (const Field& field : list.items()) {
-        field.allowKeys({"file", "pattern", "count", "step", "amplitude"});
+        field.allowKeys();
         for (const char* key : {"file", "pattern", "count"})
             field[key].requiredText();
-        inputs.push_back(
-            {values.path(field["file"]), field["pattern"].choice<InputPattern>().value_or(InputPattern::Ramp),
-             field["count"].integer(1, maxCount).value_or(0), field["step"].number(0, 1e6).value_or(1),
-             field["amplitude"].number(0, 1e30).value_or(1)});
+        inputs.push_back({values.path(field["file"]),
+                          field["pattern"].choice<InputPattern>().value_or(InputPattern::Ramp),
+                          field["count"].integer().value_or(0), field["step"].number().value_or(1),
+                          field["amplitude"].number().value_or(1)});
     }
     return inputs;
 }

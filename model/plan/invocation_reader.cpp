@@ -2,31 +2,26 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace pairbench {
 namespace {
 
-void checkVariableName(const Field& entry) {
-    if (Placeholders::isBuiltIn(entry.key()))
-        entry.fail(Text::tr("{%1} is a built-in placeholder; choose another name").with(entry.key()));
-    else if (!Placeholders::isIdentifier(entry.key()))
-        entry.fail(Text::tr("a variable's name takes letters, digits and _, and starts with no digit"));
-}
-
 class InvocationReader {
 public:
-    InvocationReader(const Plan& plan, Arm arm, qint64& room)
-        : m_planFolder(plan.folder), m_arm(arm), m_room(room), m_placeholders(plan.folder, nameOf(arm)) {
-        if (const auto source = plan.build.arms.find(arm); source != plan.build.arms.end())
-            m_placeholders.setBuildFolder(m_tree = source->second.folder.isEmpty() ? buildDirPlaceholder
-                                                                                   : source->second.folder);
+    InvocationReader(const Plan& plan, const ArmFields& arm, qint64& room)
+        : m_plan(plan), m_arm(arm), m_room(room), m_placeholders(plan.folder, arm.arm.name()) {
+        if (const ArmSource* source = plan.sourceOf(arm.arm))
+            m_placeholders.setBuildFolder(m_tree = source->folder.isEmpty() ? buildDirPlaceholder
+                                                                            : source->folder);
     }
 
     Invocation read(const Field& plan, const WorkloadFields& workload, const MatrixCell& cell) {
-        const Field arm = plan["arms"][nameOf(m_arm)];
+        const Field& arm = m_arm.own;
         for (const Field& layer : {plan, workload.defaults, workload.own})
-            defineVariables(layer);
-        defineMatrix(workload["matrix"], cell, arm);
-        defineVariables(arm);
+            defineVariables(layer["variables"], m_placeholders);
+        defineMatrix(workload["matrix"], cell);
+        m_arm.defineVariables(m_placeholders);
 
         Invocation invocation;
         invocation.runtimeFolder = readRuntime(arm["runtime"]);
@@ -38,12 +33,12 @@ public:
         invocation.workingDirectory = expand(workload["cwd"]);
         invocation.report = expand(workload["report"]);
         if (const Field grid = workload["grid"]) {
-            grid.allowKeys({"row", "column"});
+            grid.allowKeys();
             invocation.gridRow = expand(grid["row"]);
             invocation.gridColumn = expand(grid["column"], grid["column"].requiredText());
         }
         for (const Field& file : workload["identity"].items())
-            invocation.identity.push_back(expand(file, file.requiredText()));
+            addWord(file, file.requiredText(), invocation.identity);
         for (const Field& layer : {workload.defaults, workload.own, arm})
             readEnvironment(layer, invocation);
         invocation.usesScratchFolder = m_usesScratchFolder;
@@ -52,17 +47,11 @@ public:
     }
 
 private:
-    void defineVariables(const Field& layer) {
-        for (const Field& entry : layer["variables"].entries()) {
-            checkVariableName(entry);
-            m_placeholders.define(entry.key(), entry.requiredText());
-        }
-    }
-
-    void defineMatrix(const Field& matrix, const MatrixCell& cell, const Field& arm) {
+    void defineMatrix(const Field& matrix, const MatrixCell& cell) {
         for (const auto& [name, value] : cell.values) {
             checkVariableName(matrix[name]);
-            if (arm["variables"][name])
+            if (m_arm.own["variables"][name] ||
+                std::ranges::count(m_arm.cell.values | std::views::keys, name) > 0)
                 matrix[name].fail(Text::tr("an arm has a variable of this name too; rename one of them"));
             m_placeholders.define(name, value);
         }
@@ -74,18 +63,19 @@ private:
             field.fail(Text::tr("this folder must be the same in every run; remove the run's placeholders"));
         if (folder.isEmpty())
             return {};
-        QString absolute = QDir::cleanPath(QDir(m_planFolder).absoluteFilePath(folder.fill()));
+        QString absolute = QDir::cleanPath(QDir(m_plan.folder).absoluteFilePath(folder.fill()));
         m_placeholders.setRuntime(absolute);
         return absolute;
     }
 
     RunTexts readCommand(const Field& field) {
-        const bool perArm = field["baseline"].isWritten() || field["candidate"].isWritten();
-        if (perArm)
-            field.allowKeys({"baseline", "candidate"});
-        if (perArm && m_arm == Arm::Current)
+        // A map with one bare key is a placeholder that lacks its quotes.
+        const bool perArm = field.isMap() && (field.entries().size() != 1 || field.entries().front());
+        if (perArm && m_plan.isSweep())
             field.fail(Text::tr("a command for each arm needs the plan's key “arms”"));
-        const Field own = perArm ? field[nameOf(m_arm)] : field;
+        else if (perArm)
+            field.allowKeys(m_plan.arms.names());
+        const Field own = perArm ? field[m_arm.arm.name()] : field;
         RunTexts command = words(own);
         if (command.empty() || command.front().isEmpty())
             own.fail(Text::tr("a command is required, such as ./bench --size 1024"));
@@ -106,18 +96,28 @@ private:
     RunTexts words(const Field& field) {
         RunTexts expanded;
         for (const QString& word : field.words())
-            expanded.push_back(expand(field, word));
+            addWord(field, word, expanded);
         return expanded;
+    }
+
+    void addWord(const Field& field, const QString& word, RunTexts& words) {
+        const Result<RunTexts> parts = m_room < 0 ? RunTexts() : m_placeholders.expandWord(word);
+        if (!parts)
+            words.push_back(take(field, std::unexpected(parts.error())));
+        for (const RunText& part : parts.value_or(RunTexts()))
+            words.push_back(take(field, part));
     }
 
     RunText expand(const Field& field) { return expand(field, field.text().value_or(QString())); }
 
     RunText expand(const Field& field, const QString& text) {
+        return m_room < 0 ? RunText() : take(field, m_placeholders.expand(text));
+    }
+
+    RunText take(const Field& field, const Result<RunText>& expanded) {
         constexpr qint64 costOfWord = 20;
         constexpr qint64 costOfFault = 500;
-        if (m_room < 0)
-            return {};
-        const Result<RunText> expanded = m_placeholders.expand(text);
+
         if (!expanded)
             field.fail(expanded.error().message);
         m_room -= expanded ? costOfWord + expanded->fill().size() : costOfFault;
@@ -127,8 +127,8 @@ private:
         return expanded.value_or(RunText());
     }
 
-    QString m_planFolder;
-    Arm m_arm;
+    const Plan& m_plan;
+    const ArmFields& m_arm;
     qint64& m_room;
     Placeholders m_placeholders;
     QString m_tree;
@@ -139,7 +139,7 @@ private:
 } // namespace
 
 Invocation readInvocation(const Field& document, const Plan& plan, const WorkloadFields& workload,
-                          const MatrixCell& cell, Arm arm, qint64& room) {
+                          const MatrixCell& cell, const ArmFields& arm, qint64& room) {
     return InvocationReader(plan, arm, room).read(document, workload, cell);
 }
 

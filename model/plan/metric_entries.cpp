@@ -1,6 +1,7 @@
 #include "model/plan/metric_entries.h"
 
 #include "model/core/units.h"
+#include "model/formats/format.h"
 #include "model/plan/credentials.h"
 #include "model/plan/limit.h"
 
@@ -72,8 +73,7 @@ void readDefinition(const Field& field, Method method, MetricEntry& entry) {
 }
 
 MetricEntry readEntry(const Field& field, Method method, const Workload& workload) {
-    field.allowKeys({"name", "case", "role", "limit", "path", "pattern", "unit", "better", "optional",
-                     "positive", "when", "unless"});
+    field.allowKeys();
     MetricEntry entry;
     entry.name = field["name"].text().value_or(QString());
     entry.caseGlob = field["case"].text().value_or("*");
@@ -96,13 +96,13 @@ MetricEntry readEntry(const Field& field, Method method, const Workload& workloa
     if (entry.guard && workload.reader != ReaderKind::Json)
         field[field["when"] ? "when" : "unless"].fail(Text::tr("this key needs “reader: json”"));
 
-    entry.isCounter = readsToolOutput(workload.reader) && field["better"] && !entry.name.isEmpty() &&
+    entry.isCounter = workload.reader == ReaderKind::Tool && field["better"] && !entry.name.isEmpty() &&
                       !entry.hasNamePattern();
     if (entry.definesMetric() || entry.isCounter)
         readDefinition(field, method, entry);
     else if (field["unit"] || field["better"])
         field[field["unit"] ? "unit" : "better"].fail(
-            readsToolOutput(workload.reader)
+            workload.reader == ReaderKind::Tool
                 ? Text::tr("the reader knows this; only a user counter takes “name”, “better” and “unit”")
                 : Text::tr("only an entry with a “path” or a “pattern” can set this"));
     return entry;
@@ -111,14 +111,18 @@ MetricEntry readEntry(const Field& field, Method method, const Workload& workloa
 } // namespace
 
 void readMetricEntries(const WorkloadFields& fields, Method method, Workload& workload) {
-    workload.reader = fields["reader"].choice<ReaderKind>().value_or(ReaderKind::Wall);
-    workload.decimalComma = fields["decimal_separator"].oneOf({".", ","}) == ",";
+    const QString name = workload.readerName = fields["reader"].oneOf().value_or(workload.readerName);
+    workload.reader = name == "wall"    ? ReaderKind::Wall
+                      : name == "json"  ? ReaderKind::Json
+                      : name == "regex" ? ReaderKind::Regex
+                                        : ReaderKind::Tool;
+    workload.decimalComma = fields["decimal_separator"].oneOf() == ",";
     workload.unit = canonicalUnit(fields["unit"].text().value_or(QString()));
     if (fields["unit"] && !isTimeUnit(workload.unit))
         fields["unit"].fail(Text::tr("expected a unit of time: ns, us, ms or s"));
-    if (fields.own["unit"] && workload.reader != ReaderKind::TirBench && workload.reader != ReaderKind::Auto)
-        fields["unit"].fail(
-            Text::tr("this key needs “reader: tir-bench”; other units belong in an entry of “metrics”"));
+    if (fields.own["unit"] && name != anyFormat && (!formatNamed(name) || formatNamed(name)->statesUnits))
+        fields["unit"].fail(Text::tr(
+            "this key is for a tool whose files state no unit; other units belong in an entry of “metrics”"));
     if (workload.decimalComma && workload.reader != ReaderKind::Regex && workload.reader != ReaderKind::Wall)
         fields["decimal_separator"].fail(Text::tr("this key needs “reader: regex”"));
     workload.jsonLines = fields["json_lines"].boolean().value_or(false);

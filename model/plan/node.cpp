@@ -74,4 +74,8 @@ Node nodeFromJson(const Json& json) {
     return node;
 }
 
+QString textOf(const Node& map, const QString& key) {
+    return map.find(key) ? map.find(key)->text : QString();
+}
+
 } // namespace pairbench

@@ -31,6 +31,9 @@ struct Node {
     void remove(const QString& name);
 };
 
+/// The text under a key; empty when there is none.
+QString textOf(const Node& map, const QString& key);
+
 /// A number whose spelling JSON would change, such as 1.10, becomes a string, so no text is lost.
 Json toJson(const Node& node);
 Node nodeFromJson(const Json& json);

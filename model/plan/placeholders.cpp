@@ -31,6 +31,18 @@ QString wrapInBraces(const QString& text, const std::function<bool(const QString
     return escaped;
 }
 
+std::unexpected<Problem> expandsTooFar() {
+    return failure(Text::tr("the placeholders expand past the limit of %1 characters or %2 replacements")
+                       .with(maxExpandedLength, maxExpansions));
+}
+
+Result<void> checkEnds(const QStringList& expanding, const QString& name) {
+    if (expanding.contains(name) || expanding.size() > maxNesting)
+        return failure(Text::tr("variables refer to each other without end: %1")
+                           .with(excerpt((expanding + QStringList{name}).join(" → "), 200)));
+    return {};
+}
+
 QString mark(char letter) {
     return QString(QChar::Null) + letter;
 }
@@ -101,11 +113,37 @@ Result<QString> Placeholders::expand(const QString& text, QStringList& expanding
         result += text.mid(copied, match.capturedStart() - copied) + *value;
         copied = match.capturedEnd();
         if (--budget < 0 || result.size() > maxExpandedLength)
-            return failure(
-                Text::tr("the placeholders expand past the limit of %1 characters or %2 replacements")
-                    .with(maxExpandedLength, maxExpansions));
+            return expandsTooFar();
     }
     return result + text.mid(copied);
+}
+
+Result<RunTexts> Placeholders::expandWord(const QString& word) const {
+    QStringList expanding;
+    int budget = maxExpansions;
+    RunTexts words;
+    PAIRBENCH_TRY(expandWord(word, expanding, budget, words));
+    return words;
+}
+
+Result<void> Placeholders::expandWord(const QString& word, QStringList& expanding, int& budget,
+                                      RunTexts& words) const {
+    const QString name = word.startsWith('{') && word.endsWith('}') ? word.mid(1).chopped(1) : QString();
+    if (!isIdentifier(name) || !m_variables.contains(name) || m_literals.contains(name)) {
+        const Result<QString> marked = expand(word, expanding, budget);
+        PAIRBENCH_TRY(marked);
+        words.push_back(RunText(*marked));
+        return {};
+    }
+    PAIRBENCH_TRY(checkEnds(expanding, name));
+    expanding << name;
+    for (const VariableValue value = m_variables[name]; const QString& item : value.words) {
+        if (--budget < 0 || item.size() > maxExpandedLength)
+            return expandsTooFar();
+        PAIRBENCH_TRY(expandWord(item, expanding, budget, words));
+    }
+    expanding.removeLast();
+    return {};
 }
 
 Result<QString> Placeholders::valueOf(const QString& name, QStringList& expanding, int& budget) const {
@@ -119,11 +157,14 @@ Result<QString> Placeholders::valueOf(const QString& name, QStringList& expandin
         return failure(
             Text::tr("unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3")
                 .with(name, m_literals["arm"], suggestion(name, m_variables.keys() + m_literals.keys())));
-    if (expanding.contains(name) || expanding.size() > maxNesting)
-        return failure(Text::tr("variables refer to each other without end: %1")
-                           .with(excerpt((expanding + QStringList{name}).join(" → "), 200)));
+    if (m_variables[name].isList)
+        return failure(
+            Text::tr("{%1} is a list under the arm “%2”, so it must stand alone as a word of a command; "
+                     "for a shell, write sh -c 'PROGRAM \"$@\"' sh {%1}")
+                .with(name, m_literals["arm"]));
+    PAIRBENCH_TRY(checkEnds(expanding, name));
     expanding << name;
-    Result<QString> value = expand(m_variables[name], expanding, budget);
+    Result<QString> value = expand(m_variables[name].words.front(), expanding, budget);
     expanding.removeLast();
     return value;
 }

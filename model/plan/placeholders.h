@@ -37,6 +37,14 @@ using RunTexts = std::vector<RunText>;
 
 QStringList fillAll(const RunTexts& texts, const RunValues& values = {});
 
+/// A variable's value. It may hold placeholders itself.
+struct VariableValue {
+    QStringList words; // just one, unless it is a list
+    bool isList = false;
+
+    bool operator==(const VariableValue&) const = default;
+};
+
 /// The names that one workload knows under one arm.
 class Placeholders {
 public:
@@ -47,8 +55,8 @@ public:
     /// Escapes every placeholder that is not built in, for commands that come with no variables.
     static QString escapeUnknown(const QString& text);
 
-    /// The value may hold placeholders itself. A later definition wins.
-    void define(const QString& name, const QString& value) { m_variables.insert(name, value); }
+    /// A later definition wins.
+    void define(const QString& name, const VariableValue& value) { m_variables.insert(name, value); }
     void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
     void setBuildFolder(const QString& folder) { m_literals.insert("build_dir", folder); }
 
@@ -56,13 +64,17 @@ public:
     static QString escape(const QString& text, const QStringList& kept = {});
 
     Result<RunText> expand(const QString& text) const;
+    /// The same for a word of a command, which becomes several, or none, when it is a list's placeholder
+    /// alone.
+    Result<RunTexts> expandWord(const QString& word) const;
 
 private:
     Result<QString> expand(const QString& text, QStringList& expanding, int& budget) const;
+    Result<void> expandWord(const QString& word, QStringList& expanding, int& budget, RunTexts& words) const;
     Result<QString> valueOf(const QString& name, QStringList& expanding, int& budget) const;
 
     QMap<QString, QString> m_literals;
-    QMap<QString, QString> m_variables;
+    QMap<QString, VariableValue> m_variables;
 };
 
 } // namespace pairbench

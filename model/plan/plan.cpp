@@ -1,8 +1,15 @@
 #include "model/plan/plan.h"
 
 #include "model/core/glob.h"
+#include "model/formats/format.h"
 
 namespace pairbench {
+
+QStringList readerNames() {
+    QStringList names = QStringList{"wall", "json", "regex", anyFormat} + formatNames();
+    names.removeDuplicates();
+    return names;
+}
 
 bool MetricEntry::matches(const MetricKey& key, bool main) const {
     // A pattern is about what the workload reports, not what is recorded beside it.
@@ -37,10 +44,9 @@ Gate Workload::gateOf(const MetricKey& key, bool main) const {
     return main ? gate : Gate{Role::Info};
 }
 
-std::vector<Arm> Plan::armOrder(int pair) const {
-    if (isSweep() || firstArmOf(pair, openingArm) == arms.front())
-        return arms;
-    return {arms.rbegin(), arms.rend()};
+const ArmSource* Plan::sourceOf(const Arm& arm) const {
+    const auto found = build.arms.find(sameBuild ? arms.against() : arm);
+    return found == build.arms.end() ? nullptr : &found->second;
 }
 
 bool Plan::holdsSweepTo(const Gate& gate) const {

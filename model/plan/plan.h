@@ -1,18 +1,24 @@
 #pragma once
 
-#include "model/core/arm.h"
 #include "model/core/files.h"
+#include "model/core/lineup.h"
 #include "model/core/measurement.h"
 #include "model/core/method.h"
 #include "model/plan/claim.h"
 #include "model/plan/condition.h"
 #include "model/plan/generated_input.h"
 #include "model/plan/placeholders.h"
-#include "model/plan/reader_kind.h"
 
 #include <map>
 
 namespace pairbench {
+
+enum class ReaderKind { Wall, Json, Regex, Tool };
+
+/// All that the key `reader` takes.
+QStringList readerNames();
+
+constexpr double longestTimeout = 1e9; // thirty years, which serves as none
 
 enum class Role { Control, Primary, Info };
 
@@ -110,6 +116,7 @@ struct Workload {
 
     PerArm<Invocation> arms;
     ReaderKind reader = ReaderKind::Wall;
+    QString readerName = "wall";
     QString unit; // of a format that states none
     bool decimalComma = false;
     bool jsonLines = false; // only lines that are JSON from end to end are read
@@ -158,7 +165,7 @@ struct DevicePolicy {
 };
 
 constexpr double defaultThresholdPercent = 3;
-inline const QStringList tirBenchOurs{"tir", "tirx", "tir_*", "tirx_*"};
+
 struct Snapshot;
 
 /// What a sweep is held against.
@@ -212,13 +219,13 @@ struct Plan {
     QString name;
     QString file;
     QString folder;
-    std::vector<Arm> arms;
+    Lineup arms;
     PairPolicy pairs;
     Rule rule = Rule::Confidence;
     DevicePolicy device;
     SweepPolicy sweep;
-    bool sameBuild = false;         // the baseline runs as both arms, to measure the machine
-    Arm openingArm = Arm::Baseline; // goes first in even pairs
+    bool sameBuild = false;         // the reference runs as both arms, to measure the machine
+    Arm openingArm = Arm::Baseline; // goes first in round 0
     QString manifestFile;           // absolute; empty when there is none
     bool requirePrimary = false;
     BuildPolicy build;
@@ -230,9 +237,11 @@ struct Plan {
     QStringList shownNames;
     Method method;
 
-    bool isSweep() const { return arms.size() == 1; }
-    /// The arms in the order in which they run in this pair.
-    std::vector<Arm> armOrder(int pair) const;
+    bool isSweep() const { return arms.isSweep(); }
+    /// Null for an arm that is not from git.
+    const ArmSource* sourceOf(const Arm& arm) const;
+    /// The arms in the order in which they run in this round, while none has dropped out.
+    std::vector<Arm> armOrder(int round) const { return orderOfRound(arms.all(), openingArm, round); }
     /// Whether a sweep fails when a metric with this gate falls behind its baseline.
     bool holdsSweepTo(const Gate& gate) const;
 };

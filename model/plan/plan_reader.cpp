@@ -12,21 +12,6 @@
 namespace pairbench {
 namespace {
 
-std::vector<Arm> readArms(const Field& arms, const RunOptions& options) {
-    if (!arms && options.revisions.contains(Arm::Baseline))
-        return {Arm::Baseline, Arm::Candidate};
-    if (!arms)
-        return {Arm::Current};
-    arms.allowKeys({"baseline", "candidate"});
-    for (const char* name : {"baseline", "candidate"}) {
-        if (!arms[name].isWritten())
-            arms.fail(Text::tr("the arm “%1” is missing; write “%1: {}” if it needs no settings")
-                          .with(QString(name)));
-        arms[name].allowKeys({"variables", "env", "unset", "wrapper", "runtime", "revision"});
-    }
-    return {Arm::Baseline, Arm::Candidate};
-}
-
 std::optional<int> readFixedPairs(const Field& pairs) {
     const QString written = pairs.text().value_or("auto");
     if (written == "auto")
@@ -45,14 +30,14 @@ PairPolicy readPairPolicy(const Field& document, const Field& pairs, const Plan&
     if (plan.rule != Rule::Confidence && !policy.fixed)
         pairs.fail(Text::tr("“rule: %1” needs a fixed number of pairs, such as 5").with(nameOf(plan.rule)));
 
-    const std::optional<int> least = document["min_pairs"].integer(1, maxAutoPairs);
-    const std::optional<int> most = document["max_pairs"].integer(1, maxAutoPairs);
+    const std::optional<int> least = document["min_pairs"].integer();
+    const std::optional<int> most = document["max_pairs"].integer();
     policy.least = least.value_or(std::min(policy.least, most.value_or(policy.most)));
     policy.most = most.value_or(std::max(policy.most, policy.least));
     if (policy.least > policy.most)
         document["min_pairs"].fail(Text::tr("this is more than max_pairs (%1); lower it").with(policy.most));
-    policy.maxSeconds = document["max_seconds"].number(0.001, 1e9);
-    policy.precisionPercent = document["precision_percent"].number(0.001, 100);
+    policy.maxSeconds = document["max_seconds"].number();
+    policy.precisionPercent = document["precision_percent"].number();
     return policy;
 }
 
@@ -78,12 +63,16 @@ void runBaselineTwice(Plan& plan, Problems& problems) {
              {},
              0,
              "--same-build"});
+    const Arm reference = plan.arms.against();
+    const Arm twin = plan.arms.subject();
     plan.sameBuild = true;
-    plan.build.arms.erase(Arm::Candidate);
+    plan.arms = {reference, twin};
+    plan.openingArm = plan.openingArm == twin ? twin : reference;
+    std::erase_if(plan.build.arms, [&](const auto& source) { return source.first != reference; });
     plan.manifestFile.clear();
     plan.requirePrimary = false;
     for (Workload& workload : plan.workloads)
-        workload.arms[Arm::Candidate] = workload.arms[Arm::Baseline];
+        workload.arms[twin] = workload.arms[reference];
 }
 
 void putQuestion(const Question& question, Plan& plan) {
@@ -112,6 +101,30 @@ void putQuestion(const Question& question, Plan& plan) {
     }
 }
 
+// Contracts, and the rules that they quote, are about one baseline and one candidate.
+void checkFitsArms(const Field& document, const Plan& plan, const RunOptions& options, Problems& problems) {
+    const bool isUsualPair =
+        plan.arms.all() == pairedArms && plan.arms.against() == Arm::Baseline && !plan.arms.ranks();
+    if (!plan.manifestFile.isEmpty() && !isUsualPair)
+        document["manifest"].fail(plan.isSweep()
+                                      ? Text::tr("a manifest is about two builds, so the plan needs “arms”")
+                                      : Text::tr("a manifest holds the arm “candidate” against “baseline”, "
+                                                 "so the plan can have no other arm or goal"));
+    if (plan.arms.ranks() && plan.rule != Rule::Confidence)
+        document["rule"].fail(Text::tr("“goal: best” needs “rule: confidence”; remove this key"));
+    if (plan.arms.ranks() && plan.requirePrimary)
+        document["require_primary"].fail(
+            Text::tr("“goal: best” accepts and rejects nothing; remove this key"));
+    for (const auto& [flag, revision] : options.revisions) {
+        if (!armOfFlag(flag, plan.arms))
+            problems.push_back(
+                {Text::tr("the plan has no arm of this name; give each of its arms a “revision” instead"),
+                 {},
+                 0,
+                 "--" + flag.name()});
+    }
+}
+
 Plan readDocument(const PlanSource& source, const RunOptions& options, Problems& problems) {
     const Field document(source.document, problems);
     Plan plan{.file = source.file, .folder = source.folder, .method = options.method};
@@ -124,32 +137,11 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
             Text::tr("format %1 needs a newer Pairbench; this one reads format %2").with(format, planFormat));
         return plan;
     }
-    document.allowKeys(devicePolicyKeys() + sweepPolicyKeys() +
-                       QStringList{"format",
-                                   "name",
-                                   "variables",
-                                   "arms",
-                                   "pairs",
-                                   "min_pairs",
-                                   "max_pairs",
-                                   "max_seconds",
-                                   "precision_percent",
-                                   "rule",
-                                   "defaults",
-                                   "workloads",
-                                   "manifest",
-                                   "require_primary",
-                                   "first_arm",
-                                   "inputs",
-                                   "repository",
-                                   "build",
-                                   "remote",
-                                   "slurm",
-                                   "secrets",
-                                   "not_secret"});
+    document.allowKeys();
 
     plan.name = document["name"].text().value_or(QFileInfo(source.file).completeBaseName());
-    plan.arms = readArms(document["arms"], options);
+    const std::vector<ArmFields> arms = readArms(document, options);
+    plan.arms = readLineup(document, arms);
     plan.rule = document["rule"].choice<Rule>().value_or(plan.rule);
     Node flags = Node::map();
     flags.set("--pairs", Node::scalar(options.pairs));
@@ -159,12 +151,15 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     plan.device = readDevicePolicy(document, values);
     plan.inputs = readGeneratedInputs(document["inputs"], values);
     plan.manifestFile = values.path(document["manifest"]);
-    if (!plan.manifestFile.isEmpty() && plan.isSweep())
-        document["manifest"].fail(Text::tr("a manifest is about two builds, so the plan needs “arms”"));
+
     plan.requirePrimary = document["require_primary"].boolean().value_or(false);
-    if (document["first_arm"].oneOf({"baseline", "candidate"}) == "candidate")
-        plan.openingArm = Arm::Candidate;
-    plan.build = readBuildPolicy(document, values, plan, options);
+    // A sweep's plan may name the first arm for when a command line makes it a pair.
+    const QStringList openers =
+        plan.isSweep() ? Lineup{Arm::Baseline, Arm::Candidate}.names() : plan.arms.names();
+    const Arm opening(document["first_arm"].oneOf(openers).value_or(QString()));
+    plan.openingArm = plan.arms.indexOf(opening) < 0 ? plan.arms.against() : opening;
+    checkFitsArms(document, plan, options, problems);
+    plan.build = readBuildPolicy(document, values, plan, arms, options);
     plan.remote = readRemotePolicy(document["remote"]);
     plan.slurm = readSlurmPolicy(document["slurm"]);
     plan.hiddenNames = document["secrets"].texts();
@@ -174,7 +169,7 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
             document["not_secret"].fail(
                 Text::tr("“%1” stands under “secrets” too; remove one of the two").with(name));
     }
-    plan.workloads = readWorkloads(document, plan);
+    plan.workloads = readWorkloads(document, plan, arms);
     plan.sweep = readSweepPolicy(document, values, plan);
     return plan;
 }

@@ -7,14 +7,12 @@
 namespace pairbench {
 
 PlanValues::PlanValues(const Field& document, const QString& planFolder)
-    : PlanValues(document, planFolder, Arm::Current) {}
+    : PlanValues(document, planFolder, {Arm::Current, document["arms"][QString()]}) {}
 
-PlanValues::PlanValues(const Field& document, const QString& planFolder, Arm arm)
-    : m_folder(planFolder), m_placeholders(planFolder, nameOf(arm)) {
-    for (const Field& layer : {document, document["arms"][nameOf(arm)]}) {
-        for (const Field& variable : layer["variables"].entries())
-            m_placeholders.define(variable.key(), variable.requiredText());
-    }
+PlanValues::PlanValues(const Field& document, const QString& planFolder, const ArmFields& arm)
+    : m_folder(planFolder), m_placeholders(planFolder, arm.arm.name()) {
+    defineVariables(document["variables"], m_placeholders);
+    arm.defineVariables(m_placeholders);
 }
 
 PlanValues PlanValues::forBuild() const {
@@ -23,8 +21,7 @@ PlanValues PlanValues::forBuild() const {
     return values;
 }
 
-QString PlanValues::expand(const Field& field, const QString& text) const {
-    const Result<RunText> expanded = m_placeholders.expand(text);
+QString PlanValues::fill(const Field& field, const Result<RunText>& expanded) {
     if (!expanded)
         field.fail(expanded.error().message);
     else if (expanded->dependsOnRun())
@@ -34,8 +31,13 @@ QString PlanValues::expand(const Field& field, const QString& text) const {
 
 QStringList PlanValues::words(const Field& field) const {
     QStringList expanded;
-    for (const QString& word : field.words())
-        expanded << expand(field, word);
+    for (const QString& word : field.words()) {
+        const Result<RunTexts> parts = m_placeholders.expandWord(word);
+        if (!parts)
+            field.fail(parts.error().message);
+        for (const RunText& part : parts.value_or(RunTexts()))
+            expanded << fill(field, part);
+    }
     return expanded;
 }
 

@@ -3,17 +3,17 @@
 namespace pairbench {
 
 RemotePolicy readRemotePolicy(const Field& remote) {
-    remote.allowKeys({"program", "folder", "store", "reconnect_seconds"});
+    remote.allowKeys();
     RemotePolicy policy{remote["program"].text().value_or(QString()),
                         remote["folder"].text().value_or(QString()),
                         remote["store"].text().value_or(QString())};
-    policy.reconnectSeconds = remote["reconnect_seconds"].number(0, 1e9).value_or(policy.reconnectSeconds);
+    policy.reconnectSeconds = remote["reconnect_seconds"].number().value_or(policy.reconnectSeconds);
     return policy;
 }
 
 SlurmPolicy readSlurmPolicy(const Field& slurm) {
-    slurm.allowKeys({"partition", "gres", "time_limit", "account", "concurrency", "options"});
-    SlurmPolicy policy{.concurrency = slurm["concurrency"].integer(1, 100'000)};
+    slurm.allowKeys();
+    SlurmPolicy policy{.concurrency = slurm["concurrency"].integer()};
     for (const auto& [key, option] : {std::pair{"partition", "--partition="},
                                       {"gres", "--gres="},
                                       {"time_limit", "--time="},

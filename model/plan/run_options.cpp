@@ -2,6 +2,13 @@
 
 namespace pairbench {
 
+Arm armOfFlag(const Arm& flag, const Lineup& arms) {
+    if (arms.indexOf(flag) >= 0)
+        return flag;
+    const Arm meant = flag == Arm::Baseline ? arms.against() : arms.size() <= 2 ? arms.subject() : Arm();
+    return std::ranges::count(pairedArms, meant) > 0 ? Arm() : meant;
+}
+
 Json toJson(const RunOptions& options) {
     Json json{{"pairs", orNull(options.pairs)},
               {"only", toJsonArray(options.only)},
@@ -9,7 +16,7 @@ Json toJson(const RunOptions& options) {
     if (options.slurm)
         json["slurm"] = true;
     for (const auto& [arm, revision] : options.revisions)
-        json["revisions"][nameOf(arm).toStdString()] = revision;
+        json["revisions"][arm.name().toStdString()] = revision;
     if (const std::optional<Question>& question = options.question) {
         json["question"] = {{"limit", question->limit},
                             {"min_pairs", question->leastPairs},
@@ -26,10 +33,8 @@ Json toJson(const RunOptions& options) {
 RunOptions optionsFromJson(const Json& json) {
     RunOptions options{textAt(json, "pairs"), stringListAt(json, "only"), json.value("same_build", false),
                        json.value("slurm", false)};
-    for (const Arm arm : allArms) {
-        if (const Json& revision = memberOf(memberOf(json, "revisions"), nameOf(arm)); !revision.is_null())
-            options.revisions[arm] = revision.get<QString>();
-    }
+    for (const auto& [arm, revision] : stringMapAt(json, "revisions"))
+        options.revisions[Arm(arm)] = revision;
     if (const Json& question = memberOf(json, "question"); !question.is_null()) {
         options.question = Question{{},
                                     question.at("limit").get<double>(),

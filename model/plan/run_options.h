@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/lineup.h"
 #include "model/core/measurement.h"
 #include "model/core/method.h"
 #include "model/core/source_build.h"
@@ -26,6 +27,10 @@ struct RunOptions {
     SourceBuilds builds{}; // what the revisions came to
     Method method{};       // stored beside the options, not among them
 };
+
+/// Whose revision --baseline or --candidate gives: that of the arm so named, else that of the reference or of
+/// the only other arm. No arm when that is not clear.
+Arm armOfFlag(const Arm& flag, const Lineup& arms);
 
 Json toJson(const RunOptions& options);
 /// Throws std::exception on a key of the wrong type.

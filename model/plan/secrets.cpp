@@ -24,7 +24,7 @@ const QRegularExpression& aliasPattern() {
     return pattern;
 }
 
-const QRegularExpression& placeholderPattern() {
+const QRegularExpression& ownPlaceholder() {
     static const QRegularExpression pattern(R"((?<![{$])\{([A-Za-z_]\w*)\})");
     return pattern;
 }
@@ -40,18 +40,22 @@ QString markedName(const QString& axis, const QString& value) {
     return mark.isEmpty() ? QString() : asVariable(axis) + "_x" + mark;
 }
 
-bool holdsVariables(const QString& key) {
-    return key == "variables" || key == "env";
+bool holdsVariables(const PlanKey* key) {
+    return key &&
+           (key->type.kind == KeyType::Kind::Variables || key->type.kind == KeyType::Kind::Environment);
 }
 
-// A password may be any word, so also one by which a plan or a record is understood.
-bool isOwnWordOfPlan(const QString& key) {
-    static const QStringList keys{"id",           "role",      "reader",       "rule",   "better",
-                                  "unit",         "first_arm", "on_disturbed", "device", "revision",
-                                  "compare_with", "secrets",   "not_secret",   "unset"};
-    return keys.contains(key);
+bool isAxis(const Node& node, const PlanKey* parent) {
+    return parent && !node.key.isEmpty() &&
+           (parent->type.kind == KeyType::Kind::Matrix || parent->type.kind == KeyType::Kind::Exclusions);
 }
 
+// What lies under a key of the user's own is there for an anchor, and most likely a part of a workload.
+const PlanKey* keyOfChild(const Node& node, const PlanKey* key, const Node& child) {
+    return node.isList() ? key : findKey(key ? key->type.inner : Scope::Workload, child.key);
+}
+
+// A password may be any word, so also one by which a record is understood.
 bool isOwnWordOfRecord(const std::string& key) {
     static const std::set<std::string> keys{"campaign",
                                             "workload",
@@ -70,6 +74,7 @@ bool isOwnWordOfRecord(const std::string& key) {
                                             "build_dir",
                                             "aliases",
                                             "comparison_kind",
+                                            "reader",
                                             "absence"};
     return keys.contains(key);
 }
@@ -98,7 +103,7 @@ Secrets::Secrets(const Node& document, const Plan& plan, const QByteArrayList& i
     // A variable that stands in a secret's place is one too, and may lead to a further one.
     QStringList variables;
     for (qsizetype known = -1; std::exchange(known, variables.size()) != variables.size();)
-        collect(document, {}, variables);
+        collect(document, &wholePlan(), nullptr, variables);
     const auto addVariable = [this](const QString& name, const QString& value) {
         if (m_finder.isSecret(name, value))
             add(name, value);
@@ -140,23 +145,25 @@ void Secrets::addUnder(const QString& name, const QString& value) {
 }
 
 void Secrets::addTyped(const QString& name, const QString& text, QStringList& variables) {
-    const QStringList literals = text.split(placeholderPattern());
+    const QStringList literals = text.split(ownPlaceholder());
     for (const QString& literal : literals) {
         if (literals.size() == 1 || (literal.size() >= shortestSought && !literal.endsWith(' ')))
             add(name, literal);
     }
-    for (const QRegularExpressionMatch& placeholder : placeholderPattern().globalMatch(text)) {
+    for (const QRegularExpressionMatch& placeholder : ownPlaceholder().globalMatch(text)) {
         if (!variables.contains(placeholder.captured(1)))
             variables << placeholder.captured(1);
     }
 }
 
-void Secrets::collect(const Node& node, const QString& parent, QStringList& variables) {
-    if (!holdsVariables(parent) && (node.key == "metrics" || node.key == "require"))
+void Secrets::collect(const Node& node, const PlanKey* key, const PlanKey* parent, QStringList& variables) {
+    if (key && (key->type.inner == Scope::Metric || key->type.inner == Scope::Requirement))
         return;
-    if (parent == "matrix") {
-        for (const Node& value : node.isList() ? node.children : std::vector{node}) {
-            if (!m_finder.isSecretInMatrix(node.key, value.text) || value.text.contains(secretFence))
+    const std::span<const Node> values = node.isList() ? std::span(node.children) : std::span(&node, 1);
+    if (isAxis(node, parent)) {
+        for (const Node& value : values) {
+            if (!value.isScalar() || !m_finder.isSecretInMatrix(node.key, value.text) ||
+                value.text.contains(secretFence))
                 continue;
             if (const QString marked = markedName(node.key, value.text); marked.isEmpty())
                 add(node.key, value.text);
@@ -164,16 +171,18 @@ void Secrets::collect(const Node& node, const QString& parent, QStringList& vari
                 addUnder(marked, value.text);
         }
     }
-    if (node.isScalar() && holdsVariables(parent) &&
-        (m_finder.isSecret(node.key, node.text) ||
-         (variables.contains(node.key) && m_finder.isSecret("a_secret", node.text))))
-        addTyped(node.key, node.text, variables);
+    for (const Node& value : values) {
+        if (value.isScalar() && holdsVariables(parent) &&
+            (m_finder.isSecret(node.key, value.text) ||
+             (variables.contains(node.key) && m_finder.isSecret("a_secret", value.text))))
+            addTyped(node.key, value.text, variables);
+    }
     for (const Credential& found : node.isMap() || (node.isScalar() && node.key.isEmpty())
                                        ? std::vector<Credential>()
                                        : m_finder.inWords(wordsOf(node)))
         addTyped(found.name, found.value, variables);
     for (const Node& child : node.children)
-        collect(child, node.key, variables);
+        collect(child, keyOfChild(node, key, child), key, variables);
 }
 
 void Secrets::learnFrom(const QByteArray& output) {
@@ -278,18 +287,20 @@ Json Secrets::maskJson(Json json) const {
 QString Secrets::maskBesidePlaceholders(const QString& text) const {
     QString masked;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& placeholder : placeholderPattern().globalMatch(text)) {
+    for (const QRegularExpressionMatch& placeholder : ownPlaceholder().globalMatch(text)) {
         masked += mask(text.mid(done, placeholder.capturedStart() - done)) + placeholder.captured();
         done = placeholder.capturedEnd();
     }
     return masked + mask(text.mid(done));
 }
 
-void Secrets::maskPlan(Node& node, const QString& parent, const QString& before) const {
-    if (!holdsVariables(parent) && parent != "matrix" && isOwnWordOfPlan(node.key))
+void Secrets::maskPlan(Node& node, const PlanKey* key, const PlanKey* parent, const QString& before) const {
+    if (key && key->type.isVerbatim && !node.isMap())
         return;
-    if (parent == "matrix") {
+    if (isAxis(node, parent)) {
         for (Node& value : node.isList() ? std::span(node.children) : std::span(&node, 1)) {
+            if (value.isList())
+                maskPlan(value, nullptr, nullptr, {});
             const QString marked = markedName(node.key, value.text);
             if (const Secret* known = find(value.text);
                 known && m_finder.isSecretInMatrix(node.key, value.text))
@@ -311,13 +322,16 @@ void Secrets::maskPlan(Node& node, const QString& parent, const QString& before)
     else if (node.isScalar() && (node.key.isEmpty() || !parseNumber(node.text)))
         node.text = maskBesidePlaceholders(node.text);
     QString previous;
-    for (Node& child : node.children)
-        maskPlan(child, node.key, std::exchange(previous, child.text));
+    for (Node& child : node.children) {
+        const QString flag = std::exchange(previous, child.text);
+        maskPlan(child, keyOfChild(node, key, child), key,
+                 holdsVariables(parent) && m_finder.isSecret(node.key, child.text) ? node.key : flag);
+    }
 }
 
 Node Secrets::maskPlan(Node document) const {
     if (!m_secrets.empty())
-        maskPlan(document, {}, {});
+        maskPlan(document, &wholePlan(), nullptr, {});
     return document;
 }
 

@@ -3,6 +3,7 @@
 #include "model/plan/credentials.h"
 #include "model/plan/node.h"
 #include "model/plan/plan.h"
+#include "model/plan/plan_key.h"
 #include "model/plan/spellings.h"
 
 #include <QByteArrayList>
@@ -45,10 +46,10 @@ private:
     void add(const QString& name, const QString& value, bool isLearnt = false);
     void addUnder(const QString& name, const QString& value);
     void addTyped(const QString& name, const QString& text, QStringList& variables);
-    void collect(const Node& node, const QString& parent, QStringList& variables);
+    void collect(const Node& node, const PlanKey* key, const PlanKey* parent, QStringList& variables);
     const Secret* find(const QString& value) const;
     void maskJson(Json& json, const std::string& key, bool isUsers) const;
-    void maskPlan(Node& node, const QString& parent, const QString& before) const;
+    void maskPlan(Node& node, const PlanKey* key, const PlanKey* parent, const QString& before) const;
     QString maskBesidePlaceholders(const QString& text) const;
 
     CredentialFinder m_finder;

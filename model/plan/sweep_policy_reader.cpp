@@ -1,5 +1,7 @@
 #include "model/plan/sweep_policy_reader.h"
 
+#include "model/formats/format.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -24,14 +26,10 @@ double thresholdWithinLimits(const Plan& plan) {
 
 } // namespace
 
-QStringList sweepPolicyKeys() {
-    return {"compare_with", "threshold_percent", "ours", "drift_percent", "drift_runs"};
-}
-
 SweepPolicy readSweepPolicy(const Field& document, const PlanValues& values, const Plan& plan) {
-    for (const QString& key : sweepPolicyKeys()) {
-        if (document[key] && !plan.isSweep())
-            document[key].fail(
+    for (const PlanKey* key : keysOf(FormPart::Sweep)) {
+        if (document[key->name] && !plan.isSweep())
+            document[key->name].fail(
                 Text::tr("this key is for a sweep, and the plan has “arms”; remove one of them"));
     }
     SweepPolicy policy;
@@ -39,14 +37,17 @@ SweepPolicy readSweepPolicy(const Field& document, const PlanValues& values, con
     policy.usesPin = other == "pinned";
     if (!policy.usesPin && other != "none")
         policy.baselineFile = values.path(document["compare_with"]);
-    const std::optional<double> threshold = document["threshold_percent"].number(0, 1e6);
+    const std::optional<double> threshold = document["threshold_percent"].number();
     policy.thresholdIsWritten = threshold.has_value();
     policy.thresholdPercent = threshold.value_or(thresholdWithinLimits(plan));
-    const bool readsTirBench =
-        std::ranges::count(plan.workloads, ReaderKind::TirBench, &Workload::reader) > 0;
-    policy.ours = !document["ours"].isWritten() && readsTirBench ? tirBenchOurs : document["ours"].texts();
-    policy.driftPercent = document["drift_percent"].number(0, 1e6).value_or(policy.driftPercent);
-    policy.driftRuns = document["drift_runs"].integer(0, 1000).value_or(policy.driftRuns);
+    policy.ours = document["ours"].texts();
+    for (const Workload& workload : plan.workloads) {
+        if (const Format* format = formatNamed(workload.readerName);
+            format && policy.ours.isEmpty() && !document["ours"].isWritten())
+            policy.ours = format->ours;
+    }
+    policy.driftPercent = document["drift_percent"].number().value_or(policy.driftPercent);
+    policy.driftRuns = document["drift_runs"].integer().value_or(policy.driftRuns);
     return policy;
 }
 

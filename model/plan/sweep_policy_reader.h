@@ -6,9 +6,6 @@
 
 namespace pairbench {
 
-/// The keys of a plan that readSweepPolicy() reads.
-QStringList sweepPolicyKeys();
-
 /// `plan` needs its arms and its workloads.
 SweepPolicy readSweepPolicy(const Field& document, const PlanValues& values, const Plan& plan);
 

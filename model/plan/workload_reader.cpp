@@ -3,33 +3,16 @@
 #include "model/plan/invocation_reader.h"
 #include "model/plan/metric_entries.h"
 
-#include <QRegularExpression>
-
 namespace pairbench {
 namespace {
 
-constexpr double longestTimeout = 1e9; // thirty years, which serves as none
 constexpr qint64 maxCommandText = 64'000'000;
 constexpr int maxIdLength = 200; // an id names a folder
 
-const QStringList defaultableKeys{"command",       "cwd",
-                                  "env",           "unset",
-                                  "variables",     "matrix",
-                                  "wrapper",       "identity",
-                                  "reader",        "report",
-                                  "metrics",       "role",
-                                  "limit",         "outputs",
-                                  "check",         "prepare",
-                                  "warmup_runs",   "timeout_seconds",
-                                  "max_log_bytes", "decimal_separator",
-                                  "json_lines",    "require",
-                                  "tolerance",     "consumer",
-                                  "unit",          "grid"};
-
 QString readId(const Field& field) {
-    static const QRegularExpression valid(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
+
     QString id = field.requiredText();
-    if (!id.contains(valid))
+    if (!isValidId(id))
         field.fail(Text::tr("an id takes A-Z, a-z, digits, _ and -, and starts with a letter or a digit; "
                             "use “title” for free text"));
     return id;
@@ -52,15 +35,14 @@ std::optional<Tolerances> readTolerance(const Field& field) {
         return std::nullopt;
     if (!field["absolute"] && !field["relative"])
         field.fail(Text::tr("say how far a number may be off, such as {absolute: 1e-6, relative: 1e-4}"));
-    field.allowKeys({"absolute", "relative", "format"});
-    return Tolerances{field["absolute"].number(0, 1e300).value_or(0),
-                      field["relative"].number(0, 1).value_or(0),
+    field.allowKeys();
+    return Tolerances{field["absolute"].number().value_or(0), field["relative"].number().value_or(0),
                       field["format"].choice<OutputFormat>().value_or(OutputFormat::Auto)};
 }
 
 // The part that all cells of a matrix share.
 Workload readEntry(const WorkloadFields& fields, Method method) {
-    fields.own.allowKeys(QStringList{"id", "title", "enabled"} + defaultableKeys);
+    fields.own.allowKeys();
     Workload workload;
     workload.entryId = readId(fields.own["id"]);
     workload.title = fields.own["title"].text().value_or(QString());
@@ -70,25 +52,24 @@ Workload readEntry(const WorkloadFields& fields, Method method) {
     readOutputs(fields["outputs"], workload);
     workload.tolerance = readTolerance(fields["tolerance"]);
     workload.consumer = fields["consumer"].text().value_or(QString());
-    workload.warmupRuns = fields["warmup_runs"].integer(0, 10'000).value_or(workload.warmupRuns);
+    workload.warmupRuns = fields["warmup_runs"].integer().value_or(workload.warmupRuns);
     const Field timeout = fields["timeout_seconds"];
-    workload.timeoutSeconds = timeout.text() == "none"
-                                  ? longestTimeout
-                                  : timeout.number(0.001, longestTimeout).value_or(workload.timeoutSeconds);
-    workload.maxLogBytes =
-        fields["max_log_bytes"].integer(1024, 1024 * mebibyte).value_or(workload.maxLogBytes);
+    workload.timeoutSeconds =
+        timeout.text() == "none" ? longestTimeout : timeout.number().value_or(workload.timeoutSeconds);
+    workload.maxLogBytes = fields["max_log_bytes"].integer().value_or(workload.maxLogBytes);
     return workload;
 }
 
 } // namespace
 
-std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
+std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
+                                    const std::vector<ArmFields>& arms) {
     const Field list = document["workloads"];
     if (!list.isList() || list.items().empty()) {
         list.fail(Text::tr("a plan needs a list of workloads, such as [{id: first, command: ./bench}]"));
         return {};
     }
-    document["defaults"].allowKeys(defaultableKeys);
+    document["defaults"].allowKeys();
 
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
@@ -99,8 +80,10 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
             continue;
         const WorkloadFields fields{item, document["defaults"]};
         const Workload entry = readEntry(fields, plan.method);
-        for (const MatrixCell& cell :
-             expandMatrix(fields["matrix"], plan.method.hidesSecretIds() ? &secrets : nullptr)) {
+        std::vector<MatrixCell> cells =
+            expandMatrix(fields["matrix"], plan.method.hidesSecretIds() ? &secrets : nullptr);
+        leaveOut(fields["exclude"], cells, !item["exclude"].isWritten());
+        for (const MatrixCell& cell : cells) {
             if (std::ssize(workloads) == maxWorkloads) {
                 list.fail(
                     Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
@@ -115,8 +98,8 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan) {
                 item["id"].fail(Text::tr("the id “%1” is already taken by %2; change an id or a matrix value")
                                     .with(workload.id, placeOfId[workload.id]));
             placeOfId.insert(workload.id, item.path());
-            for (const Arm arm : plan.arms)
-                workload.arms[arm] = readInvocation(document, plan, fields, cell, arm, room);
+            for (const ArmFields& arm : arms)
+                workload.arms[arm.arm] = readInvocation(document, plan, fields, cell, arm, room);
             if (room < 0) {
                 list.fail(
                     Text::tr("the commands expand past the limit of %1 characters in all; split the plan")

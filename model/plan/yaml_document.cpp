@@ -15,7 +15,7 @@ namespace {
 // In quotes, << is a key like any other. U+FFFF is no character, so no text holds it.
 const QString mergeKey = QStringLiteral("<<\uffff");
 
-class Events : public YAML::EventHandler {
+class YamlEvents : public YAML::EventHandler {
 public:
     void OnDocumentStart(const YAML::Mark&) override {}
     void OnDocumentEnd() override {}
@@ -152,7 +152,7 @@ Result<Node> parseYamlDocument(const QString& text) {
     std::istringstream input((text + (text.endsWith('\n') ? "" : "\n") + "...\n").toStdString());
     try {
         YAML::Parser parser(input);
-        Events events;
+        YamlEvents events;
         parser.HandleNextDocument(events);
         Node root = events.builder.takeRoot();
         for (int extra = 0; extra < 8 && parser.HandleNextDocument(events); ++extra) {

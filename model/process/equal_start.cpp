@@ -2,6 +2,8 @@
 
 #include "model/process/program_search.h"
 
+#include <ranges>
+
 namespace pairbench {
 
 namespace {
@@ -37,19 +39,27 @@ QString lengthened(QString path, qsizetype bytes) {
     return path.insert(path.lastIndexOf('/'), QString(std::max<qsizetype>(bytes, 0), '/'));
 }
 
-void padToMatch(LaunchRequest& request, LaunchRequest other) {
-    const qsizetype shortfall = other.program.toUtf8().size() - request.program.toUtf8().size();
-    request.program = lengthened(request.program, shortfall);
-    other.program = lengthened(other.program, -shortfall);
-    const Load own = loadOf(request);
-    const Load theirs = loadOf(other);
-    if (own == theirs)
+void padToMatch(LaunchRequest& request, std::vector<LaunchRequest> others) {
+    others.push_back(request);
+    const auto largest = [&](const auto& sizeOf) {
+        return std::ranges::max(others | std::views::transform(sizeOf));
+    };
+    const auto pathBytes = [](const LaunchRequest& one) { return one.program.toUtf8().size(); };
+    for (const qsizetype longest = largest(pathBytes); LaunchRequest & one : others)
+        one.program = lengthened(one.program, longest - pathBytes(one));
+    request = others.back();
+    if (std::ranges::all_of(others,
+                            [own = loadOf(request)](const LaunchRequest& one) { return loadOf(one) == own; }))
         return;
-    for (qsizetype index = 0; index < std::abs(own.strings - theirs.strings); ++index)
-        (own.strings < theirs.strings ? request : other).environment
-            << paddingName + QByteArray::number(index) + '=';
+    for (const qsizetype most = largest([](const LaunchRequest& one) { return loadOf(one).strings; });
+         LaunchRequest & one : others) {
+        for (qsizetype index = 0, fewer = most - loadOf(one).strings; index < fewer; ++index)
+            one.environment << paddingName + QByteArray::number(index) + '=';
+    }
+    request = others.back();
     const qsizetype lacking =
-        std::clamp<qsizetype>(loadOf(other).bytes - loadOf(request).bytes, 0, mostPadding);
+        std::min(largest([](const LaunchRequest& one) { return loadOf(one).bytes; }) - loadOf(request).bytes,
+                 mostPadding);
     request.environment << paddingName + ('=' + QByteArray(lacking, 'x'));
 }
 

@@ -38,21 +38,30 @@ struct LaunchResult {
     bool succeeded() const { return outcome == Outcome::Exited && code == 0; }
 };
 
-/// Keeps one pairbench-launch and runs processes through it, one at a time.
-class Launcher {
+/// Runs processes, one at a time.
+class Executor {
+public:
+    virtual ~Executor() = default;
+
+    virtual Result<void> start() = 0;
+    /// A problem means that the executor or the disk failed, not the workload.
+    virtual QCoro::Task<Result<LaunchResult>> run(LaunchRequest request) = 0;
+    /// Ends the current process, whose outcome becomes `Stopped`.
+    virtual void stopRun() = 0;
+    /// Of the parent of all that it runs.
+    virtual qint64 processId() const = 0;
+};
+
+/// Does so through one pairbench-launch that it keeps.
+class Launcher final : public Executor {
 public:
     explicit Launcher(QString program);
-    ~Launcher();
+    ~Launcher() override;
 
-    Result<void> start();
-
-    /// A problem means that the launcher or the disk failed, not the workload.
-    QCoro::Task<Result<LaunchResult>> run(LaunchRequest request);
-
-    /// Ends the current process, whose outcome becomes `Stopped`.
-    void stopRun();
-
-    qint64 processId() const { return m_process.processId(); }
+    Result<void> start() override;
+    QCoro::Task<Result<LaunchResult>> run(LaunchRequest request) override;
+    void stopRun() override;
+    qint64 processId() const override { return m_process.processId(); }
 
 private:
     QString m_program;

@@ -2,8 +2,8 @@
 
 #include "model/core/glob.h"
 #include "model/core/numbers.h"
-#include "model/readers/json_file.h"
-#include "model/readers/json_scan.h"
+#include "model/formats/json_file.h"
+#include "model/formats/json_scan.h"
 
 #include <QFileInfo>
 

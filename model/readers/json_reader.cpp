@@ -1,8 +1,8 @@
 #include "model/readers/json_reader.h"
 
 #include "model/core/units.h"
+#include "model/formats/json_scan.h"
 #include "model/readers/conditions.h"
-#include "model/readers/json_scan.h"
 #include "model/readers/printed_step.h"
 
 #include <ranges>
@@ -37,11 +37,6 @@ std::vector<QByteArrayView> objectsIn(const QByteArray& text, const Workload& wo
     if (workload.jsonLines)
         std::erase_if(objects, sharesItsLine);
     return objects;
-}
-
-QString startOf(QByteArrayView object) {
-    return excerpt(QString::fromUtf8(object.first(std::min<qsizetype>(object.size(), 800))).simplified(),
-                   200);
 }
 
 Measurement measure(const MetricEntry& entry, MetricKey key, const Json& value,
@@ -117,13 +112,6 @@ Result<Reading> readJsonOutput(const ReaderInput& input, const Workload& workloa
                     .with(startOf(object)));
     }
     return failure(Text::tr("no JSON object was found in the output"));
-}
-
-Text describeUnreadResult(QByteArrayView object) {
-    return Text::tr(
-               "the output holds several results, in an array or one after another, and only the last would "
-               "be read, not %1; print one object, or read them as cases with “reader: regex”")
-        .with(startOf(object));
 }
 
 Json reportsIn(const QByteArray& text, const Workload& workload) {

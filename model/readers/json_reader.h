@@ -7,9 +7,6 @@ namespace pairbench {
 /// Reads the last JSON object of the text, on one line or many, among any other output.
 Result<Reading> readJsonOutput(const ReaderInput& input, const Workload& workload);
 
-/// What to say of an object that areSeparateResults() tells from the last one.
-Text describeUnreadResult(QByteArrayView object);
-
 /// The last JSON objects of the text, as many as are small enough to keep in the journal.
 Json reportsIn(const QByteArray& text, const Workload& workload);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/json.h"
+#include "model/formats/plain_output.h"
 #include "model/plan/plan.h"
 
 #include <set>
@@ -12,6 +13,7 @@ struct Reading {
     Json report{};                               // the object that the json reader read
     std::set<const MetricEntry*> inapplicable{}; // whose guard did not hold
     std::vector<Omission> omissions{};
+    QString format{}; // as a run's record has it
 };
 
 struct ReaderInput {
@@ -26,8 +28,5 @@ using Reader = Result<Reading> (*)(const ReaderInput& input, const Workload& wor
 
 /// Null for `wall`, which reads no output.
 Reader readerFor(ReaderKind kind);
-
-/// A workload's bytes without colour codes, and as UTF-8 if a byte-order mark says they were not.
-QByteArray plainOutput(const QByteArray& bytes);
 
 } // namespace pairbench

@@ -1,7 +1,7 @@
 #include "model/readers/tool_reader.h"
 
+#include "model/formats/tool_output.h"
 #include "model/readers/printed_step.h"
-#include "model/readers/tools/tool_output.h"
 
 namespace pairbench {
 
@@ -29,11 +29,13 @@ Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) 
         if (entry.isCounter && !text.counters.contains(entry.name))
             text.counters << entry.name;
     }
-    const Result<ToolResults> results = readToolOutput(workload.reader, text);
+    const Result<ToolResults> results = readToolOutput(workload.readerName, text);
     PAIRBENCH_TRY(results);
     if (results->cases.empty())
         return failure(describeOmission(results->omissions.front()));
     Reading reading{.measurements = measurementsOf(*results), .omissions = results->omissions};
+    if (results->format->withoutSettings)
+        reading.format = results->format->name;
     PrintedNumbers printed(input.text);
     for (Measurement& measurement : reading.measurements) {
         // A mean of several is no finer than they are.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/formats/tool_results.h"
 #include "model/readers/reader.h"
-#include "model/readers/tools/tool_results.h"
 
 namespace pairbench {
 

@@ -1,7 +1,7 @@
 #include "model/remote/agent.h"
 
-#include "model/campaign/live_state.h"
-#include "model/campaign/verification.h"
+#include "model/archive/verification.h"
+#include "model/ledger/live_state.h"
 #include "model/remote/detached_job.h"
 #include "model/remote/this_host.h"
 

@@ -1,7 +1,7 @@
 #include "model/remote/detached_job.h"
 
-#include "model/campaign/live_state.h"
 #include "model/core/file_lock.h"
+#include "model/ledger/live_state.h"
 #include "model/remote/this_host.h"
 
 #include <QDir>

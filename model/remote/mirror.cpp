@@ -1,7 +1,7 @@
 #include "model/remote/mirror.h"
 
+#include "model/archive/verification.h"
 #include "model/campaign/recording.h"
-#include "model/campaign/verification.h"
 #include "model/remote/order.h"
 #include "model/store/checksums.h"
 #include "model/store/origin.h"

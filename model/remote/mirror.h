@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign_tail.h"
+#include "model/ledger/campaign_tail.h"
 #include "model/remote/ssh_connection.h"
 #include "model/store/journal.h"
 

@@ -1,6 +1,6 @@
 #include "model/remote/remote_campaign.h"
 
-#include "model/campaign/baselines.h"
+#include "model/archive/baselines.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/remote/mirror.h"
 #include "model/remote/order.h"

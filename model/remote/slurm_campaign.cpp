@@ -1,8 +1,8 @@
 #include "model/remote/slurm_campaign.h"
 
-#include "model/campaign/campaign_tail.h"
-#include "model/campaign/live_state.h"
 #include "model/campaign/recording.h"
+#include "model/ledger/campaign_tail.h"
+#include "model/ledger/live_state.h"
 #include "model/remote/slurm_queue.h"
 
 #include <algorithm>
@@ -184,7 +184,8 @@ private:
             return std::unexpected(own.error().front());
         PAIRBENCH_TRY(journal->continueAfter(own->journalBytes()));
         const Tally& tally = own->tally(index);
-        PAIRBENCH_TRY(folder.retireAttempt(folder.task(), tally.pairs, std::max(tally.nextAttempt() - 1, 0)));
+        PAIRBENCH_TRY(folder.retireAttempt(folder.task(), own->plan().arms.all(), tally.pairs,
+                                           std::max(tally.nextAttempt() - 1, 0)));
 
         RunRecord record{own->header().id,
                          folder.task(),

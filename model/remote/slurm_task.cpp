@@ -1,7 +1,7 @@
 #include "model/remote/slurm_task.h"
 
-#include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
+#include "model/runner/campaign_runner.h"
 
 #include <algorithm>
 

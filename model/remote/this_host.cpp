@@ -1,9 +1,9 @@
 #include "model/remote/this_host.h"
 
-#include "model/campaign/campaign_runner.h"
 #include "model/campaign/reopen_campaign.h"
 #include "model/remote/slurm_campaign.h"
 #include "model/remote/slurm_queue.h"
+#include "model/runner/campaign_runner.h"
 
 #include <algorithm>
 

@@ -2,6 +2,8 @@
 
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
+#include "model/report/ranking_sentences.h"
+#include "model/report/results_table.h"
 #include "model/report/sentences.h"
 #include "model/report/sweep_report.h"
 
@@ -10,47 +12,12 @@
 namespace pairbench {
 namespace {
 
-ReportCell numberCell(const Text& text, std::optional<double> value) {
-    return value ? ReportCell{text, value} : ReportCell();
-}
-
-ReportTable resultsTable(const Summary& summary) {
-    ReportTable table{Text::tr("Results"),
-                      {{Text::tr("Workload")},
-                       {Text::tr("Title")},
-                       {summary.isSweep() ? Text::tr("Value") : Text::tr("Baseline"), true},
-                       {Text::tr("Candidate"), true},
-                       {Text::tr("Ratio"), true},
-                       {Text::tr("Change"), true},
-                       {Text::tr("Interval"), true},
-                       {Text::tr("Confidence"), true},
-                       {Text::tr("Limit"), true},
-                       {summary.isSweep() ? Text::tr("Runs") : Text::tr("Pairs"), true},
-                       {Text::tr("Verdict")}}};
-    if (!summary.isSweep())
-        table.caption =
-            Text::tr("Ratio and change are costs, pair by pair: lower is better, also for rates.");
-    for (const ResultRow& row : worstFirst(resultRows(summary))) {
-        const auto value = [&](Arm arm) {
-            return row.metric ? valueCell(row.metric->median[arm], row.metric->unit,
-                                          row.metric->median[Arm::Baseline])
-                              : ReportCell();
-        };
-        const std::optional<Interval> interval = row.interval();
-        table.rows.push_back({{row.label()},
-                              {row.workload->title},
-                              value(summary.arms.front()),
-                              value(Arm::Candidate),
-                              numberCell(row.ratioText(), row.costRatio()),
-                              numberCell(row.changeText(), row.costRatio()),
-                              interval ? ReportCell{row.intervalText(), interval->high} : ReportCell(),
-                              interval ? ReportCell{formatConfidence(row.metric->intervalConfidence),
-                                                    row.metric->intervalConfidence}
-                                       : ReportCell(),
-                              numberCell(row.limitText(), row.limit()),
-                              {row.workload->pairs, row.workload->pairs},
-                              {Text::join({row.verdictText(), row.caveats().empty() ? QString() : "⚠"}, " "),
-                               static_cast<int>(row.verdict()), row.verdict()}});
+ReportTable markedResults(const Summary& summary) {
+    const std::vector<ResultRow> rows = worstFirst(resultRows(summary));
+    ReportTable table = resultsTable(summary.arms, rows, resultColumns(summary.arms));
+    for (size_t index = 0; index < rows.size(); ++index) {
+        Text& verdict = table.rows[index].back().text;
+        verdict = Text::join({verdict, rows[index].caveats().empty() ? QString() : "⚠"}, " ");
     }
     table.dropEmptyColumns();
     return table;
@@ -65,7 +32,8 @@ ReportTable findingsTable(const Summary& summary, const Text& title,
         for (const Finding& finding : ((*workload).*findingsOf)()) {
             const FindingWording wording = wordingOf(finding);
             table.rows.push_back(
-                {{caseLabel(workload->id, finding.metric ? finding.metric->caseName : QString())},
+                {{withArm(caseLabel(workload->id, finding.metric ? finding.metric->caseName : QString()),
+                          finding.subject)},
                  {wording.name},
                  {wording.explanation},
                  {wording.remedy}});
@@ -81,7 +49,7 @@ ReportTable buildsTable(const Summary& summary) {
                       differencesSentence(summary)};
     std::set<std::tuple<Arm, QString, QString>> files;
     for (const auto& workload : summary.workloads) {
-        for (const Arm arm : summary.arms) {
+        for (const Arm& arm : summary.arms) {
             BuildIdentity identity = workload->identity[arm].value_or(BuildIdentity());
             identity.files.merge(identity.scripts);
             for (const auto& [path, hash] : identity.files)
@@ -94,31 +62,44 @@ ReportTable buildsTable(const Summary& summary) {
 }
 
 ReportTable packagesTable(const Summary& summary) {
-    ReportTable table{Text::tr("Python packages that differ"),
-                      {{Text::tr("Package")}, {Text::tr("Baseline")}, {Text::tr("Candidate")}}};
-    std::set<std::array<QString, 3>> rows;
+    ReportTable table{Text::tr("Python packages that differ"), {{Text::tr("Package")}}};
+    for (const Arm& arm : summary.arms)
+        table.columns.push_back({armTitle(arm)});
+    std::set<QStringList> rows;
     for (const auto& workload : summary.workloads) {
         for (const auto& [kind, name, sides] : workload->differences) {
+            QStringList row{name};
+            for (const Arm& arm : summary.arms)
+                row << sides[arm].value;
             if (kind == ArmDifference::Kind::Package)
-                rows.insert({name, sides[Arm::Baseline].value, sides[Arm::Candidate].value});
+                rows.insert(row);
         }
     }
-    for (const auto& [name, baseline, candidate] : rows)
-        table.rows.push_back({{name}, {baseline}, {candidate}});
+    for (const QStringList& row : rows) {
+        table.rows.emplace_back();
+        for (const QString& cell : row)
+            table.rows.back().push_back({cell});
+    }
     return table;
 }
 
-Text machineLine(const Json& system) {
-    const auto fact = [](const Json& object, const char* key) { return plainText(memberOf(object, key)); };
+Text machineLine(const SystemRecord& system) {
     std::vector<Text> parts;
-    for (const Json& gpu : memberOf(system, "gpus"))
-        parts.push_back(Text::join({fact(gpu, "name"), fact(gpu, "id"), fact(gpu, "driver_version")}, " "));
+    for (const DeviceInfo& device : system.state().devices) {
+        if (device.isGpu())
+            parts.push_back(Text::join({device.name, device.id, device.driverVersion}, " "));
+    }
     for (const QString& part :
-         {fact(memberOf(system, "cpu"), "name"), fact(system, "os"), fact(system, "kernel")}) {
+         {system.processor().name, system.state().operatingSystem, system.state().kernel}) {
         if (!part.isEmpty())
             parts.emplace_back(part);
     }
     return parts.empty() ? Text() : Text::tr("Machine: %1").with(Text::join(parts, "; "));
+}
+
+// A column for an arm's values must not take the name of another.
+QString columnOf(const Arm& arm, const QStringList& taken) {
+    return taken.contains(arm.name()) ? "arm:" + arm.name() : arm.name();
 }
 
 ReportTable nodesTable(const Summary& summary) {
@@ -142,7 +123,9 @@ Report campaignReport(const Summary& summary) {
                        .with(summary.campaign, nameOf(summary.rule), summary.method.version),
                    machineLine(summary.system), sweep.headline},
                   sweep.warnings,
-                  {resultsTable(summary)}};
+                  {markedResults(summary)}};
+    const std::vector<Text> rankings = rankingLines(summary);
+    report.lines.insert(report.lines.begin(), rankings.begin(), rankings.end());
     for (const auto& [arm, build] : summary.builds)
         report.lines.push_back(Text::join({armName(arm), build.label()}, ": "));
     std::ranges::copy(sweep.lines, std::back_inserter(report.lines));
@@ -159,12 +142,15 @@ Report campaignReport(const Summary& summary) {
 
 ReportTable dataTable(const Summary& summary) {
     ReportTable table;
-    QStringList names{"workload", "title", "case", "metric", "unit", "better", "role", "limit"};
-    for (const Arm arm : summary.arms)
-        names << nameOf(arm);
-    for (const QString& name :
-         names + QStringList{"cost_ratio", "change_percent", "interval_low", "interval_high",
-                             "interval_confidence", "pairs", "verdict", "reasons", "caveats"})
+    const QStringList before{"workload", "title", "case", "metric", "unit", "better", "role", "limit"};
+    QStringList after{"cost_ratio", "change_percent", "interval_low", "interval_high", "interval_confidence",
+                      "pairs",      "verdict",        "reasons",      "caveats"};
+    if (summary.arms.isOpenField())
+        after << "arm" << "against" << "rank" << "best";
+    QStringList names = before;
+    for (const Arm& arm : summary.arms)
+        names << columnOf(arm, before + after);
+    for (const QString& name : names + after)
         table.columns.push_back({name});
     const MetricResult none;
     for (const ResultRow& row : resultRows(summary, RowChoice::All)) {
@@ -177,20 +163,28 @@ ReportTable dataTable(const Summary& summary) {
                                       {row.metric ? nameOf(metric.better) : QString()},
                                       {row.metric ? nameOf(metric.gate.role) : QString()},
                                       {{}, row.limit()}};
-        for (const Arm arm : summary.arms)
+        for (const Arm& arm : summary.arms)
             cells.push_back({{}, metric.median[arm]});
         const auto number = [&](bool present, double value) {
             cells.push_back({{}, present ? std::optional(value) : std::nullopt});
         };
-        const Interval interval = metric.interval.value_or(Interval());
-        number(metric.costRatio.has_value(), metric.costRatio.value_or(1));
-        number(metric.costRatio.has_value(), percentOfRatio(metric.costRatio.value_or(1)));
-        for (const double value : {interval.low, interval.high, metric.intervalConfidence})
-            number(metric.interval.has_value(), value);
-        number(true, row.workload->pairs);
+        const Interval interval = row.interval().value_or(Interval());
+        number(row.costRatio().has_value(), row.costRatio().value_or(1));
+        number(row.costRatio().has_value(), percentOfRatio(row.costRatio().value_or(1)));
+        for (const double value :
+             {interval.low, interval.high, row.contrast ? row.contrast->intervalConfidence : 0})
+            number(row.interval().has_value(), value);
+        number(true, row.pairs());
         cells.insert(cells.end(), {{nameOf(row.verdict())},
                                    {Text::join(distinctNames(row.reasons()), "; ")},
                                    {Text::join(distinctNames(row.caveats()), "; ")}});
+        if (summary.arms.isOpenField())
+            cells.insert(cells.end(), {{row.arm.name()},
+                                       {row.workload->reference.name()},
+                                       {{}, sortValueOf(ResultColumn::Rank, row)},
+                                       {QString(!row.place()            ? ""
+                                                : row.place()->beatenBy ? "false"
+                                                                        : "true")}});
         table.rows.push_back(std::move(cells));
     }
     return table;

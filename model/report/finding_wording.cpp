@@ -8,10 +8,19 @@
 namespace pairbench {
 namespace {
 
+bool hasUsualName(const Arm& arm) {
+    return arm == Arm::Baseline || arm == Arm::Candidate || arm == Arm::Current;
+}
+
+// Without quotes, an arm called "slow" would give "the slow run".
+Text beforeRun(const Arm& arm) {
+    return hasUsualName(arm) ? armName(arm) : QString("“" + arm.name() + "”");
+}
+
 Text runName(const Finding& finding) {
     if (finding.count < 0)
-        return Text::tr("A %1 warm-up").with(armName(finding.arm));
-    return Text::tr("The %1 run of pair %2").with(armName(finding.arm), finding.count);
+        return Text::tr("A %1 warm-up").with(beforeRun(finding.arm));
+    return Text::tr("The %1 run of pair %2").with(beforeRun(finding.arm), finding.count);
 }
 
 Text runCount(int runs) {
@@ -33,10 +42,21 @@ Text remedyForUndecided(int morePairs) {
 
 } // namespace
 
-Text armName(Arm arm) {
+Text armName(const Arm& arm) {
     return arm == Arm::Baseline    ? Text::tr("baseline")
            : arm == Arm::Candidate ? Text::tr("candidate")
-                                   : Text::tr("current");
+           : arm == Arm::Current   ? Text::tr("current")
+                                   : arm.name();
+}
+
+Text armTitle(const Arm& arm) {
+    return arm == Arm::Baseline    ? Text::tr("Baseline")
+           : arm == Arm::Candidate ? Text::tr("Candidate")
+                                   : arm.name();
+}
+
+Text armNoun(const Arm& arm) {
+    return hasUsualName(arm) ? armName(arm) : Text::tr("arm %1").with(arm.name());
 }
 
 Text pairCount(int pairs) {
@@ -44,7 +64,7 @@ Text pairCount(int pairs) {
 }
 
 FindingWording wordingOf(const Finding& finding) {
-    const Text arm = armName(finding.arm);
+    const Text arm = armNoun(finding.arm);
     const QString size = formatSize(finding.size);
     const QString change = formatChange(finding.size);
     const QString limit = formatLimit(finding.limit);
@@ -54,7 +74,7 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::LimitMissed:
         return {Text::tr("latency target not met"),
                 Text::tr("The cost changed by %1; the limit is %2.").with(change, limit),
-                Text::tr("Improve the candidate, or change the limit if this cost is agreed.")};
+                Text::tr("Improve it, or change the limit if this cost is agreed.")};
     case FindingCode::NotConsistent:
         return {Text::tr("improvement not consistent across pairs"),
                 Text::tr("Only %1 of %2 pairs were faster; a primary needs two thirds.")
@@ -85,12 +105,17 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
                 Text::tr("See check.stdout.log and check.stderr.log in the run's folder.")};
     case FindingCode::BaselineCheckFailed:
+        return {Text::tr("the baseline failed its check"),
+                Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
+                Text::tr("That says nothing against the others. Choose a reference that passes, or let the "
+                         "check pass over it with {arm}.")};
+    case FindingCode::NoClearBest:
         return {
-            Text::tr("the baseline failed its check"),
-            Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
-            Text::tr(
-                "That says nothing against the candidate. Choose a baseline that passes, or let the check "
-                "pass over it with {arm}.")};
+            Text::tr("no clear best"),
+            Text::tr("The data show neither which of %1 is best, nor that they are within %2 of each other.")
+                .with(finding.detail, formatSize(finding.limit)),
+            finding.count == 0 ? Text::tr("Print more digits, or do more work in each run.")
+                               : remedyForUndecided(finding.count)};
     case FindingCode::CoarseClock:
         return {
             Text::tr("values too coarse to decide"),
@@ -148,9 +173,14 @@ FindingWording wordingOf(const Finding& finding) {
         return {
             Text::tr("captured outputs differ"),
             withDeviation(
-                Text::tr("“%1” differs between the arms, or only one of them wrote it.").with(finding.detail),
+                finding.arm
+                    ? Text::tr("“%1” of the %2 differs from the reference's, or only one of them wrote it.")
+                          .with(finding.detail, arm)
+                    : Text::tr("“%1” differs between the arms, or only one of them wrote it.")
+                          .with(finding.detail),
                 finding),
-            Text::tr("Fix the candidate, or allow for the difference with tolerance or a check command.")};
+            Text::tr(
+                "Fix the arm that is wrong, or allow for the difference with tolerance or a check command.")};
     case FindingCode::OutputsUnstable:
         return {
             Text::tr("captured outputs differ: not deterministic"),
@@ -191,7 +221,7 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::QualityFailed:
         return {
             Text::tr("missing or failed numerical qualification"),
-            finding.arm == Arm::Current
+            !finding.arm
                 ? Text::tr("A quality report does not vouch for its build: %1.").with(finding.detail)
                 : Text::tr("The %1's quality report does not vouch for it: %2.").with(arm, finding.detail),
             Text::tr("Check this binary against the manifest's oracle, and name that report.")};
@@ -238,7 +268,7 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("Remove attest_idle once the sensor works.")};
     case FindingCode::Throttled:
         return {Text::tr("throttled"),
-                finding.arm == Arm::Current
+                !finding.arm
                     ? Text::tr("The device was throttled in %1 that count.").with(runCount(finding.count))
                     : Text::tr("The device was throttled only under the %1 (%2), which may be the cause, so "
                                "those runs count.")
@@ -305,7 +335,11 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::SameBuild:
         return {
             Text::tr("same build"),
-            Text::tr("Both arms ran the same build, with the same arguments and environment."),
+            finding.subject
+                ? Text::tr(
+                      "The %1 ran the same build as the reference, with the same arguments and environment.")
+                      .with(armNoun(finding.subject))
+                : Text::tr("Both arms ran the same build, with the same arguments and environment."),
             Text::tr(
                 "If they should differ, check their paths, or name the files that differ under identity.")};
     case FindingCode::PrecisionMissed:
@@ -333,7 +367,8 @@ FindingWording wordingOf(const Finding& finding) {
                     : Text::tr("It has a manifest, but its timing is not judged."),
                 Text::tr("Remove its “role” and “limit”, unless this is agreed.")};
     case FindingCode::CaseFailed:
-        return {Text::tr("a case failed"), Text::tr("In a %1 run, %2.").with(arm, finding.detail),
+        return {Text::tr("a case failed"),
+                Text::tr("In a %1 run, %2.").with(beforeRun(finding.arm), finding.detail),
                 Text::tr("Fix the case, or give it “role: info” under metrics.")};
     case FindingCode::CasesLeftOut:
         return {Text::tr("cases left out"),

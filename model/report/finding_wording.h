@@ -18,7 +18,12 @@ FindingWording wordingOf(const Finding& finding);
 /// The distinct names, in order.
 std::vector<Text> distinctNames(const Findings& findings);
 
-Text armName(Arm arm);
+/// The usual names are translated; a user's own stay as they are.
+Text armName(const Arm& arm);
+/// The same for a heading.
+Text armTitle(const Arm& arm);
+/// The same after "the": "baseline", or "arm fa".
+Text armNoun(const Arm& arm);
 Text pairCount(int pairs);
 
 } // namespace pairbench

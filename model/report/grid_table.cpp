@@ -1,6 +1,6 @@
 #include "model/report/grid_table.h"
 
-#include "model/readers/tools/llama_bench.h"
+#include "model/formats/llama_bench.h"
 
 #include <QSet>
 

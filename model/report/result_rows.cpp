@@ -1,5 +1,6 @@
 #include "model/report/result_rows.h"
 
+#include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/verdict/run_findings.h"
 
@@ -8,56 +9,85 @@ namespace {
 
 const QString dash = QStringLiteral("–");
 
-Findings joined(Findings first, const Findings& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
+Findings findingsOf(const ResultRow& row, Findings found, Findings MetricResult::* ofMetric,
+                    Findings ContrastResult::* ofContrast) {
+    if (row.metric && !row.metric->isHeadline())
+        return {};
+    std::erase_if(found, [&](const Finding& finding) {
+        return row.arm && (row.metric ? !finding.concerns(row.arm) : finding.subject != row.arm);
+    });
+    if (row.metric && !(row.place() && row.place()->beatenBy))
+        std::ranges::copy(row.metric->*ofMetric, std::back_inserter(found));
+    if (row.contrast)
+        std::ranges::copy(row.contrast->*ofContrast, std::back_inserter(found));
+    return found;
+}
+
+std::vector<Arm> armsWithRows(const WorkloadResult& workload, const MetricResult& metric) {
+    if (workload.arms.isSweep())
+        return workload.arms.all();
+    std::vector<Arm> arms;
+    if (metric.ranking) {
+        for (const Ranking::Place& place : metric.ranking->places)
+            arms.push_back(place.arm);
+        return arms;
+    }
+    if (workload.arms.ranks())
+        arms.push_back(workload.reference);
+    for (const ContrastResult& contrast : metric.contrasts)
+        arms.push_back(contrast.arms.subject);
+    return arms;
 }
 
 } // namespace
 
+QString withArm(const QString& name, const Arm& arm) {
+    return arm ? name + " (" + arm.name() + ')' : name;
+}
+
 QString ResultRow::label() const {
-    return metric ? rowLabel(*workload, *metric) : workload->id;
+    return withArm(name(), workload->arms.isOpenField() ? arm : Arm());
+}
+
+const Ranking::Place* ResultRow::place() const {
+    return metric && metric->ranking ? &metric->ranking->places[metric->ranking->rankOf(arm) - 1] : nullptr;
 }
 
 Verdict ResultRow::verdict() const {
-    if (!metric || isPending())
+    if (isPending() || (!metric && !arm))
         return workload->verdict;
-    return std::min(metric->verdict, metric->isHeadline() ? verdictOf(workload->reasons) : Verdict::Measured);
+    if (!metric || (place() && place()->beatenBy))
+        return verdictOf(workload->reasons, arm);
+    return std::min(contrast && !workload->arms.ranks() ? contrast->verdict : metric->verdict,
+                    metric->isHeadline() ? verdictOf(workload->reasons, arm) : Verdict::Measured);
 }
 
 Findings ResultRow::reasons() const {
-    return !metric                ? workload->reasons
-           : metric->isHeadline() ? joined(workload->reasons, metric->reasons)
-                                  : Findings();
+    return findingsOf(*this, workload->reasons, &MetricResult::reasons, &ContrastResult::reasons);
 }
 
 Findings ResultRow::caveats() const {
-    return !metric                ? workload->caveats
-           : metric->isHeadline() ? joined(workload->caveats, metric->caveats)
-                                  : Findings();
+    return findingsOf(*this, workload->caveats, &MetricResult::caveats, &ContrastResult::caveats);
 }
 
 std::optional<double> ResultRow::limit() const {
-    return metric && metric->gate.decides() ? std::optional(metric->gate.limit) : std::nullopt;
+    return metric && metric->gate.decides() && !workload->arms.ranks() ? std::optional(metric->gate.limit)
+                                                                       : std::nullopt;
 }
 
-QString ResultRow::valueText(Arm arm) const {
-    if (!metric || !metric->median[arm])
-        return dash;
-    const double value = *metric->median[arm];
-    return formatValue(value, metric->unit, metric->median[Arm::Baseline].value_or(value));
+int ResultRow::pairs() const {
+    return !arm                                  ? workload->pairs
+           : contrast && !workload->arms.ranks() ? contrast->pairs()
+                                                 : workload->countedRuns[arm];
 }
 
-QString ResultRow::ratioText() const {
-    return costRatio() ? formatRatio(*costRatio()) : dash;
+QString ResultRow::valueText(const Arm& one) const {
+    const std::optional<double> value = valueOf(one);
+    return value ? formatValue(*value, metric->unit, valueOf(workload->reference).value_or(*value)) : dash;
 }
 
 QString ResultRow::changeText() const {
     return costRatio() ? formatChange(*costRatio()) : dash;
-}
-
-QString ResultRow::limitText() const {
-    return limit() ? formatLimit(*limit()) : dash;
 }
 
 Text ResultRow::intervalText() const {
@@ -65,30 +95,56 @@ Text ResultRow::intervalText() const {
 }
 
 Text ResultRow::verdictText() const {
+    const auto marked = [](const QString& symbol, const Text& word) {
+        return Text::join({symbol, word}, " ");
+    };
+    if (!metric && arm)
+        return marked("✘", Text::tr("failed"));
+    if (place() && place()->beatenBy)
+        return marked("•", Text::tr("beaten"));
     if (isPending() && verdict() == Verdict::Inconclusive)
-        return Text::join({QString("…"), Text::tr("pending")}, " ");
-    return Text::join({verdictSymbol(verdict()), verdictName(verdict())}, " ");
+        return marked("…", Text::tr("pending"));
+    if (place())
+        return !metric->ranking->isSettled        ? marked("?", Text::tr("may be best"))
+               : arm == metric->ranking->winner() ? marked("★", Text::tr("best"))
+                                                  : marked("≈", Text::tr("tied"));
+    return marked(verdictSymbol(verdict()), verdictName(verdict()));
+}
+
+std::vector<ResultRow::Point> ResultRow::points() const {
+    std::vector<Point> all;
+    for (int pair = 0; contrast && pair < contrast->pairs(); ++pair)
+        all.push_back(
+            {contrast->rounds[pair], contrast->pairedRatios[pair], contrast->subjectWentFirst[pair]});
+    if (contrast || !metric)
+        return all;
+    const double median = valueOf(arm).value_or(0);
+    for (int round = 0; const std::optional<double>& value : metric->values[arm]) {
+        if (value || workload->arms.isSweep())
+            all.push_back({round, value && median > 0 ? std::optional(*value / median) : std::nullopt});
+        ++round;
+    }
+    return all;
 }
 
 std::vector<ResultRow> resultRows(const Summary& summary, RowChoice choice) {
     std::vector<ResultRow> rows;
     for (const auto& workload : summary.workloads) {
-        if (workload->metrics.empty() || !workload->metrics.front().isHeadline())
+        const bool hasValues = !workload->metrics.empty() && workload->metrics.front().isHeadline();
+        if (!hasValues)
             rows.push_back({workload.get()});
         for (const MetricResult& metric : workload->metrics) {
-            if (metric.isHeadline() || choice == RowChoice::All)
-                rows.push_back({workload.get(), &metric});
+            if (!metric.isHeadline() && choice != RowChoice::All)
+                continue;
+            for (const Arm& arm : armsWithRows(*workload, metric))
+                rows.push_back({workload.get(), &metric, arm, metric.contrastOf(arm)});
+        }
+        for (const Arm& arm : workload->failedArms) {
+            if (hasValues && workload->arms.ranks())
+                rows.push_back({workload.get(), nullptr, arm});
         }
     }
     return rows;
-}
-
-std::vector<std::optional<double>> chartedRatios(const MetricResult& metric) {
-    std::vector<std::optional<double>> ratios = metric.pairedRatios;
-    const double median = metric.median[Arm::Current].value_or(0);
-    for (const std::optional<double>& value : metric.values[Arm::Current])
-        ratios.push_back(value && median > 0 ? std::optional(*value / median) : std::nullopt);
-    return ratios;
 }
 
 Text verdictName(Verdict verdict) {

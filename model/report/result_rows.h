@@ -5,11 +5,17 @@
 
 namespace pairbench {
 
-/// A line of the results table, in the window and in the terminal. It points into a Summary.
+/// A line of the results table: one metric of one arm. It points into a Summary.
 struct ResultRow {
     const WorkloadResult* workload = nullptr;
-    const MetricResult* metric = nullptr; // null while the workload has no counted pair
+    const MetricResult* metric =
+        nullptr; // null while the workload has no counted pair, and for an arm that left a ranking
+    Arm arm{};   // none where it stands for the whole workload
+    const ContrastResult* contrast = nullptr; // null in a sweep, and for a ranking's reference
 
+    /// The workload and the metric.
+    QString name() const { return metric ? rowLabel(*workload, *metric) : workload->id; }
+    /// The same with the arm, where there are several. No two rows share one.
     QString label() const;
     /// The metric's verdict, unless something about the whole workload overrules it.
     Verdict verdict() const;
@@ -17,26 +23,39 @@ struct ResultRow {
     Findings reasons() const;
     Findings caveats() const;
 
-    std::optional<double> costRatio() const { return metric ? metric->costRatio : std::nullopt; }
-    std::optional<Interval> interval() const { return metric ? metric->interval : std::nullopt; }
+    std::optional<double> valueOf(const Arm& one) const {
+        return metric ? metric->median[one] : std::nullopt;
+    }
+    std::optional<double> costRatio() const { return contrast ? contrast->costRatio : std::nullopt; }
+    std::optional<Interval> interval() const { return contrast ? contrast->interval : std::nullopt; }
     std::optional<double> limit() const;
+    /// In a sweep or a ranking, the arm's runs.
+    int pairs() const;
+    /// Null outside a ranking.
+    const Ranking::Place* place() const;
 
     // Cells; a dash where there is no number.
-    QString valueText(Arm arm) const;
-    QString ratioText() const;
+    QString valueText(const Arm& one) const;
     QString changeText() const;
-    QString limitText() const;
     Text intervalText() const;
     /// A symbol and a word, so that colour is never the only sign.
     Text verdictText() const;
+
+    /// A pair's ratio; in a sweep, a run's value over the median.
+    struct Point {
+        int round = 0;
+        std::optional<double> ratio;
+        bool subjectWentFirst = false;
+    };
+    std::vector<Point> points() const;
 };
 
 enum class RowChoice { Headline, All };
 
 std::vector<ResultRow> resultRows(const Summary& summary, RowChoice choice = RowChoice::Headline);
 
-/// Each pair's ratio; in a sweep, each run's value over the median.
-std::vector<std::optional<double>> chartedRatios(const MetricResult& metric);
+/// "decode (fa)"; just the name for no arm.
+QString withArm(const QString& name, const Arm& arm);
 
 Text verdictName(Verdict verdict);
 QString verdictSymbol(Verdict verdict);

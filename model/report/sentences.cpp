@@ -3,7 +3,9 @@
 #include "model/core/units.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
+#include "model/report/ranking_sentences.h"
 #include "model/statistics/log_ratios.h"
+#include "model/verdict/judging_terms.h"
 
 namespace pairbench {
 namespace {
@@ -26,8 +28,10 @@ double sweepProminence(const ResultRow& row) {
 
 // How much a row deserves the headline, among rows of one verdict.
 double prominence(const ResultRow& row) {
-    if (row.metric && row.metric->median[Arm::Current])
+    if (row.workload->arms.isSweep() && row.valueOf(row.arm))
         return sweepProminence(row);
+    if (row.workload->arms.ranks()) // its rows stay in the order of their ranks
+        return row.workload->reasons.empty() || row.reasons().empty() ? 0 : 100;
     if (!row.costRatio() || !row.reasons().empty())
         return row.costRatio() && row.limit() ? *row.costRatio() / *row.limit() + 100
                : row.reasons().empty()        ? -1
@@ -40,11 +44,16 @@ double prominence(const ResultRow& row) {
                        : std::min(std::abs(std::log(*row.costRatio())), 10.0);
 }
 
+// The rows of one ranking stay together.
+Verdict verdictForOrder(const ResultRow& row) {
+    return row.place() ? row.metric->verdict : row.verdict();
+}
+
 Text claimedChange(const ResultRow& row, const Text& range) {
     const MetricResult& metric = *row.metric;
-    const double ratio = *metric.costRatio;
+    const double ratio = *row.costRatio();
     const bool isSpeed = isTimeUnit(metric.unit) || isRateUnit(metric.unit);
-    const bool worse = metric.change == Change::Slower;
+    const bool worse = row.contrast->change == Change::Slower;
     // "60% faster" is read in two ways; a factor is not.
     if (isSpeed && !worse && ratio < 0.8)
         return Text::tr("%1 is %2 times faster (a change of %3)")
@@ -56,6 +65,8 @@ Text claimedChange(const ResultRow& row, const Text& range) {
 }
 
 Text findingOf(const Summary& summary, const ResultRow& row) {
+    if (const Text best = bestSentence(summary); !best.isEmpty() && summary.verdict() > Verdict::Invalid)
+        return best;
     const Findings reasons = row.reasons();
     const auto isAboutLimit = [](const Finding& reason) {
         return reason.code == FindingCode::LimitMissed || reason.code == FindingCode::Undecided;
@@ -66,7 +77,7 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
         return Text::tr("the same build in both arms. %1: %2")
             .with(row.label(), noiseLines(*row.metric->noise).front());
     if (summary.isSweep())
-        return Text::join({Text::tr("%1 gave %2.").with(row.label(), row.valueText(Arm::Current)),
+        return Text::join({Text::tr("%1 gave %2.").with(row.label(), row.valueText(row.arm)),
                            baselineNews(row) ? wordingOf(*baselineNews(row)).explanation : Text()},
                           " ");
     if (!row.limit())
@@ -92,7 +103,7 @@ Text outputsText(const Summary& summary) {
 
 Text geometricMeanText(const Summary& summary) {
     const std::optional<GeometricMean> mean = geometricMeanOf(summary);
-    if (!mean || !summary.isFinished())
+    if (!mean || !summary.isFinished() || summary.arms.isOpenField())
         return {};
     const Text text = Text::tr("geometric mean %1 over %2 of %3 rows")
                           .with(formatChange(mean->costRatio), mean->covers.size(),
@@ -102,18 +113,45 @@ Text geometricMeanText(const Summary& summary) {
                : Text::tr("%1 (without %2)").with(text, excerpt(mean->leftOut.join(", "), 120));
 }
 
+Text lineupText(const Summary& summary) {
+    const Lineup& arms = summary.arms;
+    if (arms.isSweep() || summary.sameBuild ||
+        (arms.all() == pairedArms && arms.against() == Arm::Baseline && !arms.ranks()))
+        return {};
+    if (!arms.isOpenField())
+        return Text::tr("%1 against %2").with(armName(arms.subject()), armName(arms.against()));
+    std::set<Arm> failed;
+    QStringList references;
+    for (const auto& workload : summary.workloads) {
+        failed.insert(workload->failedArms.begin(), workload->failedArms.end());
+        references << workload->reference.name();
+    }
+    references.removeDuplicates();
+    QStringList names;
+    for (const Arm& arm : failed)
+        names << arm.name();
+    return Text::join({Text::tr("%1 arms, against %2").with(arms.size(), references.join(", ")),
+                       names.isEmpty() ? Text() : Text::tr("failed and dropped: %1").with(names.join(", ")),
+                       arms.ranks() && summary.verdict() > Verdict::Invalid
+                           ? Text::tr("the best is among those named, with %1 confidence")
+                                 .with(formatConfidence(1 - campaignRisk))
+                           : Text()},
+                      " · ");
+}
+
 } // namespace
 
 ResultRow leadingRow(const Summary& summary) {
-    return std::ranges::min(resultRows(summary), {},
-                            [](const ResultRow& row) { return std::pair(row.verdict(), -prominence(row)); });
+    return std::ranges::min(resultRows(summary), {}, [](const ResultRow& row) {
+        return std::pair(verdictForOrder(row), -prominence(row));
+    });
 }
 
 std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows) {
     std::vector<std::tuple<Verdict, double, size_t>> order;
     order.reserve(rows.size());
     for (const ResultRow& row : rows)
-        order.emplace_back(row.verdict(),
+        order.emplace_back(verdictForOrder(row),
                            row.metric && !row.metric->isHeadline() ? INFINITY : -prominence(row),
                            order.size());
     std::ranges::sort(order);
@@ -127,18 +165,18 @@ std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows) {
 Text changeSentence(const ResultRow& row) {
     if (!row.costRatio())
         return Text::tr("%1 has no ratio").with(row.label());
-    const MetricResult& metric = *row.metric;
-    const Text pairs = pairCount(row.workload->pairs);
-    if (!metric.interval)
+    const ContrastResult& contrast = *row.contrast;
+    const Text pairs = pairCount(contrast.pairs());
+    if (!contrast.interval)
         return Text::tr("%1 measured %2 in %3, too few for an interval")
             .with(row.label(), row.changeText(), pairs);
     const Text range = Text::tr("%1, %2").with(row.intervalText(), pairs);
-    if (metric.change != Change::NotShown)
+    if (contrast.change != Change::NotShown)
         return claimedChange(row, range);
-    if (metric.gate.decides() || !metric.changeInterval)
+    if (row.limit() || !contrast.changeInterval)
         return Text::tr("%1 measured %2 (%3)").with(row.label(), row.changeText(), range);
     // Rounded up: the stated size must hold the whole interval.
-    const double size = std::max(metric.changeInterval->high - 1, 1 - metric.changeInterval->low);
+    const double size = std::max(contrast.changeInterval->high - 1, 1 - contrast.changeInterval->low);
     return Text::tr("%1 shows no difference beyond ±%2 (%3)")
         .with(row.label(), formatSize(1 + std::ceil(size * 1000) / 1000), range);
 }
@@ -175,7 +213,9 @@ Text overview(const Summary& summary) {
     const Text caveatCount = caveats == 0   ? Text()
                              : caveats == 1 ? Text::tr("1 caveat")
                                             : Text::tr("%1 caveats").with(caveats);
-    return Text::join({workloads, outputsText(summary), geometricMeanText(summary), caveatCount}, " · ");
+    return Text::join(
+        {lineupText(summary), workloads, outputsText(summary), geometricMeanText(summary), caveatCount},
+        " · ");
 }
 
 Text correctnessText(Correctness correctness) {
@@ -190,15 +230,16 @@ Text correctnessText(Correctness correctness) {
 }
 
 Text differenceName(const ArmDifference& difference) {
-    const std::array<Text, 9> names{Text::tr("executable"),
-                                    difference.name,
-                                    Text::tr("arguments"),
-                                    Text::tr("wrapper"),
-                                    Text::tr("working directory"),
-                                    QString('$' + difference.name),
-                                    Text::tr("source tree"),
-                                    difference.name,
-                                    Text::tr("package %1").with(difference.name)};
+    const std::array<Text, 10> names{Text::tr("executable"),
+                                     difference.name,
+                                     Text::tr("arguments"),
+                                     Text::tr("wrapper"),
+                                     Text::tr("working directory"),
+                                     QString('$' + difference.name),
+                                     Text::tr("source tree"),
+                                     difference.name,
+                                     Text::tr("package %1").with(difference.name),
+                                     Text::tr("setting %1").with(difference.name)};
     return names.at(static_cast<size_t>(difference.kind));
 }
 

@@ -1,13 +1,14 @@
 #include "model/report/summary_json.h"
 
 #include "model/core/units.h"
-#include "model/readers/tools/tool_output.h"
+#include "model/formats/tool_output.h"
 #include "model/report/diff_report.h"
 #include "model/report/finding_wording.h"
+#include "model/report/ranking_sentences.h"
 #include "model/report/sentences.h"
 #include "model/report/sweep_report.h"
 #include "model/statistics/descriptive.h"
-#include "model/verdict/metric_judge.h"
+#include "model/verdict/contrast_judge.h"
 
 namespace pairbench {
 namespace {
@@ -21,6 +22,7 @@ Json intervalJson(const std::optional<Interval>& interval) {
 Json findingJson(const Finding& finding) {
     const FindingWording wording = wordingOf(finding);
     return {{"code", nameOf(finding.code)},
+            {"arm", orNull((finding.subject ? finding.subject : finding.arm).name())},
             {"name", wording.name.english()},
             {"case", finding.metric ? Json(finding.metric->caseName) : Json()},
             {"metric", finding.metric ? Json(finding.metric->name) : Json()},
@@ -32,7 +34,8 @@ void addFindings(Json& json, const Findings& reasons, const Findings& caveats, b
     json["reasons"] = arrayOf(distinctNames(reasons), [](const Text& name) { return name.english(); });
     json["caveats"] = arrayOf(caveats, [&](const Finding& caveat) {
         const QString prefix = nameMetrics && caveat.metric ? caveat.metric->label() + ": " : QString();
-        return prefix + wordingOf(caveat).full().english();
+        return (caveat.subject ? caveat.subject.name() + ": " : QString()) + prefix +
+               wordingOf(caveat).full().english();
     });
 }
 
@@ -53,24 +56,58 @@ Json noiseJson(const NoiseReport& noise) {
              })}};
 }
 
-Json metricJson(const MetricResult& metric, const std::vector<Arm>& arms) {
+Json contrastJson(const ContrastResult& contrast) {
+    return {{"against", contrast.arms.reference.name()},
+            {"pairs", contrast.pairs()},
+            {"paired_cost_ratios", arrayOf(contrast.pairedRatios, orNull<double>)},
+            {"cost_ratio", orNull(contrast.costRatio)},
+            {"interval", intervalJson(contrast.interval)},
+            {"verdict", nameOf(contrast.verdict)},
+            {"change", nameOf(contrast.change)}};
+}
+
+void addRanking(Json& json, const MetricResult& metric) {
+    const Ranking& ranking = *metric.ranking;
+    json["best"] = toJsonArray(ranking.contenders());
+    json["ranking"] = arrayOf(ranking.places, [&](const Ranking::Place& place) {
+        return Json{{"arm", place.arm.name()},
+                    {"rank", ranking.rankOf(place.arm)},
+                    {"runs", place.runs},
+                    {"beaten_by", orNull(place.beatenBy.name())}};
+    });
+    json["lead"] = ranking.lead ? Json{{"over", ranking.lead->over.name()},
+                                       {"cost_ratio", ranking.lead->costRatio},
+                                       {"interval", intervalJson(ranking.lead->interval)}}
+                                : Json();
+    json["sentence"] = rankingSentence(metric).english();
+}
+
+Json metricJson(const MetricResult& metric, const WorkloadResult& workload) {
+    const Lineup& arms = workload.arms;
+    const ContrastResult& first = metric.first();
     Json json{{"case", metric.key.caseName},
               {"name", metric.key.name},
               {"unit", metric.unit},
               {"better", nameOf(metric.better)},
               {"role", nameOf(metric.gate.role)},
               {"limit", metric.gate.decides() ? Json(metric.gate.limit) : Json()}};
-    for (const Arm arm : arms)
-        json["median"][nameOf(arm).toStdString()] = orNull(metric.median[arm]);
-    json["paired_cost_ratios"] = arrayOf(metric.pairedRatios, orNull<double>);
-    json["cost_ratio"] = orNull(metric.costRatio);
-    json["interval"] = intervalJson(metric.interval);
-    json["interval_confidence"] = arms.size() > 1 ? Json(metric.intervalConfidence) : Json();
+    for (const Arm& arm : arms)
+        json["median"][arm.name().toStdString()] = orNull(metric.median[arm]);
+    json["pairs"] = workload.pairs;
+    json["paired_cost_ratios"] = arrayOf(first.pairedRatios, orNull<double>);
+    json["cost_ratio"] = orNull(first.costRatio);
+    json["interval"] = intervalJson(first.interval);
+    json["interval_confidence"] = arms.size() > 1 ? Json(first.intervalConfidence) : Json();
     json["verdict"] = nameOf(metric.verdict);
-    json["change"] = nameOf(metric.change);
-    json["change_interval"] = intervalJson(metric.changeInterval);
-    json["pairs_needed"] = orNull(metric.pairsNeeded);
-    addFindings(json, metric.reasons, metric.caveats, false);
+    json["change"] = nameOf(first.change);
+    json["change_interval"] = intervalJson(first.changeInterval);
+    json["pairs_needed"] = orNull(metric.pairsNeeded());
+    json["contrasts"] = Json::object();
+    for (const ContrastResult& contrast : metric.contrasts)
+        json["contrasts"][contrast.arms.subject.name().toStdString()] = contrastJson(contrast);
+    if (metric.ranking)
+        addRanking(json, metric);
+    addFindings(json, metric.allReasons(), metric.allCaveats(), false);
     if (resourceMetrics::sampled.contains(metric.key.name))
         json["sampled"] = true;
     if (metric.noise)
@@ -79,29 +116,31 @@ Json metricJson(const MetricResult& metric, const std::vector<Arm>& arms) {
 }
 
 // The keys that scripts written for a single timing per run read.
-void addTimingKeys(Json& json, const WorkloadResult& workload, const std::vector<Arm>& arms) {
+void addTimingKeys(Json& json, const WorkloadResult& workload, const Lineup& arms) {
     const auto first = std::ranges::find(workload.metrics, workload.firstMainMetric, &MetricResult::key);
     if (!workload.isComplete() || first == workload.metrics.end() || !isTimeUnit(first->unit))
         return;
-    for (const Arm arm : arms)
-        json["median_ms"][nameOf(arm).toStdString()] =
+    for (const Arm& arm : arms)
+        json["median_ms"][arm.name().toStdString()] =
             first->median[arm] ? orNull(convertUnit(*first->median[arm], first->unit, "ms")) : Json();
-    if (!first->costRatio)
+    const ContrastResult& contrast = first->first();
+    if (!contrast.costRatio)
         return;
-    const auto percent = [](std::optional<double> baseline, std::optional<double> candidate) {
-        return 100 * (*candidate / *baseline - 1);
+    const auto percent = [](std::optional<double> before, std::optional<double> after) {
+        return 100 * (*after / *before - 1);
     };
-    json["median_change_percent"] = percent(first->median[Arm::Baseline], first->median[Arm::Candidate]);
-    for (int pair = 0; pair < workload.pairs; ++pair)
+    const auto& [reference, subject] = contrast.arms;
+    json["median_change_percent"] = percent(first->median[reference], first->median[subject]);
+    for (const int round : contrast.rounds)
         json["paired_change_percent"].push_back(
-            percent(first->values[Arm::Baseline][pair], first->values[Arm::Candidate][pair]));
+            percent(first->values[reference][round], first->values[subject][round]));
 }
 
 Json differenceJson(const ArmDifference& difference) {
     Json json{{"kind", nameOf(difference.kind)}, {"name", orNull(difference.name)}};
-    for (const Arm arm : pairedArms)
-        json[nameOf(arm).toStdString()] = {{"value", orNull(difference.sides[arm].value)},
-                                           {"path", orNull(difference.sides[arm].path)}};
+    for (const auto& [arm, side] : difference.sides)
+        json[(json.contains(arm.name().toStdString()) ? "arm:" + arm.name() : arm.name()).toStdString()] = {
+            {"value", orNull(side.value)}, {"path", orNull(side.path)}};
     return json;
 }
 
@@ -112,11 +151,11 @@ Json qualificationJson(const WorkloadResult& workload) {
     if (workload.verdict == Verdict::Measured)
         return {{"accepted", false}, {"reasons", Json::array({"timing not judged"})}};
     Json json = Json::object();
-    if (!workload.metrics.empty() && workload.metrics.front().costRatio &&
+    if (!workload.metrics.empty() && workload.metrics.front().first().costRatio &&
         workload.metrics.front().gate.decides()) {
         const MetricResult& metric = workload.metrics.front();
-        json = {{"paired_time_ratios", arrayOf(metric.pairedRatios, orNull<double>)},
-                {"median_time_ratio", median(presentValues(metric.pairedRatios))},
+        json = {{"paired_time_ratios", arrayOf(metric.first().pairedRatios, orNull<double>)},
+                {"median_time_ratio", median(presentValues(metric.first().pairedRatios))},
                 {"time_ratio_limit", metric.gate.limit}};
     }
     json["accepted"] = workload.verdict >= Verdict::Accepted;
@@ -125,7 +164,7 @@ Json qualificationJson(const WorkloadResult& workload) {
     return json;
 }
 
-Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) {
+Json workloadJson(const WorkloadResult& workload, const Lineup& arms) {
     const Findings reasons = workload.allReasons();
     const Findings caveats = workload.allCaveats();
     Json json{{"title", orNull(workload.title)},
@@ -139,8 +178,10 @@ Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) 
     json["stop_reason"] = workload.stopReason ? Json(nameOf(*workload.stopReason)) : Json();
     json["pairs_needed"] = orNull(workload.pairsNeeded);
     json["devices"] = toJsonArray(workload.devices);
-    if (!workload.system.is_null())
-        json.update({{"nodes", toJsonArray(workload.nodes)}, {"system", workload.system}});
+    if (!workload.system.isEmpty())
+        json.update({{"nodes", toJsonArray(workload.nodes)}, {"system", toJson(workload.system)}});
+    if (arms.isOpenField())
+        json["failed_arms"] = arrayOf(workload.failedArms, [](const Arm& arm) { return arm.name(); });
     json["uncounted_runs"] = workload.uncountedRuns;
     for (const Omission& omission : workload.omissions)
         json["problems"].push_back(describeOmission(omission).english());
@@ -149,12 +190,12 @@ Json workloadJson(const WorkloadResult& workload, const std::vector<Arm>& arms) 
     json["largest_output_error"] = orNull(workload.largestOutputError);
     addTimingKeys(json, workload, arms);
     json["geometric_mean"] = geometricMeanJson(workload.geometricMean);
-    for (const Arm arm : arms)
-        json["identity"][nameOf(arm).toStdString()] =
+    for (const Arm& arm : arms)
+        json["identity"][arm.name().toStdString()] =
             workload.identity[arm] ? toJson(*workload.identity[arm]) : Json();
     json["differences"] = arrayOf(workload.differences, differenceJson);
     json["metrics"] =
-        arrayOf(workload.metrics, [&](const MetricResult& metric) { return metricJson(metric, arms); });
+        arrayOf(workload.metrics, [&](const MetricResult& metric) { return metricJson(metric, workload); });
     return json;
 }
 
@@ -169,6 +210,9 @@ Json toJson(const Summary& summary) {
               {"name", summary.name},
               {"label", orNull(summary.label)},
               {"started", summary.started},
+              {"arms", toJsonArray(summary.arms.names())},
+              {"against", summary.isSweep() ? Json() : Json(summary.arms.against().name())},
+              {"goal", nameOf(summary.arms.goal())},
 
               {"rule", nameOf(summary.rule)},
               {"method", summary.method.version},

@@ -12,19 +12,21 @@ namespace pairbench {
 namespace {
 
 // What failed, or ran on the wrong build, has no values worth holding anything against.
-std::optional<Finding> findFailure(const WorkloadResult& workload) {
-    for (const Finding& reason : workload.reasons) {
-        if (reason.code != FindingCode::CaseFailed && reason.code != FindingCode::TooFewPairs &&
-            reason.code != FindingCode::EntryMatchesNothing && reason.code != FindingCode::NotComparable &&
-            reason.code != FindingCode::PinGone)
+std::optional<Finding> findFailure(const WorkloadResult& workload, const Arm& arm) {
+    for (const Finding& reason : workload.failedArms.contains(arm) && workload.reasons.empty()
+                                     ? workload.caveats
+                                     : workload.reasons) {
+        if (reason.concerns(arm) && reason.code != FindingCode::CaseFailed &&
+            reason.code != FindingCode::TooFewPairs && reason.code != FindingCode::EntryMatchesNothing &&
+            reason.code != FindingCode::NotComparable && reason.code != FindingCode::PinGone)
             return reason;
     }
     return std::nullopt;
 }
 
-void addWorkload(const WorkloadResult& workload, Arm arm, Snapshot& snapshot) {
+void addWorkload(const WorkloadResult& workload, const Arm& arm, Snapshot& snapshot) {
     const QString id = workload.id == importedWorkload ? QString() : workload.id;
-    if (const std::optional<Finding> failed = findFailure(workload)) {
+    if (const std::optional<Finding> failed = findFailure(workload, arm)) {
         snapshot.gaps.push_back({id, {Omission::Kind::Failed, {}, wordingOf(*failed).explanation.english()}});
         return;
     }
@@ -53,35 +55,20 @@ void addWorkload(const WorkloadResult& workload, Arm arm, Snapshot& snapshot) {
     }
 }
 
-void flatten(const Json& value, const QString& name, std::map<QString, QString>& facts) {
-    if (value.is_primitive() && !value.is_null())
-        facts[name] = plainText(value);
-    if (!value.is_structured())
-        return;
-    for (const auto& [key, child] : value.items())
-        flatten(child, caseLabel(name, QString::fromStdString(key)), facts);
-}
-
 } // namespace
-
-std::map<QString, QString> flatFacts(const Json& system) {
-    std::map<QString, QString> facts;
-    flatten(system, {}, facts);
-    return facts;
-}
 
 Snapshot snapshotOf(const Summary& summary) {
     const Text title =
-        Text::join({summary.name, summary.label, summary.isSweep() ? Text() : armName(Arm::Candidate),
+        Text::join({summary.name, summary.label, summary.isSweep() ? Text() : armName(summary.arms.subject()),
                     formatUniversalMoment(summary.started)},
                    ", ");
     Snapshot snapshot{.title = title.english(),
                       .campaign = summary.campaign,
-                      .system = flatFacts(summary.system),
+                      .system = summary.system.facts(),
                       .ours = summary.sweep.ours};
     QStringList devices;
     for (const auto& workload : summary.workloads) {
-        addWorkload(*workload, summary.arms.back(), snapshot);
+        addWorkload(*workload, summary.arms.subject(), snapshot);
         devices << workload->devices;
     }
     devices.sort();

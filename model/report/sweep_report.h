@@ -5,7 +5,7 @@
 
 namespace pairbench {
 
-/// A sweep's values, or those of a paired campaign's candidate.
+/// A sweep's values, or those of the first arm that a campaign holds against its reference.
 Snapshot snapshotOf(const Summary& summary);
 
 /// Empty unless it is a finished sweep that has a baseline.
@@ -14,8 +14,5 @@ std::optional<Diff> diffAgainstBaseline(const Summary& summary);
 /// What a finished sweep shows besides its values: its grid, and how it stands to references and to the
 /// baseline.
 Report sweepReport(const Summary& summary);
-
-/// The facts of a stored system state, by names such as "gpus 0 driver_version".
-std::map<QString, QString> flatFacts(const Json& system);
 
 } // namespace pairbench

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/campaign/campaign_events.h"
 #include "model/campaign/open_campaign.h"
+#include "model/ledger/campaign_events.h"
 #include "model/remote/this_host.h"
 
 #include <QThread>

@@ -74,11 +74,13 @@ double hodgesLehmann(std::span<const double> sorted) {
     return (upper + (sums % 2 == 1 ? upper : pairSumOfRank(sorted, sums / 2))) / 4;
 }
 
-std::vector<double> everyOther(std::span<const double> values, size_t first) {
-    std::vector<double> picked;
-    for (size_t index = first; index < values.size(); index += 2)
-        picked.push_back(values[index]);
-    return picked;
+std::vector<double> marked(std::span<const double> values, const std::vector<bool>& marks, bool wanted) {
+    std::vector<double> chosen;
+    for (size_t index = 0; index < values.size(); ++index) {
+        if (marks[index] == wanted)
+            chosen.push_back(values[index]);
+    }
+    return chosen;
 }
 
 } // namespace pairbench

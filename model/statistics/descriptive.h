@@ -18,7 +18,7 @@ double robustSpread(std::span<const double> values);
 /// so it serves a million values too.
 double hodgesLehmann(std::span<const double> sorted);
 
-/// The values at even positions, or at odd ones.
-std::vector<double> everyOther(std::span<const double> values, size_t first);
+/// The values whose mark is `wanted`. There may be none.
+std::vector<double> marked(std::span<const double> values, const std::vector<bool>& marks, bool wanted);
 
 } // namespace pairbench

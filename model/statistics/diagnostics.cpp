@@ -58,16 +58,16 @@ std::optional<double> findDrift(std::span<const double> levels) {
     return std::abs(change) >= 2 * noticeable ? std::optional(change) : std::nullopt;
 }
 
-std::optional<double> findOrderEffect(std::span<const double> logRatios) {
+std::optional<double> findOrderEffect(std::span<const double> logRatios,
+                                      const std::vector<bool>& subjectWentFirst) {
     const int count = static_cast<int>(logRatios.size());
-    if (count < 4)
+    const std::vector<double> second = marked(logRatios, subjectWentFirst, false);
+    const std::vector<double> first = marked(logRatios, subjectWentFirst, true);
+    if (std::min(first.size(), second.size()) < 2)
         return std::nullopt;
-    const std::vector<double> candidateSecond = everyOther(logRatios, 0);
-    const std::vector<double> baselineSecond = everyOther(logRatios, 1);
-    const double difference = mean(candidateSecond) - mean(baselineSecond);
-    const double variance = (sumOfSquares(candidateSecond) + sumOfSquares(baselineSecond)) / (count - 2);
-    const double error =
-        std::sqrt(variance * count / static_cast<double>(candidateSecond.size() * baselineSecond.size()));
+    const double difference = mean(second) - mean(first);
+    const double variance = (sumOfSquares(second) + sumOfSquares(first)) / (count - 2);
+    const double error = std::sqrt(variance * count / static_cast<double>(second.size() * first.size()));
     const bool found = std::abs(difference) > std::max(studentCritical(count - 2, tail) * error, noticeable);
     return found ? std::optional(difference / 2) : std::nullopt;
 }

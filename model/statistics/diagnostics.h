@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace pairbench {
 
@@ -12,7 +13,8 @@ namespace pairbench {
 std::optional<double> findDrift(std::span<const double> levels);
 
 /// How much more the arm that runs second costs. Even pairs start with the baseline.
-std::optional<double> findOrderEffect(std::span<const double> logRatios);
+std::optional<double> findOrderEffect(std::span<const double> logRatios,
+                                      const std::vector<bool>& subjectWentFirst);
 
 /// How far the first cost lies above the others.
 std::optional<double> findSlowStart(std::span<const double> costs);

@@ -11,6 +11,8 @@ namespace {
 
 constexpr double signTestShare = 0.4;
 constexpr double orderTestShare = 0.2;
+// An arm may be noisier than the others, so they vouch for its scatter only so far.
+constexpr int mostFreedomFactor = 3;
 constexpr double largestHiddenMode = 1.25;
 constexpr int pairsForCloseCall = 5;
 constexpr double roundingNoise = 1e-12;
@@ -35,7 +37,8 @@ int signRank(int pairs, double level, bool allEqual) {
 
 } // namespace
 
-LogRatios::LogRatios(std::span<const double> values, double step, Guards guards)
+LogRatios::LogRatios(std::span<const double> values, const std::vector<bool>& subjectWentFirst, double step,
+                     Guards guards)
     : m_sorted(values.begin(), values.end()), m_guards(guards) {
     std::ranges::sort(m_sorted);
     m_centre = hodgesLehmann(m_sorted);
@@ -47,14 +50,13 @@ LogRatios::LogRatios(std::span<const double> values, double step, Guards guards)
     };
     m_plain = {mean(values), deviation(sumOfSquares(values), size - 1)};
     m_plain.standardError = m_plain.deviation / std::sqrt(size);
-    if (count() < 2)
+    const std::vector<double> second = marked(values, subjectWentFirst, false);
+    const std::vector<double> first = marked(values, subjectWentFirst, true);
+    if (first.empty() || second.empty())
         return;
-    const std::vector<double> even = everyOther(values, 0);
-    const std::vector<double> odd = everyOther(values, 1);
-    m_orderAdjusted = {(mean(even) + mean(odd)) / 2,
-                       deviation(sumOfSquares(even) + sumOfSquares(odd), size - 2)};
-    m_orderAdjusted.standardError =
-        m_orderAdjusted.deviation * std::sqrt(size / static_cast<double>(even.size() * odd.size())) / 2;
+    const double within = deviation(sumOfSquares(second) + sumOfSquares(first), size - 2);
+    m_orderAdjusted = {(mean(second) + mean(first)) / 2, within,
+                       within * std::sqrt(size / static_cast<double>(second.size() * first.size())) / 2};
 }
 
 bool LogRatios::allEqual() const {
@@ -82,15 +84,23 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
         if (estimate.deviation > 0 || pairs >= pairsToTrustConstants)
             offer(estimate.mean + side * studentCritical(freedom, tail) * estimate.standardError);
     };
-    if (mayCallClose && (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants)))
-        offerStudent(m_plain, pairs - 1, level);
-    // A change far beyond what a hidden mode explains counts however few the pairs are. Without the guard,
-    // that holds only when no more are to come.
-    if (pairs >= std::max(m_guards.fewPairs ? 0 : looks.last, 3))
-        offer(m_plain.mean + side * (studentCritical(pairs - 1, level) * m_plain.standardError +
-                                     std::log(largestHiddenMode)));
-    if (orderTestReady(pairs, risk))
-        offerStudent(m_orderAdjusted, pairs - 2, level * orderTestShare);
+    const auto offerPlain = [&](const Estimate& estimate, int freedom) {
+        if (mayCallClose && (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants)))
+            offerStudent(estimate, freedom, level);
+        // A change far beyond what a hidden mode explains counts however few the pairs are. Without the
+        // guard, that holds only when no more are to come.
+        if (pairs >= std::max(m_guards.fewPairs ? 0 : looks.last, 3))
+            offer(estimate.mean + side * (studentCritical(freedom, level) * estimate.standardError +
+                                          std::log(largestHiddenMode)));
+    };
+    offerPlain(m_plain, pairs - 1);
+    if (m_guards.pooled.freedom >= pairs && !allEqual()) {
+        const double deviation = std::max(m_plain.deviation, m_guards.pooled.deviation);
+        offerPlain({m_plain.mean, deviation, deviation / std::sqrt(pairs)},
+                   std::min(m_guards.pooled.freedom, mostFreedomFactor * (pairs - 1)));
+    }
+    if (m_orderAdjusted && orderTestReady(pairs, risk))
+        offerStudent(*m_orderAdjusted, pairs - 2, level * orderTestShare);
     if (const int rank = signRank(pairs, level, allEqual()); rank > 0 && mayCallClose)
         offer(m_sorted[side < 0 ? rank - 1 : pairs - rank]);
 

@@ -8,21 +8,29 @@
 
 namespace pairbench {
 
+/// The scatter of the log ratios of all of a campaign's contrasts together.
+struct Scatter {
+    double deviation = 0;
+    int freedom = 0;
+};
+
 /// The logarithms of paired cost ratios, and confidence bounds on their centre.
 ///
 /// A bound is the tightest that one of three tests supports: Student's t, which is quickest on clean noise;
-/// the sign test, which slow outliers cannot blunt; and a t-test that allows for which arm went first.
+/// the sign test, which slow outliers cannot blunt; and a t-test that allows for which arm went first. Among
+/// many arms there is a fourth, which learns the size of the noise from all of them.
 class LogRatios {
 public:
     /// What keeps a bound from being surer than its data.
     struct Guards {
         bool fewPairs = false; // before the fifth pair, a bound allows for a slow mode that has not shown yet
         double clock = 0;      // no bound is nearer to the centre than this
+        Scatter pooled{};      // the fourth test never takes the noise for less than this
     };
 
-    /// `values` are in run order, with the order of the arms alternating. `step` is the relative
-    /// resolution of the measurements, or 0 when they show none.
-    LogRatios(std::span<const double> values, double step, Guards guards);
+    /// `step` is the relative resolution of the measurements, or 0 when they show none.
+    LogRatios(std::span<const double> values, const std::vector<bool>& subjectWentFirst, double step,
+              Guards guards);
 
     double centre() const { return m_centre; }
     double standardDeviation() const { return m_plain.deviation; }
@@ -50,7 +58,7 @@ private:
     Guards m_guards;
     double m_centre = 0;
     Estimate m_plain;
-    Estimate m_orderAdjusted;
+    std::optional<Estimate> m_orderAdjusted; // once both orders have been seen
 };
 
 /// pairsToResolve() gives up here.

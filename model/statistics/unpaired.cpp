@@ -10,7 +10,7 @@
 namespace pairbench {
 namespace {
 
-constexpr double tail = (1 - unpairedConfidence) / 2;
+constexpr double unpairedTail = (1 - unpairedConfidence) / 2;
 constexpr double normalCritical = 1.959964;
 
 struct LogMean {
@@ -32,7 +32,7 @@ std::pair<double, double> welchBounds(const LogMean& before, const LogMean& afte
     };
     const int freedom =
         variance > 0 ? std::max(static_cast<int>(1 / (weight(before) + weight(after)) + 1e-9), 1) : 1;
-    const double margin = studentCritical(freedom, tail) * std::sqrt(variance);
+    const double margin = studentCritical(freedom, unpairedTail) * std::sqrt(variance);
     return {std::exp(after.centre - before.centre - margin), std::exp(after.centre - before.centre + margin)};
 }
 

@@ -11,9 +11,9 @@ namespace {
 Json identitiesJson(const BuildIdentities& identities) {
     Json json = Json::object();
     for (const auto& [workload, arms] : identities) {
-        for (const Arm arm : allArms) {
-            if (arms[arm])
-                json[workload.toStdString()][nameOf(arm).toStdString()] = toJson(*arms[arm]);
+        for (const auto& [arm, identity] : arms) {
+            if (identity)
+                json[workload.toStdString()][arm.name().toStdString()] = toJson(*identity);
         }
     }
     return json;
@@ -39,7 +39,7 @@ Result<CampaignHeader> parseHeader(const Json& json) {
                            textAt(json, "plan_file_sha256")},
                           optionsFromJson(json.at("options"))};
     header.options.method = {json.at("method").get<int>()};
-    header.system = json.value("system", Json());
+    header.system = SystemRecord(memberOf(json, "system"));
     if (json.contains("baseline"))
         header.baseline = std::make_shared<const Snapshot>(snapshotFromJson(json["baseline"]));
     if (const Json& origin = memberOf(json, "imported"); origin.is_object())
@@ -52,10 +52,9 @@ Result<CampaignHeader> parseHeader(const Json& json) {
                 "the frozen manifest changed after the campaign started; restore it, or run a new campaign"));
     }
     for (const auto& [workload, arms] : json.at("identity").items()) {
-        for (const Arm arm : allArms) {
-            if (const std::optional<Json> identity = optionalAt<Json>(arms, qPrintable(nameOf(arm))))
-                header.identities[QString::fromStdString(workload)][arm] = identityFromJson(*identity);
-        }
+        for (const auto& [arm, identity] : arms.items())
+            header.identities[QString::fromStdString(workload)][Arm(QString::fromStdString(arm))] =
+                identityFromJson(identity);
     }
     return header;
 }
@@ -71,7 +70,7 @@ Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& hea
               {"name", name},
               {"label", orNull(header.label)},
               {"started", header.started()},
-              {"system", header.system},
+              {"system", toJson(header.system)},
               {"options", toJson(header.options)},
               {"plan_dir", header.source.folder},
               {"plan_file", orNull(header.source.file)},

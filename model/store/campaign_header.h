@@ -3,6 +3,7 @@
 #include "model/core/arm.h"
 #include "model/core/build_identity.h"
 #include "model/evidence/manifest.h"
+#include "model/evidence/system_record.h"
 #include "model/plan/plan_reader.h"
 #include "model/store/store.h"
 
@@ -26,7 +27,7 @@ struct CampaignHeader {
     PlanSource source;
     RunOptions options;
     BuildIdentities identities;
-    Json system;
+    SystemRecord system;
     std::optional<FrozenManifest> manifest{};
 
     std::shared_ptr<const Snapshot> baseline{}; // what a sweep is held against

@@ -21,10 +21,10 @@ std::unexpected<Problem> unusableStore(const QString& path, int error) {
 } // namespace
 
 bool CampaignFolder::isCampaign() const {
-    return QFileInfo::exists(header()) || QFileInfo(journal()).size() > 0 || isScriptCampaign();
+    return QFileInfo::exists(header()) || QFileInfo(journal()).size() > 0 || isHeaderless();
 }
 
-bool CampaignFolder::isScriptCampaign() const {
+bool CampaignFolder::isHeaderless() const {
     if (QFileInfo::exists(header()) || QFileInfo::exists(journal()))
         return false;
     return std::ranges::any_of(
@@ -45,15 +45,16 @@ QString CampaignFolder::storeRunLog() const {
 }
 
 QString CampaignFolder::run(const QString& workload, const RunSlot& slot) const {
-    const QString name = QString::number(slot.pair) + '-' + nameOf(slot.arm);
+    const QString name = QString::number(slot.pair) + '-' + slot.arm.name();
     if (!slot.warmup)
         return m_path + '/' + workload + '/' + name;
     return m_path + '/' + workload + "/uncounted/warmup-" + name + "-attempt" + QString::number(slot.attempt);
 }
 
-Result<void> CampaignFolder::retireAttempt(const QString& workload, int pair, int attempt) const {
+Result<void> CampaignFolder::retireAttempt(const QString& workload, const std::vector<Arm>& arms, int pair,
+                                           int attempt) const {
     const QString uncounted = m_path + '/' + workload + "/uncounted/";
-    for (const Arm arm : {Arm::Baseline, Arm::Candidate, Arm::Current}) {
+    for (const Arm& arm : arms) {
         const QFileInfo source(run(workload, {pair, arm}));
         if (!source.exists())
             continue;

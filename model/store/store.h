@@ -23,7 +23,7 @@ public:
     QString scratch() const { return ownPath() + "/.scratch"; }
     QString probes() const { return ownPath() + "/_probes"; }
     QString builds() const { return m_path + "/_builds"; }
-    QString patch(Arm arm) const { return builds() + '/' + nameOf(arm) + ".patch"; }
+    QString patch(const Arm& arm) const { return builds() + '/' + arm.name() + ".patch"; }
     QString tasks() const { return m_path + "/_tasks"; }
     /// Says where the campaign runs, when this folder is the copy of one on another host.
     QString remoteLink() const { return m_path + "/remote.json"; }
@@ -34,8 +34,8 @@ public:
     const QString& task() const { return m_task; }
     QString ownPath() const { return m_task.isEmpty() ? m_path : tasks() + '/' + m_task; }
     bool isCampaign() const;
-    /// Whether a script wrote it, in the same layout but with no header and no journal.
-    bool isScriptCampaign() const;
+    /// Whether another tool wrote it, in the same layout but with no header and no journal.
+    bool isHeaderless() const;
 
     /// Empty for a campaign that lies in no store.
     QString storeRunLog() const;
@@ -44,7 +44,8 @@ public:
     QString run(const QString& workload, const RunSlot& slot) const;
 
     /// Moves what an attempt at a pair left behind among the uncounted runs.
-    Result<void> retireAttempt(const QString& workload, int pair, int attempt) const;
+    Result<void> retireAttempt(const QString& workload, const std::vector<Arm>& arms, int pair,
+                               int attempt) const;
 
 private:
     QString m_path;

@@ -1,6 +1,6 @@
 #include "model/store/telemetry_reader.h"
 
-#include "model/readers/tools/text_scan.h"
+#include "model/formats/text_scan.h"
 
 #include <QHash>
 
@@ -56,16 +56,6 @@ std::vector<DeviceSample> readTelemetry(const CampaignFolder& folder, double fro
         }
     }
     return kept;
-}
-
-std::vector<DeviceInfo> devicesOf(const Json& system) {
-    std::vector<DeviceInfo> devices;
-    for (const Json& gpu : memberOf(system, "gpus"))
-        devices.push_back({plainText(memberOf(gpu, "id")),
-                           fromName<Vendor>(plainText(memberOf(gpu, "vendor"))).value_or(Vendor::Amd),
-                           plainText(memberOf(gpu, "name"))});
-    devices.push_back({cpuDeviceId, Vendor::Host, plainText(memberOf(memberOf(system, "cpu"), "name"))});
-    return devices;
 }
 
 } // namespace pairbench

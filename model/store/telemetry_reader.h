@@ -24,7 +24,4 @@ private:
 /// The samples between two times, evenly thinned to about `most` for each device.
 std::vector<DeviceSample> readTelemetry(const CampaignFolder& folder, double from, double to, int most);
 
-/// The devices that a stored system state names, the CPU last.
-std::vector<DeviceInfo> devicesOf(const Json& system);
-
 } // namespace pairbench

@@ -1,7 +1,7 @@
 #include "model/sweep/diff.h"
 
 #include "model/core/units.h"
-#include "model/readers/tools/tool_output.h"
+#include "model/formats/tool_output.h"
 #include "model/statistics/descriptive.h"
 #include "model/statistics/unpaired.h"
 

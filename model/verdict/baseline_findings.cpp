@@ -1,8 +1,8 @@
 #include "model/verdict/baseline_findings.h"
 
 #include "model/sweep/diff.h"
+#include "model/verdict/contrast_judge.h"
 #include "model/verdict/metric_caveats.h"
-#include "model/verdict/metric_judge.h"
 
 #include <algorithm>
 
@@ -31,7 +31,8 @@ void holdAgainst(const Measurement& before, const Plan& plan, const WorkloadResu
     if (!listed.ratio)
         return;
     const double cost = metric.better == Better::Lower ? *listed.ratio : 1 / *listed.ratio;
-    doubtGain(cost, result.correctness, metric);
+    if (const std::optional<Finding> doubt = doubtGain(cost, result.correctness, metric))
+        metric.caveats.push_back(*doubt);
 
     // A primary's limit asks for a gain, but only a loss fails a sweep.
     const bool hasLimit = metric.gate.limitIsWritten && metric.gate.limit >= 1;
@@ -64,7 +65,7 @@ void noteAbsence(const Plan& plan, bool isGated, WorkloadResult& result) {
 
 } // namespace
 
-Measurement measurementOf(const WorkloadResult& workload, const MetricResult& metric, Arm arm) {
+Measurement measurementOf(const WorkloadResult& workload, const MetricResult& metric, const Arm& arm) {
     const auto& values = metric.values[arm];
     const std::vector<double> runs = presentValues({values.begin() + workload.firstRepeat, values.end()});
     return {metric.key,

@@ -9,6 +9,6 @@ namespace pairbench {
 void applyBaseline(const Plan& plan, const Workload& workload, WorkloadResult& result);
 
 /// A metric's value and samples, as a baseline holds them.
-Measurement measurementOf(const WorkloadResult& workload, const MetricResult& metric, Arm arm);
+Measurement measurementOf(const WorkloadResult& workload, const MetricResult& metric, const Arm& arm);
 
 } // namespace pairbench

@@ -52,14 +52,16 @@ Sides sidesOf(const Invocation& invocation, const std::optional<BuildIdentity>& 
 
 Findings findLibraryFindings(const Plan& plan, const Tally& tally) {
     Findings findings;
-    for (const Arm arm : plan.arms) {
+    for (const Arm& arm : plan.arms) {
         if (!tally.identity[arm] || !tally.identity[arm]->libraries)
             continue;
         for (const auto& [name, library] : *tally.identity[arm]->libraries) {
             if (library.shadows.isEmpty())
                 continue;
             const bool isWrong =
-                library.shadowsRuntime || loadsSame(tally.identity[otherArm(arm)], name, library);
+                library.shadowsRuntime || std::ranges::any_of(plan.arms, [&](const Arm& other) {
+                    return loadsSame(tally.identity[other], name, library);
+                });
             findings.push_back({.code = isWrong ? FindingCode::WrongLibrary : FindingCode::ShadowedLibrary,
                                 .arm = arm,
                                 .detail = library.path + " (" + library.sha256 + ')',
@@ -71,27 +73,29 @@ Findings findLibraryFindings(const Plan& plan, const Tally& tally) {
 
 std::vector<ArmDifference> findDifferences(const Plan& plan, const Workload& workload, const Tally& tally) {
     const bool withLibraries = std::ranges::all_of(
-        pairedArms, [&](Arm arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
+        plan.arms, [&](const Arm& arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
     PerArm<Sides> sides;
     std::set<Sides::key_type> keys;
-    for (const Arm arm : pairedArms) {
+    for (const Arm& arm : plan.arms) {
         sides[arm] = sidesOf(workload.arms[arm], tally.identity[arm], withLibraries);
-        if (const auto source = plan.build.arms.find(plan.sameBuild ? Arm::Baseline : arm);
-            source != plan.build.arms.end() && !source->second.folder.isEmpty()) {
+        if (const ArmSource* source = plan.sourceOf(arm); source && !source->folder.isEmpty()) {
             for (auto& [key, side] : sides[arm])
-                side.value.replace(source->second.folder, buildDirPlaceholder);
-            sides[arm][{Kind::Source, {}}] = {source->second.folder.section('/', -2, -2),
-                                              source->second.folder};
+                side.value.replace(source->folder, buildDirPlaceholder);
+            sides[arm][{Kind::Source, {}}] = {source->folder.section('/', -2, -2), source->folder};
         }
+        for (const auto& [name, values] : tally.settings.values())
+            sides[arm][{Kind::Setting, name}] = {values[arm]};
         for (const auto& [key, side] : sides[arm])
             keys.insert(key);
     }
     std::vector<ArmDifference> differences;
     for (const auto& key : keys) {
         ArmDifference difference{key.first, key.second};
-        for (const Arm arm : pairedArms)
+        for (const Arm& arm : plan.arms)
             difference.sides[arm] = sides[arm][key];
-        if (difference.sides[Arm::Baseline].value != difference.sides[Arm::Candidate].value)
+        const QString& usual = difference.sides[plan.arms.against()].value;
+        if (std::ranges::any_of(difference.sides,
+                                [&](const auto& side) { return side.second.value != usual; }))
             differences.push_back(std::move(difference));
     }
     return differences;

@@ -2,6 +2,7 @@
 
 #include "model/core/arm.h"
 #include "model/core/measurement.h"
+#include "model/core/names.h"
 
 namespace pairbench {
 
@@ -36,6 +37,7 @@ enum class FindingCode {
     UnclearRegression,   // the same
     NotComparable,       // detail: why; other: the baseline
     PinGone,             // detail: the campaign; a caveat unless the sweep is gated
+    NoClearBest,         // detail: those that may be; limit; count: further rounds
 
     IntervalHoldsLimit, // limit
     Drift,              // size
@@ -55,7 +57,7 @@ enum class FindingCode {
     DisturbedRuns,      // count: runs; detail: by whom
     ExclusivityUnknown, // count: runs; detail: why
     IdleAttested,
-    Throttled,     // arm, or Current for both; count: runs
+    Throttled,     // arm, or none for several; count: runs
     PowerCapped,   // arm
     NoGpuActivity, // arm; count: runs
     GpuUnobserved,
@@ -99,6 +101,7 @@ constexpr auto namesOf(FindingCode) {
                       "unclear_regression",
                       "not_comparable",
                       "pin_gone",
+                      "no_clear_best",
                       "interval_holds_limit",
                       "drift",
                       "order_effect",
@@ -136,13 +139,16 @@ constexpr auto namesOf(FindingCode) {
 struct Finding {
     FindingCode code;
     std::optional<MetricKey> metric{};
-    Arm arm = Arm::Current;
+    Arm arm{};
     double size = 0; // a ratio: 1.06 is 6% more
     double limit = 0;
     int count = 0;
     int total = 0;
     QString detail{};
     QString other{};
+    Arm subject{}; // among many arms, the only one that it speaks against
+
+    bool concerns(const Arm& one) const { return !subject || subject == one; }
 };
 
 using Findings = std::vector<Finding>;

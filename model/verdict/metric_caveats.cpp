@@ -1,27 +1,38 @@
 #include "model/verdict/metric_caveats.h"
 
 #include "model/statistics/diagnostics.h"
-#include "model/verdict/metric_judge.h"
+#include "model/verdict/contrast_judge.h"
+
+#include <numeric>
 
 namespace pairbench {
 namespace {
 
-using Costs = PerArm<std::vector<double>>;
+// The runs of one arm, or of two in the rounds that they share.
+struct Runs {
+    std::vector<Arm> arms;
+    PerArm<std::vector<double>> values{};
+    PerArm<std::vector<double>> costs{}; // logarithms, signed so that more is always worse
+};
 
-// Logarithms, signed so that more is always worse. Empty when a value is missing or not positive.
-std::optional<Costs> costsOf(const MetricResult& metric, const std::vector<Arm>& arms) {
-    Costs costs;
-    for (const Arm arm : arms) {
-        for (const std::optional<double>& value : metric.values[arm]) {
-            if (value.value_or(0) <= 0)
+// Empty when a value is missing or not positive.
+std::optional<Runs> runsOf(const MetricResult& metric, const std::vector<Arm>& arms,
+                           const std::vector<int>& rounds) {
+    Runs runs{arms};
+    for (const Arm& arm : arms) {
+        for (const int round : rounds) {
+            const double value = metric.values[arm][round].value_or(0);
+            if (value <= 0)
                 return std::nullopt;
-            costs[arm].push_back(metric.better == Better::Lower ? std::log(*value) : -std::log(*value));
+            runs.values[arm].push_back(value);
+            runs.costs[arm].push_back(metric.better == Better::Lower ? std::log(value) : -std::log(value));
         }
     }
-    return costs;
+    return rounds.empty() ? std::nullopt : std::optional(runs);
 }
 
-void findTimePatterns(const Costs& costs, const std::vector<Arm>& arms, Arm opening, Findings& found) {
+void findTimePatterns(const Runs& runs, const std::vector<bool>& subjectWentFirst, Findings& found) {
+    const auto& [arms, values, costs] = runs;
     const size_t pairs = costs[arms.front()].size();
     std::vector<double> levels;
     std::vector<double> logRatios;
@@ -31,16 +42,14 @@ void findTimePatterns(const Costs& costs, const std::vector<Arm>& arms, Arm open
     }
     if (const std::optional<double> drift = findDrift(levels))
         found.push_back({.code = FindingCode::Drift, .size = std::exp(*drift)});
-    if (const std::optional<double> effect = findOrderEffect(logRatios))
-        found.push_back({.code = FindingCode::OrderEffect,
-                         .size = std::exp(opening == Arm::Baseline ? *effect : -*effect)});
+    if (const std::optional<double> effect = findOrderEffect(logRatios, subjectWentFirst))
+        found.push_back({.code = FindingCode::OrderEffect, .size = std::exp(*effect)});
 }
 
-void findCoarseness(const MetricResult& metric, const std::vector<Arm>& arms, Findings& found) {
-    bool constant = metric.values[arms.front()].size() >= 3;
+void findCoarseness(const MetricResult& metric, const Runs& runs, Findings& found) {
+    bool constant = runs.values[runs.arms.front()].size() >= 3;
     double step = 0;
-    for (const Arm arm : arms) {
-        const std::vector<double> values = presentValues(metric.values[arm]);
+    for (const auto& [arm, values] : runs.values) {
         constant = constant && std::ranges::count(values, values.front()) == std::ssize(values);
         step = std::max(step,
                         relativeStep(std::span(values).subspan(1))); // a cold start is no step of the clock
@@ -52,11 +61,12 @@ void findCoarseness(const MetricResult& metric, const std::vector<Arm>& arms, Fi
         found.push_back({.code = FindingCode::CoarseValues, .size = 1 + step});
 }
 
-void findSlowRuns(const Costs& costs, const std::vector<Arm>& arms, Findings& found) {
+void findSlowRuns(const Runs& runs, Findings& found) {
+    const auto& [arms, values, costs] = runs;
     double slowStart = 0;
     std::optional<Finding> modes;
     Findings outliers;
-    for (const Arm arm : arms) {
+    for (const Arm& arm : arms) {
         const std::optional<double> start = findSlowStart(costs[arm]);
         slowStart = std::max(slowStart, start.value_or(0));
         const std::span<const double> rest = std::span(costs[arm]).subspan(start ? 1 : 0);
@@ -81,15 +91,13 @@ void findSlowRuns(const Costs& costs, const std::vector<Arm>& arms, Findings& fo
              .count = outliers.front().count + (outliers.size() > 1 ? outliers.back().count : 0)});
 }
 
-} // namespace
-
-Findings findCaveats(const MetricResult& metric, const std::vector<Arm>& arms) {
-    const std::optional<Costs> costs = costsOf(metric, arms);
+Findings findPatterns(const MetricResult& metric, const std::optional<Runs>& runs,
+                      const std::vector<bool>& subjectWentFirst) {
     Findings found;
-    if (!costs || (*costs)[arms.front()].empty())
+    if (!runs)
         return found;
-    findTimePatterns(*costs, arms, metric.openingArm, found);
-    findSlowRuns(*costs, arms, found);
+    findTimePatterns(*runs, subjectWentFirst, found);
+    findSlowRuns(*runs, found);
     // An order effect splits each arm's runs in two by itself.
     if (const auto order = std::ranges::find(found, FindingCode::OrderEffect, &Finding::code);
         order != found.end()) {
@@ -98,17 +106,33 @@ Findings findCaveats(const MetricResult& metric, const std::vector<Arm>& arms) {
             return finding.code == FindingCode::TwoModes && std::log(finding.size) < 1.5 * effect;
         });
     }
-    findCoarseness(metric, arms, found);
+    findCoarseness(metric, *runs, found);
     for (Finding& finding : found)
         finding.metric = metric.key;
     return found;
 }
 
-void doubtGain(std::optional<double> costRatio, Correctness correctness, MetricResult& metric) {
+} // namespace
+
+Findings findCaveats(const MetricResult& metric, const ContrastResult& contrast) {
+    return findPatterns(metric,
+                        runsOf(metric, {contrast.arms.reference, contrast.arms.subject}, contrast.rounds),
+                        contrast.subjectWentFirst);
+}
+
+Findings findCaveats(const MetricResult& metric, const Arm& only) {
+    std::vector<int> rounds(metric.values[only].size());
+    std::iota(rounds.begin(), rounds.end(), 0);
+    return findPatterns(metric, runsOf(metric, {only}, rounds), std::vector<bool>(rounds.size()));
+}
+
+std::optional<Finding> doubtGain(std::optional<double> costRatio, Correctness correctness,
+                                 const MetricResult& metric) {
     constexpr double leastPlausible = 0.1;
     if (costRatio && *costRatio <= leastPlausible && metric.isHeadline() && metric.hasDirection &&
         correctness == Correctness::NotChecked)
-        metric.caveats.push_back({.code = FindingCode::TooGood, .metric = metric.key, .size = *costRatio});
+        return Finding{.code = FindingCode::TooGood, .metric = metric.key, .size = *costRatio};
+    return std::nullopt;
 }
 
 } // namespace pairbench

@@ -8,7 +8,7 @@ namespace pairbench {
 constexpr int sameBuildPairs = 20;
 
 /// What this metric's scatter means for campaigns under `policy`. `limit` is the plan's own for the metric.
-std::optional<NoiseReport> reportNoise(const MetricResult& metric, double limit, const Plan& plan,
+std::optional<NoiseReport> reportNoise(const ContrastResult& contrast, double limit, const Plan& plan,
                                        double secondsPerPair);
 
 } // namespace pairbench

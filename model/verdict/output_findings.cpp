@@ -1,37 +1,60 @@
 #include "model/verdict/output_findings.h"
 
+#include "model/verdict/metric_judge.h"
+
 namespace pairbench {
 namespace {
 
-std::optional<Finding> compareOutputs(const Plan& plan, const Tally& tally) {
-    if (tally.pairs == 0)
-        return std::nullopt;
+// Among many arms each answers for its own; of two, the first fault says all.
+Findings compareOutputs(const Plan& plan, const Tally& tally) {
     const OutputTally& outputs = tally.outputs;
-    for (const Arm arm : plan.arms) {
+    const Arm reference = referenceOf(plan, tally);
+    const bool isOpen = plan.arms.isOpenField();
+    Findings unstable;
+    Findings differing;
+    for (const Arm& arm : plan.arms) {
+        if (!outputs.first[arm] || !outputs.first[reference])
+            continue;
+        const QString& deviation = isOpen ? outputs.deviation[arm] : outputs.firstDeviation;
+        const QString file = firstDifference(*outputs.first[reference], *outputs.first[arm]);
         if (!outputs.unstable[arm].isEmpty())
-            return Finding{.code = FindingCode::OutputsUnstable,
-                           .arm = arm,
-                           .detail = outputs.unstable[arm],
-                           .other = outputs.deviation};
+            unstable.push_back({.code = FindingCode::OutputsUnstable,
+                                .arm = arm,
+                                .detail = outputs.unstable[arm],
+                                .other = deviation});
+        else if (!file.isEmpty())
+            differing.push_back({.code = FindingCode::OutputsDiffer,
+                                 .arm = isOpen ? arm : Arm(),
+                                 .detail = file,
+                                 .other = deviation});
     }
-    const QString file = firstDifference(*outputs.first[plan.arms.front()], *outputs.first[plan.arms.back()]);
-    if (file.isEmpty())
-        return std::nullopt;
-    return Finding{.code = FindingCode::OutputsDiffer, .detail = file, .other = outputs.deviation};
+    unstable.insert(unstable.end(), differing.begin(), differing.end());
+    if (!isOpen && !unstable.empty())
+        return {unstable.front()};
+    return unstable;
+}
+
+// A ranking speaks only of the arms that are left in it.
+bool outputsDiffer(const Plan& plan, const Tally& tally) {
+    return std::ranges::any_of(compareOutputs(plan, tally), [&](const Finding& fault) {
+        return !plan.arms.ranks() || tally.hasTooFewArms() || !tally.standing.failed.contains(fault.arm);
+    });
 }
 
 bool hasCheck(const Plan& plan, const Workload& workload) {
-    return !workload.arms[plan.arms.front()].check.empty();
+    return !workload.arms[plan.arms.against()].check.empty();
 }
 
 } // namespace
 
-std::optional<Finding> findOutputReason(const Plan& plan, const Workload& workload, const Tally& tally) {
-    return hasCheck(plan, workload) || workload.claim ? std::nullopt : compareOutputs(plan, tally);
+Findings findOutputReasons(const Plan& plan, const Workload& workload, const Tally& tally) {
+    return hasCheck(plan, workload) || workload.claim ? Findings() : compareOutputs(plan, tally);
 }
 
 Correctness correctnessOf(const Plan& plan, const Workload& workload, const Tally& tally) {
-    if (tally.failure && tally.failure->ending == Ending::CheckFailed)
+    const auto failsCheck = [](const auto& failure) { return failure.second.ending == Ending::CheckFailed; };
+    if ((tally.failure && tally.failure->ending == Ending::CheckFailed) ||
+        ((!plan.arms.ranks() || tally.hasTooFewArms()) && std::ranges::any_of(tally.armFailures, failsCheck)))
         return Correctness::CheckFailed;
     if (tally.pairs == 0)
         return Correctness::NotChecked;
@@ -39,7 +62,7 @@ Correctness correctnessOf(const Plan& plan, const Workload& workload, const Tall
         return Correctness::QualityReports;
     if (hasCheck(plan, workload))
         return Correctness::CheckPassed;
-    if (compareOutputs(plan, tally))
+    if (outputsDiffer(plan, tally))
         return Correctness::OutputsDiffer;
     return tally.outputs.runsWithout > 0 ? Correctness::NotChecked
            : tally.outputs.largestError  ? Correctness::WithinTolerance
@@ -49,7 +72,7 @@ Correctness correctnessOf(const Plan& plan, const Workload& workload, const Tall
 std::optional<bool> outputsIdentical(const Plan& plan, const Tally& tally) {
     if (tally.pairs == 0 || tally.outputs.runsWithout > 0)
         return std::nullopt;
-    return !compareOutputs(plan, tally) && !tally.outputs.largestError;
+    return !outputsDiffer(plan, tally) && !tally.outputs.largestError;
 }
 
 } // namespace pairbench

@@ -6,7 +6,7 @@
 namespace pairbench {
 
 /// Outputs that differ, unless a check or a manifest decides instead.
-std::optional<Finding> findOutputReason(const Plan& plan, const Workload& workload, const Tally& tally);
+Findings findOutputReasons(const Plan& plan, const Workload& workload, const Tally& tally);
 
 Correctness correctnessOf(const Plan& plan, const Workload& workload, const Tally& tally);
 

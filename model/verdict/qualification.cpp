@@ -1,8 +1,8 @@
 #include "model/verdict/qualification.h"
 
 #include "model/evidence/manifest_check.h"
-#include "model/verdict/assessment.h"
 #include "model/verdict/build_findings.h"
+#include "model/verdict/contract.h"
 
 namespace pairbench {
 namespace {
@@ -12,18 +12,14 @@ Finding refusal(const QString& reason, const QString& detail = {}) {
 }
 
 // Each distinct build that ran stands for all its runs.
-Json buildsThatRan(const Tally& tally) {
-    Json runs = Json::array();
-    const auto add = [&](Arm arm, const BuildIdentity& identity) {
-        runs.push_back(toJson(identity));
-        runs.back()["arm"] = nameOf(arm);
-    };
-    for (const Arm arm : pairedArms) {
+std::vector<RanBuild> buildsThatRan(const Tally& tally) {
+    std::vector<RanBuild> runs;
+    for (const Arm& arm : pairedArms) {
         if (tally.identity[arm])
-            add(arm, *tally.identity[arm]);
+            runs.emplace_back(arm, *tally.identity[arm]);
     }
     if (tally.changedBuild)
-        add(tally.changedBuild->first, tally.changedBuild->second);
+        runs.emplace_back(tally.changedBuild->first, tally.changedBuild->second);
     return runs;
 }
 
@@ -33,8 +29,7 @@ std::optional<Finding> findRefusal(const Claim& claim, const Tally& tally) {
         faults = findReportFaults(claim.entry, claim.reports);
     if (faults.empty())
         return std::nullopt;
-    return refusal(faults.front().reason,
-                   faults.front().fields.join(", ") + ": " + faults.front().hint.english());
+    return refusal(faults.front().reason, faults.front().paths() + ": " + faults.front().hint.english());
 }
 
 Findings recordedFindings(const QStringList& reasons) {
@@ -51,7 +46,7 @@ Findings recordedFindings(const QStringList& reasons) {
 
 Findings findUnmetConditions(const Claim& claim, const Tally& tally) {
     Findings reasons;
-    for (const Arm arm : pairedArms) {
+    for (const Arm& arm : pairedArms) {
         const Text fault = findQualityFault(claim.entry, arm, claim.reports[arm].content);
         if (!fault.isEmpty())
             reasons.push_back({.code = FindingCode::QualityFailed, .arm = arm, .detail = fault.english()});

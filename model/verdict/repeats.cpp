@@ -2,7 +2,7 @@
 
 #include "model/statistics/descriptive.h"
 #include "model/sweep/reference_ratios.h"
-#include "model/verdict/metric_judge.h"
+#include "model/verdict/contrast_judge.h"
 
 namespace pairbench {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/verdict/run_findings.h"
 
-#include "model/readers/tools/tool_output.h"
+#include "model/formats/tool_output.h"
 #include "model/verdict/build_findings.h"
 #include "model/verdict/output_findings.h"
 #include "model/verdict/qualification.h"
@@ -15,7 +15,8 @@ constexpr int mostNamedOmissions = 10;
 
 Finding describeFailure(const Plan& plan, const Workload& workload, const RunRecord& run) {
     // A contract holds both builds to one standard.
-    const bool isExcused = run.slot.arm == Arm::Baseline && plan.method.excusesCandidate() && !workload.claim;
+    const bool isExcused = !plan.isSweep() && !plan.arms.ranks() && run.slot.arm == plan.arms.against() &&
+                           plan.method.excusesCandidate() && !workload.claim;
     const FindingCode code = run.ending == Ending::CheckFailed
                                  ? (isExcused ? FindingCode::BaselineCheckFailed : FindingCode::CheckFailed)
                              : run.ending == Ending::NoMeasurement ? FindingCode::InvalidTiming
@@ -54,16 +55,14 @@ std::multiset<QString> scriptHashesOf(const BuildIdentity& identity) {
 }
 
 void addBuildHostCaveat(const Plan& plan, const Tally& tally, Findings& caveats) {
-    const QString ranOn = plainText(memberOf(memberOf(tally.system, "cpu"), "name"));
+    const QString ranOn = tally.system.processor().name;
     const QString builtOn = plan.build.arms.empty() ? QString() : plan.build.arms.begin()->second.builtOn;
     if (!ranOn.isEmpty() && !builtOn.isEmpty() && ranOn.simplified() != builtOn.simplified())
         caveats.push_back({.code = FindingCode::BuiltElsewhere, .detail = builtOn, .other = ranOn});
 }
 
 // The program's own path is left out: two copies of one file are one build.
-bool runsAlike(const Workload& workload) {
-    Invocation baseline = workload.arms[Arm::Baseline];
-    const Invocation& candidate = workload.arms[Arm::Candidate];
+bool runsAlike(Invocation baseline, const Invocation& candidate) {
     if (baseline.identity.size() == candidate.identity.size()) {
         for (size_t index = 0; index < baseline.identity.size(); ++index)
             std::ranges::replace(baseline.command, baseline.identity[index], candidate.identity[index]);
@@ -73,6 +72,25 @@ bool runsAlike(const Workload& workload) {
     baseline.check = candidate.check;
     baseline.report = candidate.report;
     return baseline == candidate;
+}
+
+bool isSameBuild(const Plan& plan, const Workload& workload, const Tally& tally, const Contrast& arms) {
+    const auto& reference = tally.identity[arms.reference];
+    const auto& subject = tally.identity[arms.subject];
+    // One script may well do other things in two trees.
+    const bool hasTwoTrees = plan.sourceOf(arms.reference) && plan.sourceOf(arms.subject) &&
+                             plan.sourceOf(arms.reference)->folder != plan.sourceOf(arms.subject)->folder;
+    return !plan.sameBuild && reference && subject && !reference->binarySha256.isEmpty() &&
+           (reference->libraries || !hasTwoTrees) && reference->sameContentAs(*subject) &&
+           scriptHashesOf(*reference) == scriptHashesOf(*subject) &&
+           runsAlike(workload.arms[arms.reference], workload.arms[arms.subject]);
+}
+
+// Among many arms, an arm's own fault speaks against no other; a gate's reference fails them all.
+Finding ofItsArm(const Plan& plan, Finding finding) {
+    if (plan.arms.isOpenField() && (plan.arms.ranks() || finding.arm != plan.arms.against()))
+        finding.subject = finding.arm;
+    return finding;
 }
 
 // A gated case that failed in both arms leaves no gap between them, and would otherwise pass unseen.
@@ -118,19 +136,20 @@ void addDeviceCaveats(const Plan& plan, const Tally& tally, Findings& caveats) {
 
     const auto armsWith = [&](const PerArm<int>& counts) {
         std::vector<Arm> arms;
-        std::ranges::copy_if(plan.arms, std::back_inserter(arms), [&](Arm arm) { return counts[arm] > 0; });
+        std::ranges::copy_if(plan.arms, std::back_inserter(arms),
+                             [&](const Arm& arm) { return counts[arm] > 0; });
         return arms;
     };
-    if (const std::vector<Arm> arms = armsWith(device.throttled); arms.size() == 1)
-        caveats.push_back(
-            {.code = FindingCode::Throttled, .arm = arms[0], .count = device.throttled[arms[0]]});
-    else if (arms.size() == 2)
-        caveats.push_back(
-            {.code = FindingCode::Throttled, .count = device.throttled[arms[0]] + device.throttled[arms[1]]});
-    // A cap that both arms meet is the card's normal state under load.
+    if (const std::vector<Arm> arms = armsWith(device.throttled); !arms.empty()) {
+        Finding& caveat = caveats.emplace_back(Finding{
+            .code = FindingCode::Throttled, .arm = arms.size() == 1 && !plan.isSweep() ? arms[0] : Arm()});
+        for (const Arm& arm : arms)
+            caveat.count += device.throttled[arm];
+    }
+    // A cap that several arms meet is the card's normal state under load.
     if (const std::vector<Arm> arms = armsWith(device.powerCapped); arms.size() == 1 && !plan.isSweep())
         caveats.push_back({.code = FindingCode::PowerCapped, .arm = arms[0]});
-    for (const Arm arm : armsWith(device.withoutActivity))
+    for (const Arm& arm : armsWith(device.withoutActivity))
         caveats.push_back(
             {.code = FindingCode::NoGpuActivity, .arm = arm, .count = device.withoutActivity[arm]});
     if (device.onGpu > 0 && device.unobserved == device.onGpu)
@@ -143,18 +162,23 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
     Findings reasons;
     if (tally.failure)
         reasons.push_back(describeFailure(plan, workload, *tally.failure));
+    for (const auto& [arm, run] : tally.armFailures)
+        reasons.push_back(ofItsArm(plan, describeFailure(plan, workload, run)));
     for (const auto& [key, found] : tally.omissions) {
-        if (blocksVerdict(plan, workload, tally, found.second) && reasons.size() < mostNamedOmissions)
-            reasons.push_back({.code = FindingCode::CaseFailed,
-                               .arm = found.first,
-                               .detail = describeOmission(found.second).english()});
+        const Finding failed = ofItsArm(plan, {.code = FindingCode::CaseFailed, .arm = found.first});
+        if (blocksVerdict(plan, workload, tally, found.second) &&
+            std::ranges::count(reasons, failed.subject, &Finding::subject) < mostNamedOmissions)
+            reasons.emplace_back(failed).detail = describeOmission(found.second).english();
     }
     if (tally.voidedInARow > plan.device.retries)
         reasons.push_back(
             {.code = tally.lastVoidedByHeat ? FindingCode::AlwaysThrottled : FindingCode::AlwaysDisturbed,
              .count = tally.voidedInARow,
              .detail = tally.voided.detail});
-    std::ranges::copy_if(findLibraryFindings(plan, tally), std::back_inserter(reasons), isWrongLibrary);
+    for (const Finding& finding : findLibraryFindings(plan, tally)) {
+        if (isWrongLibrary(finding))
+            reasons.push_back(ofItsArm(plan, finding));
+    }
     if (tally.changedBuild) {
         const auto& [arm, now] = *tally.changedBuild;
         reasons.push_back({.code = FindingCode::BuildChanged,
@@ -162,9 +186,12 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
                            .detail = describeChange(*tally.identity[arm], now)});
     }
     // What the wrong build wrote says nothing about the right one.
-    if (const auto outputs = findOutputReason(plan, workload, tally);
-        outputs && !tally.changedBuild && std::ranges::none_of(reasons, isWrongLibrary))
-        reasons.push_back(*outputs);
+    for (const Finding& fault : findOutputReasons(plan, workload, tally)) {
+        if (!tally.changedBuild && std::ranges::none_of(reasons, [&](const Finding& reason) {
+                return isWrongLibrary(reason) && reason.concerns(fault.arm);
+            }))
+            reasons.push_back(ofItsArm(plan, fault));
+    }
     std::ranges::move(findEvidenceReasons(plan, workload, tally), std::back_inserter(reasons));
     for (const MetricEntry& entry : workload.metrics) {
         const auto matches = [&](const Series& series) { return entry.matches(series.key, series.main); };
@@ -177,15 +204,11 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
 
 Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally& tally) {
     Findings caveats;
-    const auto& baseline = tally.identity[Arm::Baseline];
-    const auto& candidate = tally.identity[Arm::Candidate];
-    // One script may well do other things in two trees.
-    const bool hasTwoTrees = plan.build.arms.size() == 2 && plan.build.arms.at(Arm::Baseline).folder !=
-                                                                plan.build.arms.at(Arm::Candidate).folder;
-    if (!plan.sameBuild && baseline && candidate && !baseline->binarySha256.isEmpty() &&
-        (baseline->libraries || !hasTwoTrees) && baseline->sameContentAs(*candidate) &&
-        scriptHashesOf(*baseline) == scriptHashesOf(*candidate) && runsAlike(workload))
-        caveats.push_back({FindingCode::SameBuild});
+    for (const Contrast& arms : plan.arms.contrasts()) {
+        if (isSameBuild(plan, workload, tally, arms))
+            caveats.push_back(
+                {.code = FindingCode::SameBuild, .subject = plan.arms.isOpenField() ? arms.subject : Arm()});
+    }
     std::ranges::copy_if(findLibraryFindings(plan, tally), std::back_inserter(caveats),
                          std::not_fn(isWrongLibrary));
     if ((workload.outputsDeclared || workload.tolerance) && tally.pairs > 0 &&
@@ -225,6 +248,11 @@ Verdict verdictOf(const Findings& runReasons) {
                                                                           : Verdict::Invalid);
     }
     return worst;
+}
+
+Verdict verdictOf(Findings runReasons, const Arm& subject) {
+    std::erase_if(runReasons, [&](const Finding& reason) { return !reason.concerns(subject); });
+    return verdictOf(runReasons);
 }
 
 } // namespace pairbench

@@ -12,5 +12,7 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
 
 /// What findRunReasons() leads to; `Measured` for none.
 Verdict verdictOf(const Findings& runReasons);
+/// The same for one arm of many.
+Verdict verdictOf(Findings runReasons, const Arm& subject);
 
 } // namespace pairbench

@@ -3,20 +3,61 @@
 namespace pairbench {
 namespace {
 
-Findings gather(const WorkloadResult& workload, Findings own, Findings MetricResult::* ofMetric) {
-    for (const MetricResult& metric : workload.metrics)
-        own.insert(own.end(), (metric.*ofMetric).begin(), (metric.*ofMetric).end());
+template <typename Parts, typename Get>
+Findings gather(Findings own, const Parts& parts, Get findingsOf) {
+    for (const auto& part : parts)
+        std::ranges::copy(std::invoke(findingsOf, part), std::back_inserter(own));
     return own;
 }
 
 } // namespace
 
+QStringList Ranking::contenders() const {
+    QStringList names;
+    for (const Place& place : places) {
+        if (!place.beatenBy)
+            names << place.arm.name();
+    }
+    return names;
+}
+
+int Ranking::rankOf(const Arm& arm) const {
+    const auto found = std::ranges::find(places, arm, &Place::arm);
+    return found == places.end() ? 0 : static_cast<int>(found - places.begin()) + 1;
+}
+
+const ContrastResult& MetricResult::first() const {
+    static const ContrastResult none;
+    return contrasts.empty() ? none : contrasts.front();
+}
+
+const ContrastResult* MetricResult::contrastOf(const Arm& subject) const {
+    const auto found = std::ranges::find_if(
+        contrasts, [&](const ContrastResult& one) { return one.arms.subject == subject; });
+    return found == contrasts.end() ? nullptr : &*found;
+}
+
+std::optional<int> MetricResult::pairsNeeded() const {
+    std::optional<int> most = ranking ? ranking->roundsNeeded : std::nullopt;
+    for (const ContrastResult& contrast : contrasts)
+        most = std::max(most, contrast.pairsNeeded);
+    return most;
+}
+
+Findings MetricResult::allReasons() const {
+    return gather(reasons, contrasts, &ContrastResult::reasons);
+}
+
+Findings MetricResult::allCaveats() const {
+    return gather(caveats, contrasts, &ContrastResult::caveats);
+}
+
 Findings WorkloadResult::allReasons() const {
-    return gather(*this, reasons, &MetricResult::reasons);
+    return gather(reasons, metrics, &MetricResult::allReasons);
 }
 
 Findings WorkloadResult::allCaveats() const {
-    return gather(*this, caveats, &MetricResult::caveats);
+    return gather(caveats, metrics, &MetricResult::allCaveats);
 }
 
 bool Summary::lacksOnlyPrimary() const {
@@ -46,9 +87,10 @@ std::optional<GeometricMean> geometricMeanOf(const std::vector<const WorkloadRes
         for (const MetricResult& metric : workload->metrics) {
             if (!metric.main)
                 continue;
-            const bool usable = metric.costRatio && metric.verdict != Verdict::Invalid;
+            const ContrastResult* first = metric.contrastOf(workload->arms.subject());
+            const bool usable = first && first->costRatio && first->verdict != Verdict::Invalid;
             (usable ? result.covers : result.leftOut) << rowLabel(*workload, metric);
-            sum += usable ? std::log(*metric.costRatio) : 0;
+            sum += usable ? std::log(*first->costRatio) : 0;
         }
     }
     if (result.covers.isEmpty() || result.covers.size() + result.leftOut.size() < 2)

@@ -2,8 +2,10 @@
 
 #include "model/core/build_identity.h"
 #include "model/core/source_build.h"
+#include "model/evidence/system_record.h"
 #include "model/plan/plan.h"
 #include "model/verdict/finding.h"
+#include "model/verdict/standing.h"
 
 #include <memory>
 
@@ -14,13 +16,6 @@ enum class Verdict { Rejected, Invalid, Inconclusive, Accepted, Measured };
 
 constexpr auto namesOf(Verdict) {
     return std::array{"rejected", "invalid", "inconclusive", "accepted", "measured"};
-}
-
-enum class StopReason { FixedPairs, Decided, Precision, MaxPairs, MaxSeconds, Failure, Resolution };
-
-constexpr auto namesOf(StopReason) {
-    return std::array{"fixed_pairs", "decided", "precision", "max_pairs",
-                      "max_seconds", "failure", "resolution"};
 }
 
 /// What may be said about the direction of a change. It is a claim of its own, with its own risk.
@@ -54,21 +49,14 @@ struct NoiseReport {
     std::vector<LimitCost> costs;
 };
 
-struct MetricResult {
-    MetricKey key;
-    QString unit;
-    Better better = Better::Lower;
-    bool main = true;
-    Gate gate;
-
-    PerArm<std::vector<std::optional<double>>> values; // by counted pair
-    PerArm<std::optional<double>> median; // of the repeats, where a sweep's workload was measured again
-    std::vector<double> samples;          // within the first run of a sweep
+/// One metric of one arm against the reference, over the rounds that both ran in.
+struct ContrastResult {
+    Contrast arms;
+    std::vector<int> rounds;
     std::vector<std::optional<double>> pairedRatios;
-    Arm openingArm = Arm::Baseline; // went first in even pairs
-    bool hasDirection = true;
-    double clockStep = 0; // relative: how far the ratio may be off because of the digits that were printed
-    PerArm<double> lastDigit{}; // its worth, in the metric's unit
+    std::vector<bool> subjectWentFirst;
+    double observedStep = 0; // relative: the steps in which the values are seen to move
+    double clockStep = 0;    // relative: how far the ratio may be off because of the digits that were printed
     std::optional<double> costRatio;
     std::optional<Interval> interval;
     double intervalConfidence = 0;
@@ -77,10 +65,66 @@ struct MetricResult {
 
     Verdict verdict = Verdict::Measured;
     std::optional<int> pairsNeeded; // further pairs, when inconclusive
-    std::optional<NoiseReport> noise;
     Findings reasons;
     Findings caveats;
 
+    int pairs() const { return static_cast<int>(pairedRatios.size()); }
+};
+
+/// The arms that did not fail, by their cost in one metric.
+struct Ranking {
+    struct Place {
+        Arm arm;
+        int runs = 0;
+        Arm beatenBy{}; // none for one that may be the best
+    };
+    /// The winner's cost over that of an arm that it has beaten, less what being picked adds.
+    struct Lead {
+        Arm over;
+        double costRatio = 0;
+        Interval interval;
+    };
+
+    std::vector<Place> places; // the best first
+    bool isSettled = false;
+    double tieLimit = 0;
+    std::optional<Lead> lead;
+    std::optional<int> roundsNeeded;
+
+    const Arm& winner() const { return places.front().arm; }
+    /// Those that may be the best.
+    QStringList contenders() const;
+    /// From 1; 0 for an arm that failed.
+    int rankOf(const Arm& arm) const;
+};
+
+struct MetricResult {
+    MetricKey key;
+    QString unit;
+    Better better = Better::Lower;
+    bool main = true;
+    Gate gate;
+
+    PerArm<std::vector<std::optional<double>>> values; // by counted round
+    PerArm<std::optional<double>> median; // of the repeats, where a sweep's workload was measured again
+    std::vector<double> samples;          // within the first run of a sweep
+    bool hasDirection = true;
+    PerArm<double> lastDigit{}; // its worth, in the metric's unit
+    std::vector<ContrastResult> contrasts;
+    std::optional<Ranking> ranking;
+
+    Verdict verdict = Verdict::Measured; // the worst of its own and its contrasts'
+    std::optional<NoiseReport> noise;
+    Findings reasons; // of the metric itself; each contrast has its own
+    Findings caveats;
+
+    /// Without any, as in a sweep, an empty one.
+    const ContrastResult& first() const;
+    /// Null for the reference.
+    const ContrastResult* contrastOf(const Arm& subject) const;
+    std::optional<int> pairsNeeded() const;
+    Findings allReasons() const;
+    Findings allCaveats() const;
     /// Shown as a row of its own, unlike what is only recorded on the side.
     bool isHeadline() const { return main || gate.decides(); }
 };
@@ -106,9 +150,20 @@ constexpr auto namesOf(Correctness) {
                       "check_passed", "check_failed", "quality_reports"};
 }
 
-/// One thing that is not the same in both arms.
+/// One thing that is not the same in all arms.
 struct ArmDifference {
-    enum class Kind { Executable, Library, Arguments, Wrapper, Folder, Variable, Source, Script, Package };
+    enum class Kind {
+        Executable,
+        Library,
+        Arguments,
+        Wrapper,
+        Folder,
+        Variable,
+        Source,
+        Script,
+        Package,
+        Setting
+    };
     struct Side {
         QString value{}; // a file's hash, or the setting itself; empty when this arm has none
         QString path{};
@@ -120,19 +175,23 @@ struct ArmDifference {
 };
 constexpr auto namesOf(ArmDifference::Kind) {
     return std::array{"executable", "library", "arguments", "wrapper", "cwd",
-                      "env",        "source",  "script",    "package"};
+                      "env",        "source",  "script",    "package", "setting"};
 }
 
 struct WorkloadResult {
     QString id;
     QString title;
+    Lineup arms;
+    Arm reference; // `against`, unless that failed in a ranking
+    std::set<Arm> failedArms;
+    PerArm<int> countedRuns;
     QString gridRow;
     QString gridColumn;
     std::vector<Omission> omissions;
     int firstRepeat = 0; // the pair from which on it was measured again; 0 when it was not
     QStringList devices; // of the counted runs
     QStringList nodes;   // the same, on a cluster
-    Json system;         // of the latest node; null elsewhere
+    SystemRecord system; // of the latest node; empty elsewhere
     int pairs = 0;
     int expectedPairs = 0; // a guess at the final count, for progress
     int uncountedRuns = 0;
@@ -165,13 +224,13 @@ struct Summary {
     QString name;
     QString label;
     double started = 0;
-    std::vector<Arm> arms;
+    Lineup arms;
     Rule rule = Rule::Confidence;
     std::optional<int> requestedPairs;
     bool sameBuild = false;
     bool requiresPrimary = false;
     SweepPolicy sweep;
-    Json system;
+    SystemRecord system;
     SourceBuilds builds;
     Method method;
     qint64 journalBytes = 0; // how much of the journal this covers
@@ -182,10 +241,11 @@ struct Summary {
     /// Whether all would pass, but the plan asks for a primary and none was run.
     bool lacksOnlyPrimary() const;
     bool isFinished() const;
-    bool isSweep() const { return arms.size() == 1; }
+    bool isSweep() const { return arms.isSweep(); }
 };
 
-/// Over the headline metrics, as "workload" or "workload metric". Empty with fewer than two of them.
+/// Of the first contrast, over the headline metrics, as "workload" or "workload metric". Empty with fewer
+/// than two of them.
 std::optional<GeometricMean> geometricMeanOf(const std::vector<const WorkloadResult*>& workloads);
 std::optional<GeometricMean> geometricMeanOf(const Summary& summary);
 

@@ -6,7 +6,7 @@
 
 namespace pairbench {
 
-void DeviceTally::add(const Observation& observed, Arm arm) {
+void DeviceTally::add(const Observation& observed, const Arm& arm) {
     if (!devices.contains(observed.device))
         devices << observed.device;
     disturbed.note(observed.contention == Contention::Disturbed, observed.contentionDetail);
@@ -20,7 +20,7 @@ void DeviceTally::add(const Observation& observed, Arm arm) {
     unobserved += observed.gpuActivity == GpuActivity::Unobserved ? 1 : 0;
 }
 
-void OutputTally::add(const OutputFiles& files, Arm arm) {
+void OutputTally::add(const OutputFiles& files, const Arm& arm) {
     if (!first[arm])
         first[arm] = files;
     if (unstable[arm].isEmpty())
@@ -29,9 +29,56 @@ void OutputTally::add(const OutputFiles& files, Arm arm) {
     for (const auto& [name, file] : files) {
         if (!file.withinToleranceOf.isEmpty())
             largestError = std::max(largestError.value_or(0), file.largestError);
-        if (deviation.isEmpty() && !file.deviation.isEmpty())
-            deviation = name + ": " + file.deviation;
+        if (deviation[arm].isEmpty() && !file.deviation.isEmpty())
+            deviation[arm] = name + ": " + file.deviation;
     }
+    if (firstDeviation.isEmpty())
+        firstDeviation = deviation[arm];
+}
+
+Tally::Tally(const Plan& plan)
+    : standing{plan.arms.all()},
+      m_arms(plan.arms),
+      m_openingArm(plan.openingArm),
+      m_method(plan.method),
+      m_plannedRuns(plan.isSweep() ? *plan.pairs.fixed : INT_MAX) {}
+
+std::vector<std::optional<double>> Tally::valuesOf(const Series& metric, const Arm& arm) const {
+    std::vector<std::optional<double>> values;
+    for (size_t round = 0; round < places[arm].size(); ++round) {
+        if (places[arm][round])
+            values.push_back(metric.values[arm][round]);
+    }
+    return values;
+}
+
+int Tally::roundsOf(const Arm& arm) const {
+    return static_cast<int>(std::ranges::count_if(places[arm], &std::optional<int>::has_value));
+}
+
+std::vector<Arm> Tally::soundArms() const {
+    std::vector<Arm> arms = m_arms.all();
+    std::erase_if(arms, [this](const Arm& arm) { return standing.failed.contains(arm); });
+    return arms;
+}
+
+bool Tally::hasTooFewArms() const {
+    return !standing.failed.empty() && m_arms.size() - std::ssize(standing.failed) < 2;
+}
+
+void Tally::noteFailure(const RunRecord& record) {
+    const Arm& arm = record.slot.arm;
+    const bool isArmsOwn = record.ending != Ending::DeviceBusy && record.ending != Ending::TaskLost;
+    if (!m_arms.isOpenField() || !isArmsOwn || (!m_arms.ranks() && arm == m_arms.against())) {
+        failure = failure.value_or(record);
+        return;
+    }
+    armFailures.try_emplace(arm, record);
+    standing.fail(arm);
+    if (standing.running.empty())
+        standing.running = soundArms();
+    if (!m_arms.ranks() && standing.running.size() == 1)
+        standing.end = StopReason::Decided;
 }
 
 Result<void> Tally::add(const RunRecord& record) {
@@ -40,18 +87,19 @@ Result<void> Tally::add(const RunRecord& record) {
     const auto isSameArm = [&](const RunRecord& other) { return other.slot.arm == slot.arm; };
     const bool inTurn = slot.pair == pairs && slot.attempt >= std::max(m_nextAttempt - 1, 0) &&
                         !(continuesAttempt && std::ranges::any_of(m_openPair, isSameArm));
-    if (std::ranges::count(m_arms, slot.arm) == 0 || slot.attempt == INT_MAX || (!slot.warmup && !inTurn))
+    if (m_arms.indexOf(slot.arm) < 0 || (!slot.warmup && !standing.runs(slot.arm) && !record.isFailure()) ||
+        slot.attempt == INT_MAX || (!slot.warmup && !inTurn))
         return pairbench::failure(
             Text::tr("the %1 run of pair %2 of “%3” is out of turn: a line is missing or repeated")
-                .with(nameOf(slot.arm), slot.pair, record.workload));
+                .with(slot.arm.name(), slot.pair, record.workload));
     ++runs;
     if (!record.system.is_null())
-        system = record.system;
+        system = SystemRecord(record.system);
     m_allSeconds += record.elapsedSeconds;
     const bool isRepeat = pairs >= m_plannedRuns;
     failedRepeats.note(record.isFailure() && isRepeat, record.error);
-    if (record.isFailure() && !isRepeat && !failure)
-        failure = record;
+    if (record.isFailure() && !isRepeat)
+        noteFailure(record);
     if (record.isValid() || !record.identity.binarySha256.isEmpty()) {
         std::optional<BuildIdentity>& known = identity[slot.arm];
         if (known && !known->sameContentAs(record.identity))
@@ -75,18 +123,26 @@ Result<void> Tally::add(const RunRecord& record) {
         ++voidedInARow;
         lastVoidedByHeat = record.ending == Ending::Throttled;
     }
-    if (m_openPair.size() == m_arms.size())
+    if (m_openPair.size() == standing.running.size() && !standing.end && !hasTooFewArms())
         countPair();
     return {};
 }
 
 void Tally::countPair() {
-    for (const RunRecord& run : m_openPair) {
-        const Arm arm = run.slot.arm;
+    if (pairs == 0 && m_method.pairsAcrossSettings())
+        settings = ArmSettings(m_openPair);
+    for (const Arm& arm : m_arms)
+        places[arm].emplace_back();
+    for (int place = 0; const RunRecord& run : m_openPair) {
+        const Arm& arm = run.slot.arm;
+        // Two arms go by the schedule, since an import may not know the true order.
+        places[arm].back() =
+            m_arms.isOpenField() ? place++ : (pairs + (arm == m_openingArm ? 0 : 1)) % m_arms.size();
         for (const Measurement& measurement : run.measurements)
-            countMeasurement(measurement, arm);
+            countMeasurement(measurement, run);
         for (const Omission& omission : run.omissions)
-            omissions.try_emplace({omission.kind, omission.caseName}, arm, omission);
+            omissions.try_emplace({omission.kind, omission.caseName, m_arms.isOpenField() ? arm : Arm()}, arm,
+                                  omission);
         outputs.add(run.outputs, arm);
         device.add(run.observed, arm);
         if (!run.node.isEmpty() && !nodes.contains(run.node))
@@ -95,8 +151,9 @@ void Tally::countPair() {
         runsWithLeftovers += run.leftoverProcesses > 0 ? 1 : 0;
     }
     ++pairs;
+    countedRuns += static_cast<int>(m_openPair.size());
     for (Series& metric : series) {
-        for (const Arm arm : m_arms)
+        for (const Arm& arm : m_arms)
             metric.values[arm].resize(pairs);
     }
     elapsedSeconds = m_allSeconds;
@@ -105,10 +162,16 @@ void Tally::countPair() {
     voidedInARow = 0;
 }
 
-void Tally::countMeasurement(const Measurement& measurement, Arm arm) {
-    const auto [index, isNew] = m_seriesIndex.try_emplace(measurement.key, series.size());
+void Tally::countMeasurement(const Measurement& measurement, const RunRecord& run) {
+    const Arm& arm = run.slot.arm;
+    MetricKey key{settings.sharedName(run, measurement.key.caseName), measurement.key.name};
+    // Without its only setting a case has no name, and must still not be taken for what Pairbench measures
+    // itself.
+    if (key.caseName.isEmpty() && resourceMetrics::all.contains(key.name))
+        key = measurement.key;
+    const auto [index, isNew] = m_seriesIndex.try_emplace(key, series.size());
     if (isNew)
-        series.push_back({measurement.key,
+        series.push_back({key,
                           measurement.unit,
                           measurement.better,
                           measurement.main,

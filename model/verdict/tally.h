@@ -1,7 +1,10 @@
 #pragma once
 
 #include "model/core/run_record.h"
+#include "model/evidence/system_record.h"
 #include "model/plan/plan.h"
+#include "model/verdict/arm_settings.h"
+#include "model/verdict/standing.h"
 
 namespace pairbench {
 
@@ -12,7 +15,7 @@ struct Series {
     Better better = Better::Lower;
     bool main = true;
     QString clashingUnit{};                              // a unit that could not be converted
-    PerArm<std::vector<std::optional<double>>> values{}; // by pair
+    PerArm<std::vector<std::optional<double>>> values{}; // by round
     std::vector<double> samples{};                       // within the first run of a sweep
     bool hasDirection = true;
     PerArm<std::optional<double>> step{}; // the finest of any run: a program may drop zeros at the end
@@ -42,7 +45,7 @@ struct DeviceTally {
     int unobserved = 0;
     int notExclusive = 0;
 
-    void add(const Observation& observed, Arm arm);
+    void add(const Observation& observed, const Arm& arm);
 };
 
 /// What the counted runs wrote.
@@ -51,37 +54,50 @@ struct OutputTally {
     PerArm<QString> unstable; // a file that differed between runs of this arm
     int runsWithout = 0;
     std::optional<double> largestError; // among the files that needed the tolerance
-    QString deviation;                  // the first that passed it
+    PerArm<QString> deviation;          // the first that passed it
+    QString firstDeviation;
 
-    void add(const OutputFiles& files, Arm arm);
+    void add(const OutputFiles& files, const Arm& arm);
 };
 
 /// What one workload's records add up to. It keeps numbers, not records, so a long campaign stays small.
 class Tally {
 public:
-    explicit Tally(const Plan& plan)
-        : m_arms(plan.arms), m_plannedRuns(plan.isSweep() ? *plan.pairs.fixed : INT_MAX) {}
+    explicit Tally(const Plan& plan);
 
     /// Fails on a record that cannot follow the ones before it.
     Result<void> add(const RunRecord& record);
 
-    int pairs = 0;
+    /// The values of an arm, from the rounds that it ran in.
+    std::vector<std::optional<double>> valuesOf(const Series& metric, const Arm& arm) const;
+    int roundsOf(const Arm& arm) const;
+    /// Those that have not failed.
+    std::vector<Arm> soundArms() const;
+    /// Whether so many arms have failed that nothing is left to compare.
+    bool hasTooFewArms() const;
+
+    int pairs = 0; // counted rounds
     int runs = 0;
+    int countedRuns = 0;
+    Standing standing;
+    PerArm<std::vector<std::optional<int>>> places; // in each counted round that the arm ran in
+    ArmSettings settings;
     double elapsedSeconds = 0; // up to the latest counted pair
     std::vector<Series> series;
-    std::optional<RunRecord> failure;
+    std::optional<RunRecord> failure;     // it ends the workload
+    std::map<Arm, RunRecord> armFailures; // these end only their arms
 
     PerArm<std::optional<BuildIdentity>> identity;
     std::optional<std::pair<Arm, BuildIdentity>> changedBuild;
-    std::map<std::pair<Omission::Kind, QString>, std::pair<Arm, Omission>>
-        omissions;             // the first of each case
+    // The first of each case; among many arms, of each arm too.
+    std::map<std::tuple<Omission::Kind, QString, Arm>, std::pair<Arm, Omission>> omissions;
     Occurrences failedRepeats; // runs of a sweep beyond those planned; their failure does not end it
     OutputTally outputs;
     int truncatedRuns = 0;
     int runsWithLeftovers = 0;
     DeviceTally device;
-    QStringList nodes; // of a cluster, on which pairs were counted
-    Json system;       // of the latest node
+    QStringList nodes;   // of a cluster, on which pairs were counted
+    SystemRecord system; // of the latest node
     Occurrences voided;
     int voidedInARow = 0; // attempts at the open pair
     bool lastVoidedByHeat = false;
@@ -91,10 +107,13 @@ public:
     int nextWarmupAttempt() const { return m_nextWarmupAttempt; }
 
 private:
+    void noteFailure(const RunRecord& record);
     void countPair();
-    void countMeasurement(const Measurement& measurement, Arm arm);
+    void countMeasurement(const Measurement& measurement, const RunRecord& run);
 
-    std::vector<Arm> m_arms;
+    Lineup m_arms;
+    Arm m_openingArm;
+    Method m_method;
     int m_plannedRuns;
     std::map<MetricKey, size_t> m_seriesIndex;
     std::vector<RunRecord> m_openPair; // the valid runs of the latest attempt

@@ -1,4 +1,4 @@
-#include "model/readers/json_file.h"
+#include "model/formats/json_file.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>

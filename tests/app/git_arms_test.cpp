@@ -1,4 +1,4 @@
-#include "model/campaign/verification.h"
+#include "model/archive/verification.h"
 #include "model/evidence/manifest_check.h"
 #include "model/evidence/source_tree.h"
 #include "tests/support/git_project.h"
@@ -216,7 +216,7 @@ TEST_F(GitArms, ASavedBuildMustLoadItsOwnLibraries) {
 TEST_F(GitArms, AManifestsBuildFieldsFillThemselves) {
     const QString head = commit("10");
     Json entry{{"comparison_kind", "application"}};
-    for (const QString& field : comparisonFields)
+    for (const QString& field : allNames<ComparisonField>().mid(0, 8))
         entry[field.toStdString()] = "stated";
     write("manifest.json", toJsonDocument({{"work", entry}}));
     writeGitPlan("manifest: manifest.json\npairs: 3\nwait_for_idle: true\nidle_percent: "
@@ -239,8 +239,8 @@ TEST_F(GitArms, AManifestsBuildFieldsFillThemselves) {
     const Json frozen = parseJson(read(campaign() + "/campaign.json").toUtf8()).value()["manifest"]["work"];
     EXPECT_EQ(frozen["baseline"]["source_revision"], Json(head));
     EXPECT_EQ(frozen["baseline"]["binary_sha256"], journal().at(0)["binary_sha256"]);
-    for (const ManifestFault& fault : findManifestFaults(frozen))
-        EXPECT_THAT(fault.fields.join(' ').toStdString(),
+    for (const ManifestFault& fault : findManifestFaults(ManifestEntry(frozen)))
+        EXPECT_THAT(fault.paths().toStdString(),
                     testing::Not(testing::ContainsRegex("source_|binary|compiler_sha|native|toolchain")));
 
     entry["baseline"]["source_revision"] = "other";

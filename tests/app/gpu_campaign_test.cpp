@@ -207,6 +207,20 @@ TEST_F(GpuCampaign, ALockKeepsASecondPairbenchOffTheGpu) {
     EXPECT_EQ(finish(*second).code, 0);
 }
 
+TEST_F(GpuCampaign, APoolKeepsARoundOfManyArmsOnOneGpuAndRepeatsItWhole) {
+    addGpus(2);
+    writeBench("if [ $arm$pair = c1 ] && once; then intrude; fi; sleep 0.2", "0");
+    writeGpuPlan("device: pool\npairs: 2\narms: {a: {}, b: {}, c: {}}", "matrix: {n: [0, 1]}");
+    const Finished run = runPlan();
+    ASSERT_EQ(run.code, 0) << run.err.toStdString();
+    std::map<QString, QString> runs;
+    for (const Json& record : journal())
+        runs[textAt(record, "workload")] += textAt(record, "arm");
+    EXPECT_THAT(runs, testing::Each(testing::Pair(testing::_, QString("abcbcbca"))));
+    for (const Json summary = run.json(); const Json& workload : summary["workloads"])
+        EXPECT_EQ(workload["devices"].size(), 1);
+}
+
 TEST_F(GpuCampaign, APoolOfEightSplitsNoPairAndCountsNoDisturbedRun) {
     addGpus(8);
     writeScript("probe", "case $CUDA_VISIBLE_DEVICES in GPU-6) exit 1;; GPU-7) sleep 600;; esac");

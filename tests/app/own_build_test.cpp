@@ -231,7 +231,7 @@ TEST_F(OwnBuild, IsNotTakenFromASharedFolder) {
         R"(mkdir -p "$OUT"; [ -e "$OUT/bench" ] || cc -o "$OUT/bench" main.c cost.c; cp "$OUT/bench" .)");
     commitTwo();
     writeTwoArms("./build.sh", "command: '{build_dir}/bench 0 a'");
-    EXPECT_THAT(runPlan().err, Says("both arms have the same program"));
+    EXPECT_THAT(runPlan().err, Says("two arms have the same program"));
 }
 
 TEST_F(OwnBuild, IgnoresAnInheritedTargetFolder) {

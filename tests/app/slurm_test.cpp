@@ -59,6 +59,20 @@ echo "{\"median_ms\": $ms.$(( ($3 * 7 + ${#2} * $3 * $3) % 10 ))}")sh");
     }
 }
 
+TEST_F(Slurm, ARankingWithAFailingArmIsTheSameEverywhere) {
+    writeScript("stand-in", R"sh([ $1 != 0 ] && echo "{\"median_ms\": $1.0$(( ($2 * $2 * $1) % 7 ))}")sh");
+    write("plan.yaml", "device: cpu\ngoal: best\narms: {matrix: {ms: [110, 0, 100, 400]}}\n"
+                       "workloads: [{id: w, command: './stand-in {ms} {pair}', reader: json}]");
+    const Json local = runPlan().json()["workloads"]["w"]["metrics"][0]["ranking"];
+    ASSERT_EQ(local[0]["arm"], "100");
+    for (const QStringList& way : {QStringList{"--host", "rack"}, {"--slurm"}}) {
+        const Finished run = runPlan(way);
+        ASSERT_EQ(run.code, 0) << run.err.toStdString();
+        EXPECT_EQ(run.json()["workloads"]["w"]["metrics"][0]["ranking"], local);
+        EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
+    }
+}
+
 TEST_F(Slurm, AKilledTaskGoesOnFromItsLastWholePair) {
     writeWaitingPlan();
     const auto process = submit();

@@ -1,4 +1,4 @@
-#include "model/campaign/verification.h"
+#include "model/archive/verification.h"
 #include "tests/support/with_servers.h"
 
 #include <QDir>

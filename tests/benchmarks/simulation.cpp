@@ -3,7 +3,35 @@
 namespace pairbench::simulation {
 namespace {
 
-// One run's cost, around 1.
+WorkloadResult runWorkload(const Scenario& scenario, const Plan& plan, std::mt19937_64& random) {
+    Tally tally(plan);
+    const Evidence evidence{plan, plan.workloads.front(), tally};
+    // A coarse clock ticks about 50 times a run, and is not aligned with it.
+    const double ticks = std::uniform_real_distribution(50.0, 51.0)(random);
+    double level = 1;
+    while (!stopReasonOf(evidence)) {
+        const int pair = tally.pairs;
+        for (const Arm& arm : plan.armOrder(pair)) {
+            const double cost = level * (arm == Arm::Candidate ? scenario.trueRatio : 1) *
+                                (arm == pairedArms[pair % 2] ? 1 : scenario.secondRunCost);
+            std::vector<Measurement> measurements;
+            for (int metric = 0; metric < scenario.metrics; ++metric) {
+                double value = cost * draw(scenario.noise, random);
+                value = scenario.noise == Noise::Coarse ? std::round(value * ticks) : value;
+                measurements.push_back({{QString::number(metric), "cost"},
+                                        scenario.better == Better::Lower ? value : 1 / value,
+                                        {},
+                                        scenario.better});
+            }
+            tally.add(recordOf(pair, arm, std::move(measurements))).value();
+            level *= scenario.driftPerRun;
+        }
+    }
+    return judgeWorkload(evidence);
+}
+
+} // namespace
+
 double draw(Noise noise, std::mt19937_64& random) {
     const auto normal = [&](double perPair) {
         return std::exp(std::normal_distribution(0.0, perPair / std::sqrt(2))(random));
@@ -21,35 +49,6 @@ double draw(Noise noise, std::mt19937_64& random) {
     return isSlow ? cost * 1.08 : cost;
 }
 
-WorkloadResult runWorkload(const Scenario& scenario, const Plan& plan, std::mt19937_64& random) {
-    Tally tally(plan);
-    const WorkloadJudge judge(plan, plan.workloads.front(), tally);
-    // A coarse clock ticks about 50 times a run, and is not aligned with it.
-    const double ticks = std::uniform_real_distribution(50.0, 51.0)(random);
-    double level = 1;
-    while (!judge.stopReason()) {
-        const int pair = tally.pairs;
-        for (const Arm arm : plan.armOrder(pair)) {
-            const double cost = level * (arm == Arm::Candidate ? scenario.trueRatio : 1) *
-                                (arm == firstArmOf(pair) ? 1 : scenario.secondRunCost);
-            std::vector<Measurement> measurements;
-            for (int metric = 0; metric < scenario.metrics; ++metric) {
-                double value = cost * draw(scenario.noise, random);
-                value = scenario.noise == Noise::Coarse ? std::round(value * ticks) : value;
-                measurements.push_back({{QString::number(metric), "cost"},
-                                        scenario.better == Better::Lower ? value : 1 / value,
-                                        {},
-                                        scenario.better});
-            }
-            tally.add(recordOf(pair, arm, std::move(measurements))).value();
-            level *= scenario.driftPerRun;
-        }
-    }
-    return judge.result();
-}
-
-} // namespace
-
 Plan planFor(const Scenario& scenario) {
     Workload workload{.id = "simulated"};
     workload.gate = {scenario.role, defaultLimit(scenario.role)};
@@ -59,7 +58,7 @@ Plan planFor(const Scenario& scenario) {
             .workloads = std::vector(scenario.workloads, workload)};
 }
 
-RunRecord recordOf(int pair, Arm arm, std::vector<Measurement> measurements) {
+RunRecord recordOf(int pair, const Arm& arm, std::vector<Measurement> measurements) {
     RunRecord record{.slot = {pair, arm}, .observed = {.contention = Contention::Clean}, .elapsedSeconds = 1};
     record.measurements = std::move(measurements);
     return record;
@@ -77,10 +76,10 @@ Rates simulate(const Scenario& scenario, int campaigns, unsigned seed) {
             const WorkloadResult result = runWorkload(scenario, plan, random);
             verdict = std::min(verdict, result.verdict);
             claimed = claimed || std::ranges::any_of(result.metrics, [](const MetricResult& metric) {
-                          return metric.change != Change::NotShown;
+                          return metric.first().change != Change::NotShown;
                       });
             rates.meanPairs += static_cast<double>(result.pairs) / campaigns / scenario.workloads;
-            const std::optional<Interval>& interval = result.metrics.front().interval;
+            const std::optional<Interval>& interval = result.metrics.front().first().interval;
             rates.missedTruth +=
                 workload == 0 && interval && !interval->contains(scenario.trueRatio) ? one : 0;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/verdict/stopping.h"
 #include "model/verdict/workload_judge.h"
 
 #include <random>
@@ -35,8 +36,11 @@ struct Rates {
     double meanPairs = 0;     // for each workload
 };
 
+/// One run's cost, around 1.
+double draw(Noise noise, std::mt19937_64& random);
+
 Plan planFor(const Scenario& scenario);
-RunRecord recordOf(int pair, Arm arm, std::vector<Measurement> measurements);
+RunRecord recordOf(int pair, const Arm& arm, std::vector<Measurement> measurements);
 Rates simulate(const Scenario& scenario, int campaigns, unsigned seed);
 
 /// A promise of 5%, with two standard errors of a simulation of that size.

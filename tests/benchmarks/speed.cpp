@@ -56,13 +56,12 @@ public:
 
     void overhead() {
         Times ours, theirs;
-        const double excess = std::max(syncSeconds() - 0.0003, 0.0) * 200;
         for (int round = 0; round < 7; ++round) {
-            ours.push_back(secondsOf([&] { run(writePlan("sleep 0.01", 200)); }) - excess);
+            ours.push_back(secondsOf([&] { run(writePlan("sleep 0.01", 200)); }));
             theirs.push_back(secondsOf([&] { hyperfine("sleep 0.01", 200); }));
         }
         printRow("A campaign of 200 runs of 10 ms, beside `hyperfine -N`", "s", median(ours), median(theirs),
-                 1.15);
+                 1.1);
     }
 
     void window() {
@@ -180,17 +179,6 @@ private:
         for (double& time : times)
             time *= 1000;
         return times;
-    }
-
-    double syncSeconds() const {
-        const FileDescriptor file =
-            openFile(m_folder.filePath("synced"), O_WRONLY | O_CREAT | O_APPEND).value();
-        Times times;
-        for (int round = 0; round < 100; ++round) {
-            writeAll(file, QByteArray(2000, 'x'), {}).value();
-            times.push_back(secondsOf([&] { ::fdatasync(file.get()); }));
-        }
-        return median(times);
     }
 
     QTemporaryDir m_folder;

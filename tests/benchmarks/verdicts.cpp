@@ -40,7 +40,6 @@ struct Stress {
     const char* name;
     Scenario scenario;
     int fewerBy = 1; // large campaigns are simulated less often
-    bool promised = true;
 };
 
 void printStress(int campaignsPerRow) {
@@ -69,7 +68,7 @@ void printStress(int campaignsPerRow) {
         {"5 pairs, fixed", {.noise = Noise::Bimodal, .trueRatio = 1.03, .pairs = {.fixed = 5}}},
         {"20 pairs, fixed", {.noise = Noise::Bimodal, .trueRatio = 1.03, .pairs = {.fixed = 20}}},
         {"a clock of 2% steps", {.noise = Noise::Coarse, .trueRatio = 1.03}},
-        {"a slow mode in half the runs", {.noise = Noise::EvenBimodal, .trueRatio = 1.03}, 1, false},
+        {"a slow mode in half the runs", {.noise = Noise::EvenBimodal, .trueRatio = 1.03}},
         {"the same, min_pairs 5", {.noise = Noise::EvenBimodal, .trueRatio = 1.03, .pairs = {.least = 5}}},
     };
     std::puts("\n| Condition | Noise | True ratio | Campaigns | Accepted | Rejected | Any change claimed | "
@@ -83,7 +82,7 @@ void printStress(int campaignsPerRow) {
                     qPrintable(nameOf(row.scenario.noise)), row.scenario.trueRatio, campaigns, rates.accepted,
                     rates.rejected,
                     unchanged ? qPrintable(QString::number(rates.claimedChange, 'f', 1) + '%') : "",
-                    rates.meanPairs, verdictOn(!row.promised || worst <= allowedPercent(campaigns)));
+                    rates.meanPairs, verdictOn(worst <= allowedPercent(campaigns)));
         std::fflush(stdout);
     }
 }
@@ -94,7 +93,7 @@ void printDecisionTime() {
     std::mt19937_64 random(1);
     std::lognormal_distribution noise(0.0, 0.03);
     for (int pair = 0; pair < 60; ++pair) {
-        for (const Arm arm : plan.arms)
+        for (const Arm& arm : plan.arms)
             tally
                 .add(
                     recordOf(pair, arm, {{{{}, "cost"}, noise(random) * (arm == Arm::Candidate ? 1.03 : 1)}}))
@@ -103,7 +102,7 @@ void printDecisionTime() {
     constexpr int repeats = 2000;
     const Stopwatch watch;
     for (int repeat = 0; repeat < repeats; ++repeat)
-        WorkloadJudge(plan, plan.workloads.front(), tally).stopReason();
+        stopReasonOf({plan, plan.workloads.front(), tally});
     const double milliseconds = watch.seconds() * 1000 / repeats;
     std::printf("\nDeciding after pair 60 takes %.3f ms (target: under 1 ms)%s\n", milliseconds,
                 verdictOn(milliseconds < 1));

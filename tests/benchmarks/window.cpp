@@ -70,17 +70,22 @@ Summary largeSummary() {
     std::lognormal_distribution noise(0.0, 0.05);
     for (int number = 0; number < 1000; ++number) {
         WorkloadResult workload{.id = "gemm-" + QString::number(number),
+                                .arms = summary.arms,
+                                .reference = Arm::Baseline,
                                 .pairs = 5,
                                 .stopReason = StopReason::Decided,
                                 .verdict = Verdict::Accepted};
         for (int index = 0; index < 100; ++index) {
             MetricResult& metric = workload.metrics.emplace_back(
                 MetricKey{"BM_Copy/" + QString::number(random() % 100'000), "time"}, "us");
-            metric.costRatio = noise(random);
+            const double ratio = noise(random);
             metric.median[Arm::Baseline] = 100 * noise(random);
-            metric.median[Arm::Candidate] = *metric.median[Arm::Baseline] * *metric.costRatio;
-            metric.interval = {*metric.costRatio * 0.99, *metric.costRatio * 1.01};
-            metric.verdict = *metric.costRatio > 1.03 ? Verdict::Rejected : Verdict::Accepted;
+            metric.median[Arm::Candidate] = *metric.median[Arm::Baseline] * ratio;
+            metric.verdict = ratio > 1.03 ? Verdict::Rejected : Verdict::Accepted;
+            metric.contrasts.push_back({.arms = {Arm::Baseline, Arm::Candidate},
+                                        .costRatio = ratio,
+                                        .interval = Interval{ratio * 0.99, ratio * 1.01},
+                                        .verdict = metric.verdict});
         }
         summary.workloads.push_back(std::make_shared<const WorkloadResult>(std::move(workload)));
     }
@@ -109,10 +114,10 @@ void measureTable() {
     };
     // Both happen on the GUI thread, so the limit on stalls binds them.
     double sorting = 0;
-    for (int column = 0; column < ResultsModel::ColumnCount; ++column)
+    for (int column = 0; column <= ResultsModel::notesColumn; ++column)
         sorting = std::max(sorting, timed([&] { table.sortByColumn(column, Qt::DescendingOrder); }));
     report("Sorting them, by the slowest column", sorting, "ms", 100);
-    table.sortByColumn(ResultsModel::Baseline, Qt::AscendingOrder);
+    table.sortByColumn(ResultsModel::indexOf(ResultColumn::Reference), Qt::AscendingOrder);
     double filtering = 0;
     for (const char* text : {"g", "gemm-1", "rejected", ""})
         filtering = std::max(filtering, timed([&] { page.findChild<QLineEdit*>("filter")->setText(text); }));
@@ -133,7 +138,7 @@ void measureChart(int minutes) {
         sample[Sensor::Busy] = static_cast<double>((busy ? 90 : 0) + random() % 10);
         panel.addSample(sample);
         if (tick % 50 == 0) {
-            const RunSpan run{"w", {tick / 100, firstArmOf(tick / 50)}, "gpu", {}, sample.time, 4.5};
+            const RunSpan run{"w", {tick / 100, pairedArms[tick / 50 % 2]}, "gpu", {}, sample.time, 4.5};
             panel.beginRun(run);
             panel.endRun(run);
         }

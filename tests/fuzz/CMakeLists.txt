@@ -1,6 +1,6 @@
 # Only the parsers, so that Clang need not build the whole model.
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/model/core/*.cpp ${PROJECT_SOURCE_DIR}/model/plan/*.cpp
-     ${PROJECT_SOURCE_DIR}/model/readers/*.cpp ${PROJECT_SOURCE_DIR}/model/statistics/descriptive.cpp)
+     ${PROJECT_SOURCE_DIR}/model/formats/*.cpp ${PROJECT_SOURCE_DIR}/model/readers/*.cpp ${PROJECT_SOURCE_DIR}/model/statistics/descriptive.cpp)
 foreach(name amd_metrics fdinfo sample)
     list(APPEND parsers ${PROJECT_SOURCE_DIR}/model/devices/${name}.cpp)
 endforeach()

@@ -7,12 +7,12 @@
 #include "model/core/text_file.h"
 #include "model/devices/amd_metrics.h"
 #include "model/devices/fdinfo.h"
+#include "model/formats/json_file.h"
+#include "model/formats/tool_output.h"
 #include "model/plan/plan_reader.h"
 #include "model/plan/shell_words.h"
 #include "model/plan/yaml_document.h"
-#include "model/readers/json_file.h"
 #include "model/readers/reader.h"
-#include "model/readers/tools/tool_output.h"
 
 namespace pairbench::test {
 
@@ -54,8 +54,8 @@ void asOutput(const QByteArray& bytes) {
     for (const Workload& workload : plan.workloads)
         std::ignore = readerFor(workload.reader)({plain}, workload);
     // `auto` stops at the first that fits.
-    for (const QString& name : allNames<ReaderKind>().mid(4))
-        std::ignore = readToolOutput(*fromName<ReaderKind>(name), {{plain.cbegin(), plain.cend()}});
+    for (const QString& name : formatNames())
+        std::ignore = readToolOutput(name, {{plain.cbegin(), plain.cend()}});
 }
 
 } // namespace

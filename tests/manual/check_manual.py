@@ -29,9 +29,14 @@ STAND_IN = """#!/bin/sh
 case $0 in *saved*) time=20 ;; *) time=10 ;; esac
 echo "{\\"median_ms\\": $time, \\"iterations\\": 50} $((1000 / time)) tokens/s"
 """
+LLAMA_BENCH = """#!/bin/sh
+echo "[{\\"model_type\\": \\"m\\", \\"n_gen\\": 8, \\"flash_attn\\": $4, \\"avg_ts\\": $((100 + 200 * $4)).000}]"
+"""
 
 
 def furnish(folder):
+    (folder / "llama-bench").write_text(LLAMA_BENCH)
+    (folder / "llama-bench").chmod(0o755)
     for name in ("saved/main/gemm", "saved/main/decode", "build/gemm", "build/decode", "build/bench"):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(STAND_IN)
@@ -57,7 +62,7 @@ class Manual(unittest.TestCase):
             with self.subTest(page.name), tempfile.TemporaryDirectory() as folder:
                 furnish(Path(folder))
                 environment = {**os.environ, "HOME": folder, "PAIRBENCH_STORE": f"{folder}/store", "PAIRBENCH_LOCK_DIR": folder,
-                               "PATH": f"{BUILD}/bin:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
+                               "PATH": f"{BUILD}/bin:{folder}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
                 run = subprocess.run(["bash", "-exc", "\n".join(script)], cwd=folder, env=environment, capture_output=True, text=True, check=False)
                 self.assertEqual(run.returncode, 0, run.stdout[-2000:] + run.stderr[-2000:])
 
@@ -87,17 +92,18 @@ class Manual(unittest.TestCase):
         with self.assertRaises(jsonschema.ValidationError):
             jsonschema.validate({"workloads": [{"id": "a", "comand": "x"}]}, SCHEMA)
 
-    def test_the_schema_and_the_manual_know_the_readers_keys(self):
+    def test_the_schema_is_that_of_the_table_of_keys(self):
+        printed = subprocess.check_output([BUILD / "bin/pairbench", "describe", "schema"])
+        self.assertEqual(json.loads(printed), SCHEMA, "build the target update_schema")
+
+    def test_the_manual_names_every_key(self):
         def keys_in(schema):
             children = schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else []
             own = set(schema.get("properties", ())) if isinstance(schema, dict) else set()
             return own.union(*map(keys_in, children))
 
-        source = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("model/plan/*.cpp"))
-        allowed = {key for listed in re.findall(r"Keys(?:\(|\{)[^;]*;", source) for key in re.findall(r'"(\w+)"', listed)}
-        self.assertEqual(allowed, keys_in(SCHEMA))
         manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-        self.assertEqual([key for key in allowed if not re.search(rf"`[^`\n]*\b{key}\b[^`\n]*`", manual)], [])
+        self.assertEqual([key for key in keys_in(SCHEMA) if not re.search(rf"`[^`\n]*\b{key}\b[^`\n]*`", manual)], [])
 
 
 if __name__ == "__main__":

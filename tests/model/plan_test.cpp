@@ -20,7 +20,7 @@ protected:
         return plan ? "no error" : plan.error().front().describe().english().remove(path() + '/');
     }
 
-    static QStringList commandOf(const Workload& workload, Arm arm = Arm::Current) {
+    static QStringList commandOf(const Workload& workload, const Arm& arm = Arm::Current) {
         return fillAll(workload.arms[arm].command);
     }
 };

@@ -82,14 +82,14 @@ std::vector<Pair> anyPairs() {
     return pairs;
 }
 
-MetricResult judged(const std::vector<Pair>& pairs, Better better,
-                    const std::function<std::pair<double, QString>()>& unitOfRun,
-                    Arm opening = Arm::Baseline) {
+ContrastResult judged(const std::vector<Pair>& pairs, Better better,
+                      const std::function<std::pair<double, QString>()>& unitOfRun,
+                      const Arm& opening = Arm::Baseline) {
     Plan plan = simulation::planFor({.pairs = {.fixed = int(pairs.size())}});
     plan.openingArm = opening;
     Tally tally(plan);
     for (const Pair& pair : pairs) {
-        for (const int number = tally.pairs; const Arm arm : plan.armOrder(number)) {
+        for (const int number = tally.pairs; const Arm& arm : plan.armOrder(number)) {
             const auto [factor, unit] = unitOfRun();
             tally
                 .add(simulation::recordOf(number, arm,
@@ -100,7 +100,7 @@ MetricResult judged(const std::vector<Pair>& pairs, Better better,
                 .value();
         }
     }
-    return WorkloadJudge(plan, plan.workloads.front(), tally).result().metrics.front();
+    return judgeWorkload({plan, plan.workloads.front(), tally}).metrics.front().first();
 }
 
 std::pair<double, QString> inMilliseconds() {
@@ -115,10 +115,10 @@ TEST_F(Properties, SwappingTheArmsInvertsEveryRatio) {
     EXPECT_TRUE(rc::check([] {
         std::vector<Pair> pairs = anyPairs();
         const Better better = *rc::gen::element(Better::Lower, Better::Higher);
-        const MetricResult straight = judged(pairs, better, inMilliseconds);
+        const ContrastResult straight = judged(pairs, better, inMilliseconds);
         for (Pair& pair : pairs)
             std::swap(pair.baseline, pair.candidate);
-        const MetricResult swapped = judged(pairs, better, inMilliseconds, Arm::Candidate);
+        const ContrastResult swapped = judged(pairs, better, inMilliseconds, Arm::Candidate);
         RC_ASSERT(isOne(*straight.costRatio * *swapped.costRatio));
         for (size_t index = 0; index < pairs.size(); ++index)
             RC_ASSERT(isOne(*straight.pairedRatios[index] * *swapped.pairedRatios[index]));
@@ -132,8 +132,8 @@ TEST_F(Properties, AChangeOfUnitChangesNoVerdict) {
         const std::vector<Pair> pairs = anyPairs();
         const std::array<std::pair<double, QString>, 4> units{
             {{1e6, "ns"}, {1e3, "us"}, {1, "ms"}, {1e-3, "s"}}};
-        const MetricResult plain = judged(pairs, Better::Lower, inMilliseconds);
-        const MetricResult mixed = judged(
+        const ContrastResult plain = judged(pairs, Better::Lower, inMilliseconds);
+        const ContrastResult mixed = judged(
             pairs, Better::Lower, [&] { return units.at(*rc::gen::resize(100, rc::gen::inRange(0, 4))); });
         RC_ASSERT(plain.verdict == mixed.verdict);
         RC_ASSERT(plain.change == mixed.change);

@@ -1,5 +1,5 @@
 #include "model/core/numbers.h"
-#include "model/readers/tools/tool_output.h"
+#include "model/formats/tool_output.h"
 #include "tests/support/sandbox.h"
 
 #include <QStringEncoder>
@@ -15,7 +15,7 @@ protected:
         const Result<ToolResults> results = readResultFile(write(name, content), how);
         if (!results)
             return "refused: " + results.error().message.english();
-        QStringList parts{nameOf(results->reader)};
+        QStringList parts{results->format->name};
         for (const ToolCase& known : results->cases) {
             const ToolValue& main = known.values.front();
             parts << QString("%1=%2 %3 ×%4")
@@ -82,7 +82,7 @@ TEST_F(ToolReaders, GiveTheSameCasesHoweverTheFileWasSaved) {
                   expected);
         QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         EXPECT_EQ(digest(wide(QString::fromUtf8(text))), expected);
-        EXPECT_EQ(digest(text, {*fromName<ReaderKind>(expected.section(';', 0, 0))}), expected);
+        EXPECT_EQ(digest(text, {expected.section(';', 0, 0)}), expected);
     }
 }
 
@@ -90,7 +90,7 @@ TEST_F(ToolReaders, NeverInventAValueFromAFileThatIsCutOff) {
     for (const auto& [text, expected] : samples) {
         for (qsizetype length = 0; length < text.size(); ++length) {
             const Result<ToolResults> results =
-                readToolOutput(ReaderKind::Auto, {{text.begin(), text.begin() + length}});
+                readToolOutput(anyFormat, {{text.begin(), text.begin() + length}});
             for (const ToolCase& known : results ? results->cases : std::deque<ToolCase>())
                 EXPECT_GT(known.values.front().value, 0) << text.left(length).toStdString();
         }
@@ -111,7 +111,7 @@ TEST_F(ToolReaders, ReportWhatTheyCannotRead) {
     EXPECT_THAT(digest("note: a\nBenchmarkX 1 5 ns/op\nnote: b\nBenchmarkX 1 7 ns/op\n"),
                 Says("BenchmarkX=5 ns ×1; BenchmarkX=7 ns ×1; BenchmarkX appears"));
     EXPECT_THAT(digest("hello\n"), Says("refused: unknown layout"));
-    EXPECT_THAT(digest(llamaTable, {ReaderKind::Go}), Says("looks like the output of llama-bench"));
+    EXPECT_THAT(digest(llamaTable, {"go"}), Says("looks like the output of llama-bench"));
     EXPECT_THAT(digest(R"({"meta": {"version": {"json": {"major": 2}}}, "benchmarks": [{"states": []}]})"),
                 Says("version 2 is unknown"));
     EXPECT_THAT(digest(QByteArray(100'000, '[')), Says("limit of 200 levels"));

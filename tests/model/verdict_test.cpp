@@ -12,16 +12,16 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::Not;
 
-using Script = std::function<std::vector<Measurement>(int pair, Arm arm, int launch)>;
+using Script = std::function<std::vector<Measurement>(int pair, const Arm& arm, int launch)>;
 
 Summary judge(const Plan& plan, const Script& script) {
     Tally tally(plan);
-    const WorkloadJudge judge(plan, plan.workloads.front(), tally);
-    for (int pair = 0; !judge.stopReason(); ++pair) {
-        for (const Arm arm : plan.armOrder(pair))
+    const Evidence evidence{plan, plan.workloads.front(), tally};
+    for (int pair = 0; !stopReasonOf(evidence); ++pair) {
+        for (const Arm& arm : plan.armOrder(pair))
             tally.add(recordOf(pair, arm, script(pair, arm, tally.runs))).value();
     }
-    return {.arms = plan.arms, .workloads = {std::make_shared<WorkloadResult>(judge.result())}};
+    return {.arms = plan.arms, .workloads = {std::make_shared<WorkloadResult>(judgeWorkload(evidence))}};
 }
 
 std::vector<Measurement> timing(double milliseconds) {
@@ -29,7 +29,7 @@ std::vector<Measurement> timing(double milliseconds) {
 }
 
 Script byRatios(const std::vector<double>& ratios) {
-    return [ratios](int pair, Arm arm, int) {
+    return [ratios](int pair, const Arm& arm, int) {
         return timing(arm == Arm::Baseline ? 100 : 100 * ratios[pair % ratios.size()]);
     };
 }
@@ -117,7 +117,7 @@ TEST(ConfidenceRule, APrecisionGoesOnPastTheVerdict) {
         judge(planFor({.pairs = {.precisionPercent = 0.5}}), byRatios({0.8, 0.81, 0.79, 0.805, 0.795}));
     EXPECT_EQ(summary.workloads[0]->stopReason, StopReason::Precision);
     EXPECT_GT(summary.workloads[0]->pairs, 8);
-    EXPECT_LE(summary.workloads[0]->metrics[0].interval->halfWidth(), 0.005);
+    EXPECT_LE(summary.workloads[0]->metrics[0].first().interval->halfWidth(), 0.005);
 }
 
 TEST(ConfidenceRule, ConstantValuesAreDecidedWithinTwelvePairs) {
@@ -145,19 +145,19 @@ TEST(Caveats, DriftAndOrderCancelAndAreNamed) {
     const Plan plan = planFor({.pairs = {.fixed = 10}});
     const Summary drifting =
         judge(plan, [](int, Arm, int launch) { return timing(100 * std::pow(1.01, launch)); });
-    EXPECT_NEAR(*drifting.workloads[0]->metrics[0].costRatio, 1, 0.002);
+    EXPECT_NEAR(*drifting.workloads[0]->metrics[0].first().costRatio, 1, 0.002);
     EXPECT_THAT(caveatsOf(drifting), Contains(FindingCode::Drift));
 
     const Summary ordered = judge(
         plan, [](int, Arm, int launch) { return timing((launch % 2 == 0 ? 100 : 106) * jitter(launch)); });
-    EXPECT_NEAR(*ordered.workloads[0]->metrics[0].costRatio, 1, 0.002);
+    EXPECT_NEAR(*ordered.workloads[0]->metrics[0].first().costRatio, 1, 0.002);
     EXPECT_THAT(caveatsOf(ordered),
                 testing::AllOf(Contains(FindingCode::OrderEffect), Not(Contains(FindingCode::Drift))));
 }
 
 TEST(Caveats, EachPatternIsToldFromTheOthers) {
     const auto caveatsFor = [](const std::function<double(int, Arm)>& cost) {
-        return caveatsOf(judge(planFor({.pairs = {.fixed = 21}}), [&](int pair, Arm arm, int launch) {
+        return caveatsOf(judge(planFor({.pairs = {.fixed = 21}}), [&](int pair, const Arm& arm, int launch) {
             return timing(cost(pair, arm) * jitter(launch));
         }));
     };
@@ -166,8 +166,9 @@ TEST(Caveats, EachPatternIsToldFromTheOthers) {
                 ElementsAre(FindingCode::SlowFirstPair));
     EXPECT_THAT(caveatsFor([](int pair, Arm) { return pair == 7 ? 150 : 100; }),
                 ElementsAre(FindingCode::Outliers));
-    EXPECT_THAT(caveatsFor([](int pair, Arm arm) { return pair == 7 && arm == Arm::Candidate ? 150 : 100; }),
-                ElementsAre(FindingCode::OneArmOutliers));
+    EXPECT_THAT(
+        caveatsFor([](int pair, const Arm& arm) { return pair == 7 && arm == Arm::Candidate ? 150 : 100; }),
+        ElementsAre(FindingCode::OneArmOutliers));
     EXPECT_THAT(caveatsFor([](int pair, Arm) { return pair % 3 == 1 ? 108 : 100; }),
                 ElementsAre(FindingCode::TwoModes));
     EXPECT_THAT(caveatsOf(judge(planFor({.pairs = {.fixed = 9}}), byRatios({1, 1.1, 1}))),
@@ -185,7 +186,7 @@ TEST(Caveats, EveryFindingHasANameAnExplanationAndARemedy) {
 }
 
 TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {
-    const Summary summary = judge(planFor({}), [](int, Arm arm, int launch) {
+    const Summary summary = judge(planFor({}), [](int, const Arm& arm, int launch) {
         const Measurement a{{"A", "time"}, (arm == Arm::Baseline ? 10 : 5) * jitter(launch), "ms"};
         const Measurement b{{"B", "time"}, 1000, "ms"};
         const Measurement c{{"C", "time"}, (arm == Arm::Baseline ? 80 : 10) * jitter(launch), "ms"};
@@ -201,7 +202,7 @@ TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {
 
 TEST(Cases, UnitsAreConvertedAndDirectionIsDeclared) {
     const auto metricFor = [](const Measurement& baseline, const Measurement& candidate) {
-        return workloadOf(judge(planFor({}), [&](int, Arm arm, int) {
+        return workloadOf(judge(planFor({}), [&](int, const Arm& arm, int) {
             return std::vector{arm == Arm::Baseline ? baseline : candidate};
         }))["metrics"][0];
     };
@@ -213,7 +214,7 @@ TEST(Cases, UnitsAreConvertedAndDirectionIsDeclared) {
 
 TEST(Tally, APairCountsOnlyWhenItsLastAttemptIsWhole) {
     Tally tally(Plan{.arms = {Arm::Baseline, Arm::Candidate}});
-    const auto add = [&](Arm arm, int attempt, double value) {
+    const auto add = [&](const Arm& arm, int attempt, double value) {
         RunRecord record = recordOf(0, arm, timing(value));
         record.slot.attempt = attempt;
         return tally.add(record).has_value();

@@ -2,6 +2,7 @@
 #include "model/statistics/descriptive.h"
 #include "model/statistics/diagnostics.h"
 #include "model/statistics/distributions.h"
+#include "tests/benchmarks/field_simulation.h"
 #include "tests/benchmarks/simulation.h"
 #include "tests/benchmarks/step_simulation.h"
 
@@ -56,7 +57,7 @@ TEST(HodgesLehmann, EqualsTheMedianOfAllPairwiseMeans) {
 }
 
 TEST(LogRatios, ThreeFixedPairsGiveTheTextbookInterval) {
-    const LogRatios ratios(std::vector{0.09, 0.10, 0.11}, 0, {});
+    const LogRatios ratios(std::vector{0.09, 0.10, 0.11}, {false, true, false}, 0, {});
     EXPECT_NEAR(*ratios.upperBound(0.05, {3, 3}), 0.10 + 2.920 * 0.01 / std::sqrt(3), 1e-5);
     EXPECT_NEAR(*ratios.lowerBound(0.05, {3, 3}), 0.10 - 2.920 * 0.01 / std::sqrt(3), 1e-5);
     EXPECT_GT(*ratios.upperBound(0.05, {3, 60}), *ratios.upperBound(0.05, {3, 3}));
@@ -69,7 +70,10 @@ TEST(Diagnostics, PlainNoiseSeldomRaisesACaveat) {
         std::vector<double> values(6 + trial % 40);
         for (double& value : values)
             value = std::normal_distribution(0.0, 0.03)(random);
-        raised += findDrift(values) || findOrderEffect(values) || findSlowStart(values) ||
+        std::vector<bool> orders;
+        for (size_t pair = 0; pair < values.size(); ++pair)
+            orders.push_back(pair % 2 == 1);
+        raised += findDrift(values) || findOrderEffect(values, orders) || findSlowStart(values) ||
                   findTwoModes(values) || findSlowOutliers(values).count > 0;
     }
     EXPECT_LT(raised, 60);
@@ -109,6 +113,29 @@ TEST(Promises, RejectionIsSharedAmongWorkloadsAndMetrics) {
         {.noise = Noise::Bimodal, .trueRatio = 1.03, .workloads = 3, .metrics = 4, .better = Better::Higher},
         400, 3);
     EXPECT_LE(rates.rejected, allowedPercent(400));
+}
+
+// A small part of pairbench-bench-arms.
+TEST(Promises, TheBestOfEightIsFoundInFewRunsAndEqualArmsAreSeldomBeaten) {
+    const FieldRates graded = simulateField({eightGraded}, 400, 1);
+    EXPECT_GE(graded.bestIsNamed, 95);
+    EXPECT_LE(graded.meanRuns, 65);
+    EXPECT_LE(simulateField({eightEqual}, 200, 2).aBestIsBeaten, allowedPercent(200));
+}
+
+TEST(Promises, BeingPickedDoesNotInflateTheLead) {
+    const FieldRates rates =
+        simulateField({.costs = {1.2, 1, 1, 1, 1, 1, 1, 1}, .pairs = {.fixed = 10}}, 500, 3);
+    EXPECT_GT(rates.plainError, 1);
+    EXPECT_NEAR(rates.leadError, 0, 0.2);
+    EXPECT_GE(rates.leadIsCovered, 95);
+}
+
+TEST(Promises, AGateKeepsThemOverAllItsArms) {
+    const FieldRates rates = simulateField(
+        {.costs = {1, 1.03, 1.03, 1.03, 1.03}, .goal = Goal::Gate, .pairs = {.most = 20}}, 600, 4);
+    EXPECT_LE(rates.anyAccepted, allowedPercent(600));
+    EXPECT_LE(rates.anyRejected, allowedPercent(600));
 }
 
 TEST(ChangePoints, TwoSpikesAroundASoundValueAreNoStep) {

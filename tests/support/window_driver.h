@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/sandbox.h"
+#include "views/results/results_model.h"
 #include "views/shell/main_window.h"
 
 #include <QAbstractButton>
@@ -111,7 +112,12 @@ protected:
         return cells.join('|');
     }
 
-    void clickHeader(int number) const {
+    QString column(ResultColumn which, const QString& table = "results") const {
+        return column(ResultsModel::indexOf(which), table);
+    }
+
+    void clickHeader(ResultColumn which) const {
+        const int number = ResultsModel::indexOf(which);
         const QHeaderView* header = find<QTableView>("results").horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(number) + header->sectionSize(number) / 2, 5});

@@ -204,7 +204,7 @@ TEST_F(Launching, QuietModeDrawsNothingWhileItRuns) {
     EXPECT_EQ(counter.paints, 0);
     write("go-2", "");
     ASSERT_TRUE(comesToSay("Measured: w"));
-    EXPECT_EQ(column(7, "liveResults"), "3");
+    EXPECT_EQ(column(ResultColumn::Pairs, "liveResults"), "3");
 }
 
 TEST_F(Launching, FollowsACampaignThatTheTerminalRuns) {
@@ -214,7 +214,7 @@ TEST_F(Launching, FollowsACampaignThatTheTerminalRuns) {
     show();
     goTo("Run");
     ASSERT_TRUE(comesToSay("Running in another process: plan"));
-    ASSERT_TRUE(eventually([&] { return column(7, "liveResults") == "1"; }));
+    ASSERT_TRUE(eventually([&] { return column(ResultColumn::Pairs, "liveResults") == "1"; }));
     EXPECT_FALSE(isEnabled("resume"));
     write("go", "");
     EXPECT_TRUE(comesToSay("Measured: w"));

@@ -36,18 +36,18 @@ TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
     EXPECT_FALSE(window->findChildren<DeviceChart*>().front()->chart()->series().isEmpty());
 
     goTo("Results");
-    EXPECT_EQ(column(ResultsModel::Change), "+10.0%|+2.0%|−20.0%");
-    clickHeader(ResultsModel::Change);
-    EXPECT_EQ(column(ResultsModel::Ratio), "0.800|1.020|1.100");
-    clickHeader(ResultsModel::Change);
-    EXPECT_EQ(column(ResultsModel::Verdict), "✘ rejected|✔ accepted|✔ accepted");
-    EXPECT_TRUE(column(ResultsModel::Notes).startsWith("latency target not met"));
-    clickHeader(ResultsModel::Baseline);
-    EXPECT_EQ(column(ResultsModel::Baseline), "30.00 ms|900.0 ms|1.200 s");
-    clickHeader(ResultsModel::Workload);
-    EXPECT_EQ(column(ResultsModel::Workload), "w9|w10|w11");
+    EXPECT_EQ(column(ResultColumn::Change), "+10.0%|+2.0%|−20.0%");
+    clickHeader(ResultColumn::Change);
+    EXPECT_EQ(column(ResultColumn::Ratio), "0.800|1.020|1.100");
+    clickHeader(ResultColumn::Change);
+    EXPECT_EQ(column(ResultColumn::Verdict), "✘ rejected|✔ accepted|✔ accepted");
+    EXPECT_TRUE(column(ResultsModel::notesColumn).startsWith("latency target not met"));
+    clickHeader(ResultColumn::Reference);
+    EXPECT_EQ(column(ResultColumn::Reference), "30.00 ms|900.0 ms|1.200 s");
+    clickHeader(ResultColumn::Workload);
+    EXPECT_EQ(column(ResultColumn::Workload), "w9|w10|w11");
     type("filter", "rej");
-    EXPECT_EQ(column(ResultsModel::Workload), "w10");
+    EXPECT_EQ(column(ResultColumn::Workload), "w10");
 
     pressAndChoose("export-json", path("exported.json"));
     ASSERT_TRUE(eventually([&] { return QFile::exists(path("exported.json")); }));
@@ -61,16 +61,16 @@ TEST_F(Window, FillsInLiveStopsAndResumes) {
     window->openPath(path("plan.yaml"));
     press("run");
     ASSERT_TRUE(eventually([&] {
-        return column(ResultsModel::Pairs, "liveResults") == "2" && labels().contains("w, pair 2, baseline");
+        return column(ResultColumn::Pairs, "liveResults") == "2" && labels().contains("w, pair 2, baseline");
     }));
-    EXPECT_EQ(column(ResultsModel::Verdict, "liveResults"), "… pending");
+    EXPECT_EQ(column(ResultColumn::Verdict, "liveResults"), "… pending");
     runToEnd("stop");
 
     goTo("History");
     ASSERT_TRUE(eventually([&] { return column(1, "history") == "interrupted"; }));
     write("go", "");
     runToEnd("resume");
-    EXPECT_EQ(column(ResultsModel::Pairs), "4");
+    EXPECT_EQ(column(ResultColumn::Pairs), "4");
     EXPECT_FALSE(isEnabled("resume"));
 }
 
@@ -127,7 +127,7 @@ TEST_F(Window, RunsWhatAnotherEditorSavedMeanwhile) {
     window->openPath(path("plan.yaml"));
     writePlan("pairs: 1", "{id: new, command: 'true', role: info}");
     runToEnd();
-    EXPECT_EQ(column(ResultsModel::Workload), "new");
+    EXPECT_EQ(column(ResultColumn::Workload), "new");
 }
 
 TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {

@@ -1,7 +1,7 @@
 #include "views/diff/diff_page.h"
 
-#include "model/campaign/baselines.h"
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/baselines.h"
+#include "model/archive/campaign_entry.h"
 #include "model/history/history_index.h"
 #include "model/report/diff_report.h"
 #include "model/report/formats.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 
 #include <QLineEdit>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "views/history/history_page.h"
 
-#include "model/campaign/import/import.h"
-#include "model/campaign/pins.h"
+#include "model/archive/import.h"
+#include "model/archive/pins.h"
 #include "model/history/history_index.h"
 #include "model/process/environment.h"
 #include "model/report/formats.h"

@@ -160,7 +160,7 @@ void TrendChart::drawMarks(QPainter& painter) const {
 }
 
 void TrendChart::drawLine(QPainter& painter) const {
-    const QColor color = armColor(Arm::Candidate, palette());
+    const QColor color = armColor(1, palette());
     painter.setPen(QPen(color, 1.5));
     painter.setBrush(color);
     const double radius = shownSpan().length() < 150 ? 2.5 : 0.5;

@@ -26,15 +26,15 @@ signals:
 private:
     QWidget* comparisonSection();
     QWidget* armsSection();
-    QWidget* fillButton(Arm arm);
-    ManifestField* addField(const QString& name, const QString& label, ManifestField::Kind kind,
+    QWidget* fillButton(const Arm& arm);
+    ManifestField* addField(const ManifestKey& key, const QString& label, ManifestField::Kind kind,
                             const QString& hint);
 
-    void setValue(const QString& name, const Json& value);
-    void fill(Arm arm, FillSource source, const QString& title);
-    void fillWithHash(const QString& name);
+    void setValue(const ManifestKey& key, const Json& value);
+    void fill(const Arm& arm, FillSource source, const QString& title);
+    void fillWithHash(const ManifestKey& key);
     /// Replaces the entry with what `work` makes of it, in the background.
-    void rework(const QString& path, const std::function<Result<Json>(Json)>& work);
+    void rework(const QString& path, const std::function<Result<ManifestEntry>(ManifestEntry)>& work);
     void showFaults();
 
     ManifestDocument& m_document;
@@ -43,7 +43,7 @@ private:
     QString m_lastFolder;
     QComboBox* m_kind;
     ErrorLabel* m_kindFault;
-    std::map<QString, ManifestField*> m_fields; // by name, such as baseline.binary_sha256
+    std::vector<std::pair<ManifestKey, ManifestField*>> m_fields;
     LatestRequest m_filling;
 };
 

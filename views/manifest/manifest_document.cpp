@@ -39,9 +39,13 @@ void ManifestDocument::replace(Json content, QString file, QString folder) {
     review();
 }
 
-void ManifestDocument::setEntry(const QString& id, const std::optional<Json>& entry) {
+ManifestEntry ManifestDocument::entry(const QString& id) const {
+    return entryOf(m_content, id);
+}
+
+void ManifestDocument::setEntry(const QString& id, const std::optional<ManifestEntry>& entry) {
     if (entry)
-        m_content[id.toStdString()] = *entry;
+        m_content[id.toStdString()] = toJson(*entry);
     else
         m_content.erase(id.toStdString());
     m_modified = true;
@@ -54,7 +58,7 @@ void ManifestDocument::review() {
         [content = m_content, folder = m_folder] {
             QHash<QString, std::vector<ManifestFault>> faults;
             for (const QString& id : workloadsOf(content))
-                faults[id] = reviewEntry(memberOf(content, id), folder);
+                faults[id] = reviewEntry(entryOf(content, id), folder);
             return faults;
         },
         [this](const auto& faults) {

@@ -17,11 +17,12 @@ public:
     const QString& file() const { return m_file; }
     const QString& folder() const { return m_folder; }
     const Json& content() const { return m_content; }
+    ManifestEntry entry(const QString& id) const;
     bool isModified() const { return m_modified; }
     bool changedOnDisk() const;
 
     /// No value removes the entry.
-    void setEntry(const QString& id, const std::optional<Json>& entry);
+    void setEntry(const QString& id, const std::optional<ManifestEntry>& entry);
 
     std::vector<ManifestFault> faultsOf(const QString& id) const { return m_faults.value(id); }
     /// Looks at the quality reports again.

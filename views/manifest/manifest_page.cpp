@@ -21,7 +21,7 @@ QString manifestFilter() {
 QString statusOf(const std::vector<ManifestFault>& faults) {
     QStringList empty;
     for (const ManifestFault& fault : faults)
-        empty << (fault.isOmission ? fault.fields : QStringList());
+        empty << (fault.isOmission ? QStringList{fault.paths()} : QStringList());
     if (faults.empty())
         return ManifestPage::tr(
             "✔ This entry is complete. A campaign checks it against the builds that run.");
@@ -149,12 +149,8 @@ QString ManifestPage::selectedId() const {
 void ManifestPage::addEntry(const QString& id) {
     if (id.isEmpty() || id.startsWith('$') || m_document.content().contains(id.toStdString()))
         return;
-    Json entry = memberOf(m_document.content(), selectedId());
-    if (!entry.is_object()) {
-        const Json arm{{"native_hashes", Json::object()}, {"build_environment", Json::object()}};
-        entry = {{"comparison_kind", "application"}, {"workload", {}}, {"baseline", arm}, {"candidate", arm}};
-    }
-    entry["workload"] = id;
+    ManifestEntry entry = selectedId().isEmpty() ? ManifestEntry::blank() : m_document.entry(selectedId());
+    entry.set(ComparisonField::Workload, id);
     m_document.setEntry(id, entry);
 }
 

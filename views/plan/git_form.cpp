@@ -1,6 +1,9 @@
 #include "views/plan/git_form.h"
 
 #include "model/builds/build_cache.h"
+#include "model/plan/arm_editing.h"
+#include "model/report/finding_wording.h"
+#include "views/plan/arm_widgets.h"
 #include "views/plan/plan_form.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/revision_box.h"
@@ -20,36 +23,23 @@ QString repositoryOf(const PlanDocument& document) {
 
 GitForm::GitForm(PlanDocument& document, const Workbench& workbench)
     : m_cache(workbench.buildCache()), m_cacheState(plainLabel()) {
-    using Kind = PlanForm::Kind;
     auto* source = new PlanForm(document);
-    source->addLine(tr("Repository"), "repository", Kind::Folder, tr("the one that holds the plan"));
-
-    std::vector<QWidget*> sides;
-    for (const Arm arm : pairedArms) {
-        auto* box = new RevisionBox(
-            workbench.environment,
-            {arm == Arm::Baseline
-                 ? std::pair(QString("merge-base"), tr("where the candidate left the main branch"))
-                 : std::pair(workingTreeRevision, tr("with uncommitted edits"))});
-        connect(&document, &PlanDocument::problemsChanged, box,
-                [&document, box] { box->setRepository(repositoryOf(document)); });
-        auto* side = new PlanForm(document, {"arms", nameOf(arm)});
-        side->addRevision(arm == Arm::Baseline ? tr("Baseline") : tr("Candidate"), "revision", box);
-        side->showOnlyIf([&document] { return document.at({"arms"}) != nullptr; });
-        sides.push_back(side);
-    }
-    QWidget* revisions = columnsOf(sides);
-    revisions->layout()->setContentsMargins(0, 0, 0, 0);
-
+    source->addKeys(FormPart::Source);
+    auto* revisions = new ArmWidgets(
+        document, writtenArms, 2, [&document, environment = workbench.environment](const QString& arm) {
+            auto* box =
+                new RevisionBox(environment, {{"merge-base", tr("where the other arm left the main branch")},
+                                              {workingTreeRevision, tr("with uncommitted edits")}});
+            const auto follow = [&document, box] { box->setRepository(repositoryOf(document)); };
+            connect(&document, &PlanDocument::problemsChanged, box, follow);
+            follow();
+            auto* side = new PlanForm(document, {"arms", arm});
+            side->addRevision(armTitle(Arm(arm)).translated(), "revision", box);
+            side->setBase({"arms", arm});
+            return side;
+        });
     auto* build = new PlanForm(document);
-    build->addLine(tr("Build command"), "build.command", Kind::Command,
-                   tr("runs in a tree of its own; workloads find it as {build_dir}"));
-    build->addLine(tr("Files to keep"), "build.keep", Kind::Words, tr("the whole tree"));
-    build->addMap(tr("Environment"), "build.env", Kind::Value, tr("value"));
-    build->addLine(tr("Toolchain's version"), "build.toolchain", Kind::Command,
-                   tr("a command that prints it, such as nvcc --version"));
-    build->addLine(tr("Timeout (s)"), "build.timeout_seconds", Kind::Number,
-                   QString::number(BuildPolicy().timeoutSeconds));
+    build->addKeys(FormPart::Build);
 
     auto* layout = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{source, revisions, build})

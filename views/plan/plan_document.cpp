@@ -147,6 +147,10 @@ PlanDocument::State PlanDocument::changed(const PlanPath& path, std::optional<No
     State state{source(), {}, m_state.hasLostComments || source().losesTextOnSave};
     state.source.text.clear();
     state.source.fileSha256.clear();
+    if (path.isEmpty()) {
+        state.source.document = value.value_or(Node::map());
+        return state;
+    }
     Node* parent = &state.source.document;
     for (const QString& step : path.first(path.size() - 1))
         parent = &childOf(*parent, step);

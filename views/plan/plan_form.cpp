@@ -10,6 +10,43 @@
 
 namespace pairbench {
 
+namespace {
+
+ValueEditor::Kind editorFor(KeyType::Kind type) {
+    using From = KeyType::Kind;
+    using To = ValueEditor::Kind;
+    static const std::map<From, To> editors{
+        {From::File, To::File},         {From::Folder, To::Folder},      {From::Number, To::Number},
+        {From::Integer, To::Number},    {From::Limit, To::Number},       {From::Command, To::Command},
+        {From::Words, To::Words},       {From::Files, To::Files},        {From::List, To::List},
+        {From::Environment, To::Value}, {From::Variables, To::Variable}, {From::Matrix, To::List}};
+    return editors.contains(type) ? editors.at(type) : To::Text;
+}
+
+// A form lies at the plan, the arms, an arm or a workload, and reaches any other map by that map's key.
+QString nameInForm(const PlanKey& key) {
+    const auto parent =
+        std::ranges::find(planKeys(), key.scope, [](const PlanKey& any) { return any.type.inner; });
+    const bool isBase =
+        std::ranges::count(std::array{Scope::Plan, Scope::Arms, Scope::Arm, Scope::Workload, Scope::Defaults},
+                           key.scope) > 0;
+    return isBase ? key.name : parent->name + '.' + key.name;
+}
+
+std::vector<TableColumn> tableColumnsOf(Scope item) {
+    std::vector<TableColumn> columns;
+    for (const PlanKey* key : keysOf(item)) {
+        if (key->row.part == FormPart::Column)
+            columns.push_back({key->row.label.translated(), key->name, editorFor(key->type.kind),
+                               key->type.choices, key->row.width});
+    }
+    if (columns.size() < keysOf(item).size())
+        columns.push_back({PlanForm::tr("Other keys"), {}, ValueEditor::Kind::Text, {}, 2});
+    return columns;
+}
+
+} // namespace
+
 PlanForm::PlanForm(PlanDocument& document, PlanPath base, PlanPath fallback)
     : m_document(document), m_base(std::move(base)), m_fallback(std::move(fallback)) {
     m_layout->setContentsMargins(0, 0, 0, 0);
@@ -68,6 +105,42 @@ void PlanForm::addWidget(const QString& label, QWidget* widget, std::function<vo
     addRow(label, {}, widget, std::move(load));
 }
 
+void PlanForm::addKeys(FormPart part) {
+    for (const PlanKey* key : keysOf(part))
+        addKey(*key);
+}
+
+void PlanForm::addKey(const PlanKey& key) {
+    const QString name = nameInForm(key);
+    const QString label = key.row.label.translated();
+    const QString hint = key.row.hint.translated();
+    switch (key.type.kind) {
+    case KeyType::Kind::Switch: // with a hint, its default is neither on nor off
+        return hint.isEmpty() ? addSwitch(label, name, key.type.isOn)
+                              : addChoice(label, name, {"true", "false"}, key.row.help.translated(), hint);
+    case KeyType::Kind::Choice:
+        return addChoice(label, name, key.type.choices, key.row.help.translated(), hint);
+    case KeyType::Kind::Environment:
+    case KeyType::Kind::Variables:
+    case KeyType::Kind::Matrix:
+        return addTable(label, name, {{tr("name"), {}}, {hint, {}, editorFor(key.type.kind), {}, 2}});
+    case KeyType::Kind::Exclusions:
+        return addTable(label, name, {{hint, {}}});
+    case KeyType::Kind::Items:
+        return addTable(label, name, tableColumnsOf(key.type.inner));
+    default:
+        return addLine(label, name, editorFor(key.type.kind), hint);
+    }
+}
+
+void PlanForm::addFaults(const QString& key) {
+    auto* nothing = new QWidget;
+    addRow({}, key, nothing, [] {});
+    nothing->hide();
+    m_layout->labelForField(m_rows.back().field)->hide();
+    m_rows.back().hasEditor = false;
+}
+
 void PlanForm::addLine(const QString& label, const QString& key, Kind kind, const QString& hint) {
     auto* editor = new ValueEditor(m_document, kind);
     connect(editor, &QLineEdit::textEdited, this, [this, editor, key] { set(key, editor->value()); });
@@ -112,10 +185,6 @@ void PlanForm::addSwitch(const QString& label, const QString& key, bool byDefaul
     });
 }
 
-void PlanForm::addMap(const QString& label, const QString& key, Kind kind, const QString& valueHint) {
-    addTable(label, key, {{tr("name"), {}}, {valueHint, {}, kind, {}, 2}});
-}
-
 void PlanForm::addTable(const QString& label, const QString& key, std::vector<TableColumn> columns) {
     auto* table = new PlanTable(m_document, std::move(columns));
     connect(table, &PlanTable::edited, this, [this, table, key] {
@@ -149,9 +218,12 @@ void PlanForm::showProblems() {
         QStringList messages{row.table ? row.table->complaint() : QString()};
         for (const Problem& problem : m_document.problems()) {
             const QString below = problem.field.mid(field.size());
-            if (!row.key.isEmpty() && problem.field.startsWith(field) &&
+            const bool hasOwnRow = !row.hasEditor && (below.count('.') > 1 || below.startsWith(".matrix") ||
+                                                      below.startsWith(".exclude"));
+            if (!row.key.isEmpty() && !hasOwnRow && problem.field.startsWith(field) &&
                 (below.isEmpty() || below[0] == '.' || below[0] == '['))
-                messages << Text::join({row.table ? below.section('.', -1) : QString(), problem.message},
+                messages << Text::join({row.table || !row.hasEditor ? below.section('.', -1) : QString(),
+                                        problem.message},
                                        ": ")
                                 .translated();
         }

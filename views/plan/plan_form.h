@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan/plan_key.h"
 #include "views/plan/plan_table.h"
 
 #include <QFormLayout>
@@ -23,13 +24,12 @@ public:
     explicit PlanForm(PlanDocument& document, PlanPath base = {}, PlanPath fallback = {});
     void setBase(PlanPath base);
 
+    /// The rows that the table of keys describes.
+    void addKeys(FormPart part);
+    void addKey(const PlanKey& key);
     void addLine(const QString& label, const QString& key, Kind kind, const QString& hint = {});
-    /// The first choice is the default, unless `unset` words one that is none of them.
-    void addChoice(const QString& label, const QString& key, const QStringList& choices, const QString& help,
-                   const QString& unset = {});
-    void addSwitch(const QString& label, const QString& key, bool byDefault);
-    void addMap(const QString& label, const QString& key, Kind kind, const QString& valueHint);
-    void addTable(const QString& label, const QString& key, std::vector<TableColumn> columns);
+    /// No editor: only the problems of this key, and of its entries as a whole.
+    void addFaults(const QString& key);
     void addRevision(const QString& label, const QString& key, RevisionBox* box);
     /// For a widget that keeps to the plan by itself.
     void addWidget(const QString& label, QWidget* widget, std::function<void()> load = [] {});
@@ -47,8 +47,14 @@ private:
         std::function<void()> load;
         std::function<bool()> condition{};
         PlanTable* table = nullptr;
+        bool hasEditor = true;
     };
 
+    /// The first choice is the default, unless `unset` words one that is none of them.
+    void addChoice(const QString& label, const QString& key, const QStringList& choices, const QString& help,
+                   const QString& unset);
+    void addSwitch(const QString& label, const QString& key, bool byDefault);
+    void addTable(const QString& label, const QString& key, std::vector<TableColumn> columns);
     void addRow(const QString& label, const QString& key, QWidget* editor, std::function<void()> load);
     void set(const QString& key, std::optional<Node> value);
     const Node* inherited(const QString& key) const;

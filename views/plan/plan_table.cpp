@@ -20,7 +20,7 @@ PlanTable::PlanTable(const PlanDocument& document, std::vector<TableColumn> colu
     m_grid->setContentsMargins(0, 0, 0, 0);
     m_grid->setSpacing(3);
     for (int index = 0; const TableColumn& column : m_columns) {
-        if (!isMap())
+        if (!m_columns.front().key.isEmpty())
             m_grid->addWidget(new QLabel(column.title), 0, index);
         m_grid->setColumnStretch(index++, column.stretch);
     }
@@ -91,7 +91,7 @@ QWidget* PlanTable::makeCell(size_t row, size_t column) {
     QWidget* cell = nullptr;
     if (about.choices.isEmpty()) {
         auto* editor = new ValueEditor(m_document, about.kind);
-        editor->load(&own, nullptr, isMap() ? about.title : QString());
+        editor->load(&own, nullptr, m_columns.front().key.isEmpty() ? about.title : QString());
         connect(editor, &QLineEdit::textEdited, this,
                 [this, editor, row, column] { setCell(row, column, editor->value()); });
         cell = editor;

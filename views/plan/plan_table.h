@@ -39,7 +39,7 @@ private:
         QString complaint{};
     };
 
-    bool isMap() const { return m_columns.front().key.isEmpty(); }
+    bool isMap() const { return m_columns.size() == 2 && m_columns.front().key.isEmpty(); }
     bool isBlank(const Row& row) const {
         return isMap() ? row.node.key.isEmpty() && row.node.text.isEmpty() && row.node.children.empty()
                        : row.node.children.empty();

@@ -1,7 +1,7 @@
 #include "views/plan/trial_dialog.h"
 
+#include "model/formats/tool_output.h"
 #include "model/plan/shell_words.h"
-#include "model/readers/tools/tool_output.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/store/stored_runs.h"
@@ -29,10 +29,6 @@ PlanSource trialOf(PlanSource source, const PlanPath& path) {
         .set("warmup_runs", Node::scalar("0"));
     source.fileSha256.clear();
     return source;
-}
-
-QString textOf(const Node& entry, const QString& key) {
-    return entry.find(key) ? entry.find(key)->text : QString();
 }
 
 } // namespace

@@ -2,11 +2,13 @@
 
 #include "model/core/numbers.h"
 #include "model/plan/shell_words.h"
+#include "model/plan/yaml_document.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/labels.h"
 
 #include <QFileDialog>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace pairbench {
 namespace {
@@ -17,10 +19,19 @@ bool isQuoted(Kind kind) {
     return kind == Kind::Command || kind == Kind::Words || kind == Kind::Files;
 }
 
+// Text that merely starts like a list stands in quotes.
+bool isInYaml(const QString& line, Kind kind) {
+    static const QRegularExpression start(R"(\A["']?\[)");
+    return (kind == Kind::Variable || kind == Kind::List) && line.contains(start);
+}
+
 // Empty for a value that one line cannot hold, which the form then leaves alone.
 std::optional<QString> lineOf(const Node* node, Kind kind) {
     if (!node)
         return QString();
+    if (isInYaml(node->text, kind) || (node->isList() && kind == Kind::Variable) ||
+        (kind == Kind::List && std::ranges::any_of(node->children, &Node::isList)))
+        return writeYamlFlow(*node);
     QStringList items = node->isScalar() && kind != Kind::Command ? QStringList{node->text} : QStringList();
     for (const Node& item : node->children)
         items << item.text;
@@ -58,7 +69,7 @@ ValueEditor::ValueEditor(const PlanDocument& document, Kind kind) : m_document(d
     browse->setShortcutContext(Qt::WidgetShortcut);
     browse->setText(tr("Browse (%1)").arg(browse->shortcut().toString(QKeySequence::NativeText)));
     connect(browse, &QAction::triggered, this, [this] {
-        if (m_kind != Kind::Value)
+        if (m_kind != Kind::Value && m_kind != Kind::Variable)
             return pick(m_kind == Kind::Folder);
         QMenu menu(this);
         menu.addAction(tr("A &File…"), this, [this] { pick(false); });
@@ -82,6 +93,8 @@ std::optional<Node> ValueEditor::value() const {
     const QString typed = text().trimmed();
     if (typed.isEmpty())
         return std::nullopt;
+    if (const Result<Node> parsed = isInYaml(typed, m_kind) ? parseYamlDocument(typed) : failure({}))
+        return *parsed;
     if (m_kind == Kind::List && typed.contains(',')) {
         QStringList items = typed.split(',');
         std::ranges::transform(items, items.begin(), [](const QString& item) { return item.trimmed(); });
@@ -108,7 +121,7 @@ void ValueEditor::pick(bool folder) {
     // A plan that has no file yet may be saved anywhere.
     if (const QString relative = QDir(source.folder).relativeFilePath(path);
         !source.file.isEmpty() && !relative.startsWith(".."))
-        path = m_kind == Kind::Command || m_kind == Kind::Value
+        path = m_kind == Kind::Command || m_kind == Kind::Value || m_kind == Kind::Variable
                    ? "{plan_dir}/" + Placeholders::escape(relative)
                    : Placeholders::escape(relative);
     else

@@ -19,7 +19,8 @@ public:
         Files,   // the same, and a button adds a file
         File,
         Folder,
-        Value, // text that is often a path, so a button offers a file or a folder
+        Value,    // text that is often a path, so a button offers a file or a folder
+        Variable, // the same, or a list in brackets
     };
 
     ValueEditor(const PlanDocument& document, Kind kind);

@@ -16,13 +16,10 @@ public:
     void setPath(const PlanPath& path);
 
 private:
-    PlanForm* newForm();
+    PlanForm* newForm(FormPart part);
     QWidget* commandForm();
     void addCommands(PlanForm& form);
-    QWidget* variablesForm();
-    QWidget* measurementForm();
-    QWidget* checksForm();
-    QWidget* runningForm();
+
     bool isDefaults() const { return m_path.size() == 1; }
     void showPreview();
 

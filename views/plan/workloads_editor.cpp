@@ -12,10 +12,6 @@ PlanPath workloadPath(int index) {
     return {"workloads", '[' + QString::number(index) + ']'};
 }
 
-QString textOf(const Node& workload, const QString& key) {
-    return workload.find(key) ? workload.find(key)->text : QString();
-}
-
 } // namespace
 
 WorkloadsEditor::WorkloadsEditor(PlanDocument& document)

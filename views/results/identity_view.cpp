@@ -1,5 +1,6 @@
 #include "views/results/identity_view.h"
 
+#include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 
 namespace pairbench {
@@ -22,12 +23,14 @@ QString section(const QString& title, const QString& rows) {
            rows + "</table>";
 }
 
-QString differencesSection(const WorkloadResult& workload) {
-    QString rows = tableRow(
-        {}, {"<i>" + IdentityView::tr("Baseline") + "</i>", "<i>" + IdentityView::tr("Candidate") + "</i>"});
+QString differencesSection(const WorkloadResult& workload, const std::vector<Arm>& arms) {
+    QStringList titles;
+    for (const Arm& arm : arms)
+        titles << "<i>" + armTitle(arm).translated().toHtmlEscaped() + "</i>";
+    QString rows = tableRow({}, titles);
     for (const ArmDifference& difference : workload.differences) {
         QStringList cells;
-        for (const Arm arm : pairedArms) {
+        for (const Arm& arm : arms) {
             const auto& [value, path] = difference.sides[arm];
             cells << (path.isEmpty() && !value.isEmpty() ? value.toHtmlEscaped() : fileCell(value, path));
         }
@@ -56,15 +59,17 @@ QString buildRows(const BuildIdentity& identity) {
     return rows;
 }
 
-QString describe(const WorkloadResult& workload) {
-    QString html = workload.identity[Arm::Baseline] || workload.identity[Arm::Candidate]
-                       ? differencesSection(workload)
-                       : QString();
-    for (const auto& [arm, title] : {std::pair{Arm::Baseline, IdentityView::tr("Baseline")},
-                                     {Arm::Candidate, IdentityView::tr("Candidate")},
-                                     {Arm::Current, IdentityView::tr("Build")}}) {
+QString describeBuilds(const ResultRow& row) {
+    const WorkloadResult& workload = *row.workload;
+    const std::vector<Arm> arms =
+        row.contrast ? std::vector{row.contrast->arms.reference, row.arm} : workload.arms.all();
+    const bool isKnown =
+        std::ranges::any_of(arms, [&](const Arm& arm) { return workload.identity[arm].has_value(); });
+    QString html = isKnown && arms.size() > 1 ? differencesSection(workload, arms) : QString();
+    for (const Arm& arm : arms) {
         if (workload.identity[arm])
-            html += section(title, buildRows(*workload.identity[arm]));
+            html += section(arms.size() > 1 ? armTitle(arm).translated() : IdentityView::tr("Build"),
+                            buildRows(*workload.identity[arm]));
     }
     return html;
 }
@@ -79,7 +84,7 @@ IdentityView::IdentityView() {
 }
 
 void IdentityView::showRow(const std::optional<ResultRow>& row) {
-    const QString html = row ? describe(*row->workload) : QString();
+    const QString html = row ? describeBuilds(*row) : QString();
     if (std::exchange(m_html, html) != html)
         setHtml(html);
 }

@@ -17,8 +17,8 @@ double percentOf(double ratio) {
 
 PairChart::PairChart() : m_noChange(addLine(tr("no change"))), m_limitLine(addLine(tr("limit"))) {
     setAccessibleName(tr("Change by pair"));
-    m_firstArm[Arm::Baseline] = addMarkers(tr("baseline first"), QScatterSeries::MarkerShapeCircle);
-    m_firstArm[Arm::Candidate] = addMarkers(tr("candidate first"), QScatterSeries::MarkerShapeRectangle);
+    m_byFirstArm = {addMarkers(QScatterSeries::MarkerShapeCircle),
+                    addMarkers(QScatterSeries::MarkerShapeRectangle)};
     xAxis()->setTitleText(tr("Pair"));
     xAxis()->setGridLineVisible(false);
     yAxis()->setLabelFormat("%+g%");
@@ -27,9 +27,8 @@ PairChart::PairChart() : m_noChange(addLine(tr("no change"))), m_limitLine(addLi
     chart()->legend()->show();
 }
 
-QScatterSeries* PairChart::addMarkers(const QString& name, QScatterSeries::MarkerShape shape) {
+QScatterSeries* PairChart::addMarkers(QScatterSeries::MarkerShape shape) {
     auto* series = new QScatterSeries;
-    series->setName(name);
     series->setMarkerShape(shape);
     series->setMarkerSize(9);
     addSeries(series, yAxis());
@@ -47,62 +46,62 @@ void PairChart::showRow(const std::optional<ResultRow>& row) {
     if (const QString label = row ? row->label() : QString(); std::exchange(m_label, label) != label)
         resetZoom();
     m_metric = row && row->metric ? *row->metric : MetricResult();
-    m_ratios = chartedRatios(m_metric);
+    m_points = row ? row->points() : std::vector<ResultRow::Point>();
+    m_arms = !row            ? std::vector<Arm>()
+             : row->contrast ? std::vector{row->contrast->arms.reference, row->arm}
+                             : std::vector{row->arm};
+    for (size_t index = 0; index < m_arms.size(); ++index)
+        m_byFirstArm.at(index)->setName(tr("%1 first").arg(armName(m_arms[index]).translated()));
     m_limit = row ? row->limit() : std::nullopt;
     if (isVisible())
         redraw();
 }
 
-Arm PairChart::firstArm(size_t pair) const {
-    return m_metric.pairedRatios.empty() ? Arm::Baseline
-                                         : firstArmOf(static_cast<int>(pair), m_metric.openingArm);
-}
-
 std::optional<int> PairChart::pairAt(double x) const {
     const int pair = qRound(x);
-    return pair >= 0 && pair < std::ssize(m_ratios) ? std::optional(pair) : std::nullopt;
+    return pair >= 0 && pair < std::ssize(m_points) ? std::optional(pair) : std::nullopt;
 }
 
 QString PairChart::describeAt(double x) const {
     const std::optional<int> pair = pairAt(x);
     if (!pair)
         return {};
-    QStringList lines{(m_metric.pairedRatios.empty() ? tr("Run %1: %2") : tr("Pair %1: %2"))
-                          .arg(*pair)
-                          .arg(m_ratios[*pair] ? formatChange(*m_ratios[*pair]) : "–")};
-    for (const Arm arm : {firstArm(*pair), otherArm(firstArm(*pair)), Arm::Current}) {
-        if (const auto& values = m_metric.values[arm]; *pair < std::ssize(values) && values[*pair])
-            lines << armName(arm).translated() + ": " +
-                         formatValue(*values[*pair], m_metric.unit, *values[*pair]);
+    const auto& [round, ratio, subjectWentFirst] = m_points[*pair];
+    QStringList lines{(m_arms.size() < 2 ? tr("Run %1: %2") : tr("Pair %1: %2"))
+                          .arg(round)
+                          .arg(ratio ? formatChange(*ratio) : "–")};
+    for (const Arm& arm : subjectWentFirst ? std::vector(m_arms.rbegin(), m_arms.rend()) : m_arms) {
+        if (const std::optional<double>& value = m_metric.values[arm][round])
+            lines << armName(arm).translated() + ": " + formatValue(*value, m_metric.unit, *value);
     }
     return (lines << tr("Click to open its log.")).join('\n');
 }
 
 void PairChart::activateAt(double x) {
     if (const std::optional<int> pair = pairAt(x))
-        emit pairChosen(*pair);
+        emit pairChosen(m_points[*pair].round);
 }
 
 void PairChart::redraw() {
-    const Span span = chooseSpan({-0.5, std::max(static_cast<double>(m_ratios.size()), 3.0) - 0.5}, 3);
+    const Span span = chooseSpan({-0.5, std::max(static_cast<double>(m_points.size()), 3.0) - 0.5}, 3);
     const double limit = percentOf(m_limit.value_or(1));
     double low = std::min(limit, -0.5);
     double high = std::max(limit, 0.5);
-    PerArm<QList<QPointF>> points;
+    std::array<QList<QPointF>, 2> points;
     const size_t stride =
         (static_cast<size_t>(span.length()) / mostMarkers + 1) | 1U; // odd, so that both orders show
     for (auto pair = static_cast<size_t>(std::ceil(span.low));
-         pair < m_ratios.size() && static_cast<double>(pair) <= span.high; pair += stride) {
-        if (!m_ratios[pair])
+         pair < m_points.size() && static_cast<double>(pair) <= span.high; pair += stride) {
+        if (!m_points[pair].ratio)
             continue;
-        const double change = percentOf(*m_ratios[pair]);
-        points[firstArm(pair)] << QPointF(static_cast<double>(pair), change);
+        const double change = percentOf(*m_points[pair].ratio);
+        points.at(m_points[pair].subjectWentFirst ? 1 : 0) << QPointF(static_cast<double>(pair), change);
         low = std::min(low, change);
         high = std::max(high, change);
     }
 
-    const bool isSweep = m_metric.pairedRatios.empty() && !m_ratios.empty();
-    chart()->legend()->setVisible(!isSweep);
+    const bool isSweep = m_arms.size() < 2 && !m_points.empty();
+    chart()->legend()->setVisible(m_arms.size() == 2);
     const double margin = (high - low) / 10;
     setRange(xAxis(), span.low, span.high, 10, 1);
     setRange(yAxis(), low - margin, high + margin, 6);
@@ -116,10 +115,10 @@ void PairChart::redraw() {
     m_limitLine->setPen(QPen(ink, 1, Qt::DashLine));
     m_limitLine->replace(QList<QPointF>{{span.low, limit}, {span.high, limit}});
     m_limitLine->setVisible(m_limit.has_value());
-    for (const Arm arm : {Arm::Baseline, Arm::Candidate}) {
-        m_firstArm[arm]->setColor(armColor(arm, palette()));
-        m_firstArm[arm]->setBorderColor(palette().color(QPalette::Base));
-        m_firstArm[arm]->replace(points[arm]);
+    for (const int arm : {0, 1}) {
+        m_byFirstArm[arm]->setColor(armColor(arm, palette()));
+        m_byFirstArm[arm]->setBorderColor(palette().color(QPalette::Base));
+        m_byFirstArm[arm]->replace(points[arm]);
     }
 }
 

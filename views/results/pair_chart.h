@@ -23,17 +23,18 @@ private:
     QString describeAt(double x) const override;
     void activateAt(double x) override;
     std::optional<int> pairAt(double x) const;
-    Arm firstArm(size_t pair) const;
-    QScatterSeries* addMarkers(const QString& name, QScatterSeries::MarkerShape shape);
+
+    QScatterSeries* addMarkers(QScatterSeries::MarkerShape shape);
     QLineSeries* addLine(const QString& name);
 
     MetricResult m_metric;
     QString m_label;
-    std::vector<std::optional<double>> m_ratios;
+    std::vector<Arm> m_arms; // the reference first, where there is one
+    std::vector<ResultRow::Point> m_points;
     std::optional<double> m_limit;
     QLineSeries* m_noChange;
     QLineSeries* m_limitLine;
-    PerArm<QScatterSeries*> m_firstArm;
+    std::array<QScatterSeries*, 2> m_byFirstArm;
 };
 
 } // namespace pairbench

@@ -1,8 +1,9 @@
 #include "views/results/prepared_results.h"
 
 #include "model/core/natural_order.h"
-#include "model/core/units.h"
 #include "model/report/finding_wording.h"
+#include "model/report/ranking_sentences.h"
+#include "model/report/results_table.h"
 #include "model/report/sentences.h"
 
 #include <numeric>
@@ -11,13 +12,6 @@ namespace pairbench {
 namespace {
 
 using Row = PreparedResults::Row;
-
-std::optional<double> comparableValue(const ResultRow& row, Arm arm) {
-    if (!row.metric || !row.metric->median[arm])
-        return std::nullopt;
-    return convertUnit(*row.metric->median[arm], row.metric->unit, QStringLiteral("ms"))
-        .value_or(*row.metric->median[arm]);
-}
 
 void rank(std::vector<Row>& rows, int Row::* target, const std::function<QString(const Row&)>& textOf) {
     std::vector<std::pair<QString, size_t>> keys;
@@ -59,7 +53,7 @@ SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder 
         const QString label = row.label();
         prepared->rows.push_back(
             {row, label, QString(label + '\n' + row.verdictText().translated()).toCaseFolded(), row.verdict(),
-             comparableValue(row, summary.arms.front()), comparableValue(row, Arm::Candidate)});
+             sortValueOf(ResultColumn::Reference, row), sortValueOf(ResultColumn::Value, row)});
         const Interval interval = row.interval().value_or(Interval{1, 1});
         for (const double ratio :
              {row.costRatio().value_or(1), row.limit().value_or(1), interval.low, interval.high})
@@ -70,7 +64,10 @@ SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder 
     prepared->leadingLabel = leadingRow(summary).label();
     prepared->headline = (summary.isFinished() ? verdictSymbol(summary.verdict()) + ' ' : QString()) +
                          headline(summary).translated();
-    prepared->overview = overview(summary).translated();
+    std::vector<Text> lines = rankingLines(summary);
+    lines.resize(std::min<size_t>(lines.size(), 4)); // a selected row has its own
+    lines.push_back(overview(summary));
+    prepared->overview = Text::join(lines, "\n").translated();
     return prepared;
 }
 

@@ -13,8 +13,9 @@ struct PreparedResults {
         QString label;
         QString searched; // the label and the verdict, in folded case
         Verdict verdict = Verdict::Measured;
-        std::optional<double> firstValue{}; // times are in one unit, for sorting
-        std::optional<double> candidateValue{};
+        // Sort keys that are slow to get.
+        std::optional<double> referenceValue{};
+        std::optional<double> value{};
         int nameRank = 0;
         int notesRank = 0;
     };

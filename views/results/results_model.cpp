@@ -19,11 +19,28 @@ QString explain(const Findings& findings) {
     return lines.join('\n');
 }
 
-Qt::Alignment alignmentOf(int column) {
-    if (column == ResultsModel::Interval || column == ResultsModel::Verdict)
-        return Qt::AlignCenter;
-    const bool isText = column == ResultsModel::Workload || column == ResultsModel::Notes;
-    return Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight);
+QString textOf(const ResultRow& row, ResultColumn column) {
+    const QString text = cellOf(column, row).text.translated();
+    return (column == ResultColumn::Change && !row.caveats().empty() ? "⚠ " : "") +
+           (text.isEmpty() ? "–" : text);
+}
+
+QString toolTipOf(const ResultRow& row, ResultColumn column) {
+    if (column == ResultColumn::Workload)
+        return (row.label() + '\n' + row.workload->title).trimmed();
+    if (column == ResultColumn::Interval && row.interval())
+        return ResultsModel::tr("%1, with %2 confidence")
+            .arg(row.intervalText().translated(), formatConfidence(row.contrast->intervalConfidence));
+    if (column == ResultColumn::Change)
+        return explain(row.caveats());
+    return column == ResultColumn::Verdict
+               ? (explain(row.reasons()) + '\n' + explain(row.caveats())).trimmed()
+               : QString();
+}
+
+// The notes belong to the verdict.
+ResultColumn columnAt(int index) {
+    return std::min(static_cast<ResultColumn>(index), ResultColumn::Verdict);
 }
 
 } // namespace
@@ -58,27 +75,21 @@ int ResultsModel::rowOf(const QString& label) const {
 }
 
 std::optional<double> ResultsModel::sortValue(const PreparedResults::Row& prepared) const {
-    const ResultRow& row = prepared.row;
-    switch (m_sortColumn) {
-    case Workload:
+    if (m_sortColumn == notesColumn)
+        return prepared.notesRank;
+    switch (columnAt(m_sortColumn)) {
+    case ResultColumn::Workload:
         return prepared.nameRank;
-    case Baseline:
-        return prepared.firstValue;
-    case Candidate:
-        return prepared.candidateValue;
-    case Ratio:
-    case Change:
-        return row.costRatio();
-    case Interval:
-        return row.interval() ? std::optional(row.interval()->high) : std::nullopt;
-    case Limit:
-        return row.limit();
-    case Pairs:
-        return row.workload->pairs;
-    case Verdict:
+    case ResultColumn::Arm:
+        return summary().arms.indexOf(prepared.row.arm);
+    case ResultColumn::Reference:
+        return prepared.referenceValue;
+    case ResultColumn::Value:
+        return prepared.value;
+    case ResultColumn::Verdict:
         return static_cast<int>(prepared.verdict);
     default:
-        return prepared.notesRank;
+        return sortValueOf(columnAt(m_sortColumn), prepared.row);
     }
 }
 
@@ -102,75 +113,42 @@ int ResultsModel::rowCount(const QModelIndex& parent) const {
 }
 
 int ResultsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : notesColumn + 1;
 }
 
-QString ResultsModel::text(const ResultRow& row, int column) const {
-    switch (column) {
-    case Workload:
-        return row.label();
-    case Baseline:
-        return row.valueText(summary().arms.front());
-    case Candidate:
-        return row.valueText(Arm::Candidate);
-    case Ratio:
-        return row.ratioText();
-    case Change:
-        return (row.caveats().empty() ? "" : "⚠ ") + row.changeText();
-    case Interval:
-        return row.intervalText().translated();
-    case Limit:
-        return row.limitText();
-    case Pairs:
-        return QString::number(row.workload->pairs);
-    case Verdict:
-        return row.verdictText().translated();
-    default:
-        return notesOf(row);
-    }
-}
-
-QString ResultsModel::toolTip(const ResultRow& row, int column) const {
-    if (column == Workload)
-        return (row.label() + '\n' + row.workload->title).trimmed();
-    if (column == Interval && row.interval())
-        return tr("%1, with %2 confidence")
-            .arg(row.intervalText().translated(), formatConfidence(row.metric->intervalConfidence));
-    if (column == Change)
-        return explain(row.caveats());
-    return column >= Verdict ? (explain(row.reasons()) + '\n' + explain(row.caveats())).trimmed() : QString();
+Qt::Alignment ResultsModel::alignmentOf(int column) const {
+    if (column == indexOf(ResultColumn::Interval) || column == indexOf(ResultColumn::Verdict))
+        return Qt::AlignCenter;
+    return Qt::AlignVCenter |
+           (headOf(columnAt(column), summary().arms).numeric ? Qt::AlignRight : Qt::AlignLeft);
 }
 
 QVariant ResultsModel::data(const QModelIndex& index, int role) const {
     const ResultRow& row = rowAt(index.row());
     if (role == Qt::DisplayRole)
-        return text(row, index.column());
+        return index.column() == notesColumn ? notesOf(row) : textOf(row, columnAt(index.column()));
     if (role == Qt::ToolTipRole)
-        return plainToolTip(toolTip(row, index.column()));
+        return plainToolTip(toolTipOf(row, columnAt(index.column())));
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column()).toInt();
-    if (role == Qt::ForegroundRole && index.column() == Verdict && !row.isPending())
-        return verdictColor(row.verdict(), QApplication::palette());
+    if (role == Qt::ForegroundRole && index.column() == indexOf(ResultColumn::Verdict) && !row.isPending())
+        return verdictColor(*cellOf(ResultColumn::Verdict, row).tone, QApplication::palette());
     return {};
 }
 
 QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal)
         return {};
-    const bool sweep = summary().isSweep();
+    const ResultColumn column = columnAt(section);
     if (role == Qt::DisplayRole)
-        return QStringList{tr("Workload"),  sweep ? tr("Value") : tr("Baseline"),
-                           tr("Candidate"), tr("Ratio"),
-                           tr("Change"),    tr("Interval"),
-                           tr("Limit"),     sweep ? tr("Runs") : tr("Pairs"),
-                           tr("Verdict"),   tr("Reasons and caveats")}
-            .value(section);
+        return section == notesColumn ? tr("Reasons and caveats")
+                                      : headOf(column, summary().arms).title.translated();
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(section).toInt();
-    if (role == Qt::ToolTipRole && (section == Ratio || section == Change))
-        return tr(
-            "The candidate's typical cost against the baseline's, pair by pair. Lower is always better.");
-    if (role == Qt::ToolTipRole && section == Interval)
+    if (role == Qt::ToolTipRole && (column == ResultColumn::Ratio || column == ResultColumn::Change))
+        return tr("The typical cost against that of %1, pair by pair. Lower is always better.")
+            .arg(armName(summary().arms.against()).translated());
+    if (role == Qt::ToolTipRole && column == ResultColumn::Interval)
         return tr("The solid line is no change and the dashed line is the limit. The scale is stretched near "
                   "no change.");
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/results_table.h"
 #include "views/results/prepared_results.h"
 
 #include <QAbstractTableModel>
@@ -11,19 +12,10 @@ class ResultsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column {
-        Workload,
-        Baseline,
-        Candidate,
-        Ratio,
-        Change,
-        Interval,
-        Limit,
-        Pairs,
-        Verdict,
-        Notes,
-        ColumnCount
-    };
+    /// Those of every results table, and then the notes. The view hides the ones that mean nothing for its
+    /// arms.
+    static constexpr int indexOf(ResultColumn column) { return static_cast<int>(column); }
+    static constexpr int notesColumn = static_cast<int>(ResultColumn::Verdict) + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -46,8 +38,7 @@ public:
 
 private:
     void arrange();
-    QString text(const ResultRow& row, int column) const;
-    QString toolTip(const ResultRow& row, int column) const;
+    Qt::Alignment alignmentOf(int column) const;
     std::optional<double> sortValue(const PreparedResults::Row& prepared) const;
 
     SharedResults m_results = std::make_shared<PreparedResults>();

@@ -25,7 +25,7 @@ ResultsPage::ResultsPage()
       m_tables(new ReportTabs),
       m_rowTabs(new RowTabs) {
     m_table->setObjectName("results");
-    rememberColumns(*m_table, "results");
+    rememberColumns(*m_table, "resultColumns");
     m_tables->setObjectName("resultTabs");
     m_tables->addTab(m_table, tr("Values"));
     m_comparison->hide();

@@ -12,7 +12,8 @@ namespace pairbench {
 ResultsTable::ResultsTable(RowOrder order) : m_order(order) {
     setUpTable(*this, tr("Results"));
     setModel(&m_model);
-    setItemDelegateForColumn(ResultsModel::Interval, new IntervalDelegate(m_model, this));
+    setItemDelegateForColumn(ResultsModel::indexOf(ResultColumn::Interval),
+                             new IntervalDelegate(m_model, this));
     setTextElideMode(Qt::ElideMiddle); // the names of a matrix differ at their end
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
@@ -53,8 +54,9 @@ void ResultsTable::present(const SharedResults& results) {
     if (isAnother)
         m_chosenLabel.clear();
     m_model.setResults(results);
-    for (int column = ResultsModel::Candidate; column <= ResultsModel::Limit; ++column)
-        setColumnHidden(column, results->summary.isSweep());
+    const std::vector<ResultColumn> shownColumns = screenColumns(results->summary.arms);
+    for (int column = 0; column < ResultsModel::notesColumn; ++column)
+        setColumnHidden(column, std::ranges::count(shownColumns, column, ResultsModel::indexOf) == 0);
     fitColumns(isAnother);
     emit shown(*results);
 }
@@ -76,8 +78,8 @@ void ResultsTable::restoreSelection() {
 // Columns only grow during a campaign, so that the table does not jitter.
 void ResultsTable::fitColumns(bool mayShrink) {
     const int unit = fontMetrics().height();
-    for (int column = 0; column < ResultsModel::Notes; ++column) {
-        const int padding = column == ResultsModel::Verdict ? 2 * unit : unit;
+    for (int column = 0; column < ResultsModel::notesColumn; ++column) {
+        const int padding = column == ResultsModel::indexOf(ResultColumn::Verdict) ? 2 * unit : unit;
         const int needed = std::min(
             std::max(sizeHintForColumn(column) + padding, horizontalHeader()->sectionSizeHint(column)),
             22 * unit);

@@ -2,6 +2,7 @@
 
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
+#include "model/report/ranking_sentences.h"
 #include "model/report/sentences.h"
 
 #include <QScrollBar>
@@ -25,10 +26,10 @@ QString findingParagraphs(const QString& symbol, const Findings& findings) {
 
 QString ratiosParagraph(const ResultRow& row) {
     constexpr qsizetype mostShown = 60;
-    if (!row.metric || row.metric->pairedRatios.empty())
+    if (!row.contrast || row.contrast->pairedRatios.empty())
         return {};
     QStringList ratios;
-    for (const std::optional<double>& ratio : row.metric->pairedRatios) {
+    for (const std::optional<double>& ratio : row.contrast->pairedRatios) {
         ratios << (ratios.size() == mostShown ? "…" : ratio ? formatRatio(*ratio) : "–");
         if (ratios.size() > mostShown)
             break;
@@ -41,7 +42,9 @@ QString describe(const ResultRow& row) {
     QStringList facts;
     if (row.interval())
         facts << RowDetails::tr("The interval holds with %1 confidence.")
-                     .arg(formatConfidence(row.metric->intervalConfidence));
+                     .arg(formatConfidence(row.contrast->intervalConfidence));
+    if (row.place() && row.place()->beatenBy)
+        facts << RowDetails::tr("It was shown to be behind %1.").arg(row.place()->beatenBy.name());
     if (workload.stopReason)
         facts << RowDetails::tr("It stopped because %1.")
                      .arg(stopReasonText(*workload.stopReason).translated());
@@ -55,6 +58,8 @@ QString describe(const ResultRow& row) {
 
     QString html =
         paragraph((row.costRatio() ? changeSentence(row).translated() : row.label()) + '.', workload.title);
+    if (row.place())
+        html += paragraph({}, rankingSentence(*row.metric).translated());
     html += paragraph({}, facts.join(' '));
     if (row.metric && row.metric->noise) {
         for (const Text& line : noiseLines(*row.metric->noise))

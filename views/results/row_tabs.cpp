@@ -84,7 +84,7 @@ RowTabs::RowTabs()
     addTab(m_outputs, tr("Outputs"));
     connect(this, &QTabWidget::currentChanged, this, &RowTabs::load);
     connect(m_chart, &PairChart::pairChosen, this, [this](int pair) {
-        m_wantedRun = QString::number(pair) + '-' + nameOf(m_lastArm);
+        m_wantedRun = QString::number(pair) + '-' + m_arm.name();
         m_stateOfRuns.clear();
         setCurrentIndex(Logs);
     });
@@ -114,14 +114,15 @@ QWidget* RowTabs::logsTab() {
 
 void RowTabs::setCampaign(const CampaignFolder& folder, const Summary& summary) {
     m_folder = folder;
-    m_devices = devicesOf(summary.system);
-    m_lastArm = summary.arms.back();
+    m_devices = summary.system.state().devices;
+    m_arms = summary.arms;
     setTabText(Pairs, summary.isSweep() ? tr("Runs") : tr("Pairs"));
 }
 
 void RowTabs::showRow(const std::optional<ResultRow>& row) {
-    if (row && !row->workload->system.is_null())
-        m_devices = devicesOf(row->workload->system);
+    if (row && !row->workload->system.isEmpty())
+        m_devices = row->workload->system.state().devices;
+    m_arm = row ? row->arm : Arm();
     m_chart->showRow(row);
     m_identity->showRow(row);
     if (const QString workload = row ? row->workload->id : QString();
@@ -188,7 +189,7 @@ void RowTabs::showLog() {
 
 void RowTabs::presentTelemetry(const std::vector<DeviceSample>& samples) {
     std::vector<RunSpan> spans;
-    CampaignStart start{m_folder};
+    CampaignStart start{m_folder, m_arms};
     for (const StoredRun& run : m_runs) {
         if (run.record)
             spans.push_back(spanOf(*run.record));

@@ -37,7 +37,8 @@ private:
 
     CampaignFolder m_folder;
     std::vector<DeviceInfo> m_devices;
-    Arm m_lastArm = Arm::Candidate;
+    Lineup m_arms;
+    Arm m_arm;
     QString m_workload;
     QString m_state; // changes whenever the workload's files may have
     QString m_stateOfRuns;

@@ -1,6 +1,6 @@
 #include "views/run/run_page.h"
 
-#include "model/campaign/live_state.h"
+#include "model/ledger/live_state.h"
 #include "model/plan/shell_words.h"
 #include "model/store/stored_runs.h"
 #include "views/results/results_table.h"

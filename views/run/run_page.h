@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/campaign/campaign_events.h"
-#include "model/campaign/progress.h"
 #include "model/core/clock.h"
+#include "model/ledger/campaign_events.h"
+#include "model/ledger/progress.h"
 #include "views/widgets/background.h"
 #include "views/widgets/page.h"
 

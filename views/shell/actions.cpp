@@ -83,16 +83,11 @@ QMenu* Actions::addFileMenu(QMainWindow& window) {
 }
 
 void Actions::addExports() {
-    using enum ExportFormat;
-    for (const auto& [format, text] : {std::pair{Html, tr("&HTML Report…")},
-                                       {Markdown, tr("&Markdown…")},
-                                       {Csv, tr("&CSV…")},
-                                       {Json, tr("&JSON…")},
-                                       {Junit, tr("J&Unit XML…")},
-                                       {Bundle, tr("&Bundle for Verification…")}}) {
-        QAction* action = add(*exports, "export-" + nameOf(format), text,
-                              format == Html ? QKeySequence(Qt::CTRL | Qt::Key_E) : QKeySequence());
-        connect(action, &QAction::triggered, this, [this, chosen = format] { emit exportChosen(chosen); });
+    for (const ExportFormat* format : exportFormats()) {
+        QAction* action =
+            add(*exports, QString("export-") + format->name, format->menuText.translated(),
+                format == exportFormats().front() ? QKeySequence(Qt::CTRL | Qt::Key_E) : QKeySequence());
+        connect(action, &QAction::triggered, this, [this, format] { emit exportChosen(format); });
     }
     exports->addSeparator();
     connect(add(*exports, "copyReport", tr("Copy for a &Pull Request")), &QAction::triggered, this,

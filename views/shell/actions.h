@@ -34,7 +34,7 @@ public:
 signals:
     void templateChosen(const QString& name);
     void pathChosen(const QString& path);
-    void exportChosen(pairbench::ExportFormat format);
+    void exportChosen(const pairbench::ExportFormat* format);
     void markdownWanted();
     void pageChosen(int index);
 

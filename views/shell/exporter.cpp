@@ -1,6 +1,5 @@
 #include "views/shell/exporter.h"
 
-#include "model/campaign/verification.h"
 #include "views/widgets/dialogs.h"
 
 #include <QApplication>
@@ -12,7 +11,7 @@
 namespace pairbench {
 
 // Each export has a request of its own, so that a later one never hides the failure of an earlier.
-void Exporter::save(const Summary& summary, const CampaignFolder& folder, ExportFormat format) {
+void Exporter::save(const Summary& summary, const CampaignFolder& folder, const ExportFormat& format) {
     const auto work = [summary, folder, format](const QString& path) {
         return exportToFile(summary, folder, format, path);
     };
@@ -24,17 +23,17 @@ void Exporter::save(const Summary& summary, const CampaignFolder& folder, Export
         return;
     QSettings().setValue("exportFolder", QFileInfo(path).path());
     emit said(tr("Exporting…"));
-    QtConcurrent::run(work, path).then(this, [this, path, format](const Checked<void>& saved) {
-        const Text caution = format == ExportFormat::Bundle ? checksumsCaution() : Text();
-        emit said(saved ? Text::join({tr("Exported to %1").arg(path), caution}, " · ").translated()
-                        : QString());
-        if (!saved)
-            showProblems(m_window, tr("The results were not exported"), saved.error());
-    });
+    QtConcurrent::run(work, path)
+        .then(this, [this, path, caution = format.caution](const Checked<void>& saved) {
+            emit said(saved ? Text::join({tr("Exported to %1").arg(path), caution}, " · ").translated()
+                            : QString());
+            if (!saved)
+                showProblems(m_window, tr("The results were not exported"), saved.error());
+        });
 }
 
 void Exporter::copyMarkdown(const Summary& summary, const CampaignFolder& folder) {
-    QtConcurrent::run(exportText, summary, folder, ExportFormat::Markdown)
+    QtConcurrent::run(exportFormatNamed("md")->text, summary, folder)
         .then(this, [this](const QByteArray& text) {
             QApplication::clipboard()->setText(QString::fromUtf8(text));
             emit said(tr("The report is on the clipboard, as Markdown."));

@@ -11,7 +11,7 @@ class Exporter : public QObject {
     Q_OBJECT
 public:
     explicit Exporter(QWidget* window) : m_window(window) {}
-    void save(const Summary& summary, const CampaignFolder& folder, ExportFormat format);
+    void save(const Summary& summary, const CampaignFolder& folder, const ExportFormat& format);
     void copyMarkdown(const Summary& summary, const CampaignFolder& folder);
 
 signals:

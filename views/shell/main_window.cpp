@@ -1,6 +1,6 @@
 #include "views/shell/main_window.h"
 
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 #include "model/report/sentences.h"
 #include "model/store/journal.h"
 #include "views/bisect/bisect_page.h"
@@ -139,8 +139,8 @@ void MainWindow::connectFileActions() {
     connect(m_actions, &Actions::templateChosen, this, &MainWindow::startNew);
     connect(m_actions, &Actions::pathChosen, this, &MainWindow::openPath);
     connect(m_actions, &Actions::pageChosen, this, [this](int index) { m_navigation->setCurrentRow(index); });
-    connect(m_actions, &Actions::exportChosen, this, [this](ExportFormat format) {
-        m_exporter.save(m_resultsPage->summary(), m_resultsPage->folder(), format);
+    connect(m_actions, &Actions::exportChosen, this, [this](const ExportFormat* format) {
+        m_exporter.save(m_resultsPage->summary(), m_resultsPage->folder(), *format);
     });
     connect(m_actions, &Actions::markdownWanted, this,
             [this] { m_exporter.copyMarkdown(m_resultsPage->summary(), m_resultsPage->folder()); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign_follower.h"
+#include "model/ledger/campaign_follower.h"
 #include "views/widgets/background.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "views/start/start_page.h"
 
-#include "model/campaign/campaign_entry.h"
+#include "model/archive/campaign_entry.h"
 #include "model/plan/comparison_plan.h"
 #include "model/plan/templates.h"
 #include "model/report/formats.h"

@@ -1,8 +1,9 @@
 #include "views/telemetry/device_chart.h"
 
-#include "model/campaign/progress.h"
 #include "model/devices/sensor_files.h"
+#include "model/ledger/progress.h"
 #include "model/report/device_wording.h"
+#include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "views/widgets/colors.h"
 
@@ -25,7 +26,7 @@ QString labelFormat(Sensor sensor) {
 
 } // namespace
 
-DeviceChart::DeviceChart(const QString& deviceName) {
+DeviceChart::DeviceChart(const QString& deviceName, Lineup arms) : m_arms(std::move(arms)) {
     setAccessibleName(tr("Load of %1").arg(deviceName));
     setMinimumHeight(fontMetrics().height() * 8);
     xAxis()->setGridLineVisible(false);
@@ -148,14 +149,19 @@ void DeviceChart::drawBackground(QPainter* painter, const QRectF& area) {
         const QRect box(left, qRound(plot.top()), right - left, qRound(plot.height()));
         paintedTo = right;
         if (band.counts)
-            painter->fillRect(box, bandColor(band.slot.arm, palette()));
+            painter->fillRect(box, bandColor(m_arms.indexOf(band.slot.arm), palette()));
         else
-            painter->fillRect(box, QBrush(armColor(band.slot.arm, palette()), Qt::BDiagPattern));
-        if (band.slot.arm != Arm::Current && box.width() >= fontMetrics().horizontalAdvance('B') + 2) {
+            painter->fillRect(box,
+                              QBrush(armColor(m_arms.indexOf(band.slot.arm), palette()), Qt::BDiagPattern));
+        // Its name where that fits, else its number in the legend.
+        const QString name = armName(band.slot.arm).translated();
+        const auto fits = [&](const QString& text) {
+            return box.width() >= fontMetrics().horizontalAdvance(text) + 2;
+        };
+        if (const QString mark = fits(name) ? name : QString::number(m_arms.indexOf(band.slot.arm) + 1);
+            !m_arms.isSweep() && fits(mark)) {
             painter->setPen(palette().color(QPalette::Text));
-            painter->drawText(box, Qt::AlignHCenter | Qt::AlignBottom,
-                              band.slot.arm == Arm::Baseline ? tr("B", "short for baseline")
-                                                             : tr("C", "short for candidate"));
+            painter->drawText(box, Qt::AlignHCenter | Qt::AlignBottom, mark);
         }
     }
     painter->restore();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/campaign_events.h"
+#include "model/ledger/campaign_events.h"
 #include "views/telemetry/trace.h"
 #include "views/widgets/zoomable_chart.h"
 
@@ -15,7 +15,7 @@ class DeviceChart : public ZoomableChart {
     Q_OBJECT
 
 public:
-    explicit DeviceChart(const QString& deviceName);
+    DeviceChart(const QString& deviceName, Lineup arms);
 
     /// Times count in seconds from the chart's start.
     void addSample(double time, const DeviceSample& sample);
@@ -48,6 +48,7 @@ private:
 
     void redrawLine(Sensor sensor, Line& line, double timeUnit);
 
+    Lineup m_arms;
     std::map<Sensor, Line> m_lines;
     std::set<Sensor> m_shown;
     std::vector<Band> m_bands;

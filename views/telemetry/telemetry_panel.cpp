@@ -1,6 +1,7 @@
 #include "views/telemetry/telemetry_panel.h"
 
 #include "model/report/device_wording.h"
+#include "model/report/finding_wording.h"
 #include "views/widgets/colors.h"
 #include "views/widgets/labels.h"
 
@@ -59,13 +60,14 @@ void TelemetryPanel::offer(QCheckBox* box) {
 void TelemetryPanel::applyColors() {
     for (const auto& [sensor, box] : m_switches)
         box->setIcon(lineSwatch(lineColor(static_cast<int>(sensor), palette())));
-    const auto swatch = [&](Arm arm, const QString& text) {
-        return "<span style='background:" + bandColor(arm, palette()).name() + "'>&nbsp;" +
-               text.toHtmlEscaped() + "&nbsp;</span> &nbsp; ";
-    };
-    m_legend->setText(swatch(Arm::Baseline, tr("B: a baseline run")) +
-                      swatch(Arm::Candidate, tr("C: a candidate run")) +
-                      tr("Hatched: a warm-up, or a pair that does not count").toHtmlEscaped());
+    QString swatches;
+    for (int index = 0; const Arm& arm : m_arms.isSweep() ? Lineup() : m_arms) {
+        swatches += "<span style='background:" + bandColor(index, palette()).name() + "'>&nbsp;" +
+                    QString::number(index + 1) + "&nbsp;" + armName(arm).translated().toHtmlEscaped() +
+                    "&nbsp;</span> &nbsp; ";
+        ++index;
+    }
+    m_legend->setText(swatches + tr("Hatched: a warm-up, or a pair that does not count").toHtmlEscaped());
 }
 
 void TelemetryPanel::changeEvent(QEvent* event) {
@@ -84,6 +86,8 @@ std::set<Sensor> TelemetryPanel::checkedSensors() const {
 }
 
 void TelemetryPanel::begin(const CampaignStart& start) {
+    m_arms = start.arms;
+    applyColors();
     m_lanes.clear();
     m_origin.reset();
     for (const auto& [sensor, box] : m_switches) {
@@ -105,7 +109,7 @@ void TelemetryPanel::begin(const CampaignStart& start) {
                                   ? tr("No GPU was found, so this is the CPU's load: %1").arg(device.name)
                                   : tr("CPU: %1").arg(device.name);
         const DeviceLane& lane =
-            m_lanes[device.id] = {title, plainLabel(title), new DeviceChart(device.label())};
+            m_lanes[device.id] = {title, plainLabel(title), new DeviceChart(device.label(), m_arms)};
         lane.caption->setWordWrap(false);
         lane.chart->showSensors(checkedSensors());
         layout->addWidget(lane.caption);

@@ -47,6 +47,7 @@ private:
     std::map<Sensor, QCheckBox*> m_switches;
     QGridLayout* m_offered = new QGridLayout;
     int m_switchesInARow;
+    Lineup m_arms;
     QLabel* m_legend = new QLabel;
     QScrollArea* m_scroll = new QScrollArea;
     std::map<QString, DeviceLane> m_lanes;

@@ -29,11 +29,12 @@ QColor verdictColor(Verdict verdict, const QPalette& palette) {
     return std::array{red, violet, amber, green, grey}.at(static_cast<size_t>(verdict)).on(palette);
 }
 
-QColor armColor(Arm arm, const QPalette& palette) {
-    return (arm == Arm::Candidate ? orange : blue).on(palette);
+QColor armColor(int arm, const QPalette& palette) {
+    constexpr std::array shades{blue, orange, green, violet, pink, teal, olive, red};
+    return shades.at(std::max(arm, 0) % shades.size()).on(palette);
 }
 
-QColor bandColor(Arm arm, const QPalette& palette) {
+QColor bandColor(int arm, const QPalette& palette) {
     const QColor tint = armColor(arm, palette);
     const QColor base = palette.color(QPalette::Base);
     const auto mix = [](int front, int back) { return (3 * front + 7 * back) / 10; };

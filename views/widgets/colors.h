@@ -9,9 +9,10 @@ namespace pairbench {
 // Colours that can be read on the desktop's palette, light or dark. None carries meaning alone.
 
 QColor verdictColor(Verdict verdict, const QPalette& palette);
-QColor armColor(Arm arm, const QPalette& palette);
+/// By the arm's place in its plan.
+QColor armColor(int arm, const QPalette& palette);
 /// A pale tint of the arm's colour. It is opaque, since blending a thousand bands is slow.
-QColor bandColor(Arm arm, const QPalette& palette);
+QColor bandColor(int arm, const QPalette& palette);
 /// Distinct colours for a chart's lines.
 QColor lineColor(int index, const QPalette& palette);
 QColor withAlpha(QColor color, int alpha);

@@ -71,7 +71,7 @@ public:
 
     void start(const QString& workload, const RunSlot& slot) {
         if (!std::exchange(m_announced[workload], true))
-            say(workload + ' ' + QString::number(slot.pair) + ' ' + nameOf(slot.arm));
+            say(workload + ' ' + QString::number(slot.pair) + ' ' + slot.arm.name());
     }
 
     void finish(const RunRecord& record) {

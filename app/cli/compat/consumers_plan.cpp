@@ -3,7 +3,7 @@
 #include "app/cli/compat/script_support.h"
 #include "model/core/suggestion.h"
 #include "model/evidence/manifest.h"
-#include "model/readers/json_file.h"
+#include "model/formats/json_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -86,12 +86,12 @@ Result<Json> selectedWorkloads(const ConsumersFlags& flags, const Json& consumer
 
 Result<void> addRuntimes(const ConsumersFlags& flags, Json& plan) {
     const QString library = textAt(plan, "x-runtime-library");
-    for (const Arm arm : pairedArms) {
+    for (const Arm& arm : pairedArms) {
         if (flags.runtime[arm].isEmpty())
             continue;
         if (!QFileInfo(flags.runtime[arm] + '/' + library).isFile())
             return failure(Text::tr("%1 runtime does not contain %2: %3")
-                               .with(nameOf(arm), library, resolvedPath(flags.runtime[arm])));
+                               .with(arm.name(), library, resolvedPath(flags.runtime[arm])));
         setRuntime(plan, arm, flags.runtime[arm]);
     }
     return {};

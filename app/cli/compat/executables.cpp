@@ -8,7 +8,7 @@
 namespace pairbench {
 namespace {
 
-struct Flags {
+struct ExecutablesFlags {
     PerArm<QString> executable;
     PerArm<QString> runtime;
     std::optional<int> startPair = 0;
@@ -19,16 +19,17 @@ struct Flags {
     QString device;
 };
 
-Json planOf(const Flags& flags) {
+Json planOf(const ExecutablesFlags& flags) {
     Json plan = templateDocument("executables");
-    for (const Arm arm : pairedArms) {
-        plan["arms"][nameOf(arm).toStdString()]["variables"]["executable"] =
+    for (const Arm& arm : pairedArms) {
+        plan["arms"][arm.name().toStdString()]["variables"]["executable"] =
             literal(resolvedPath(flags.executable[arm]));
         if (!flags.runtime[arm].isEmpty())
             setRuntime(plan, arm, flags.runtime[arm]);
     }
     plan["pairs"] = *flags.runs;
-    plan["first_arm"] = nameOf(firstArmOf(*flags.startPair));
+    plan["first_arm"] =
+        orderOfRound(pairedArms, Arm::Baseline, std::abs(*flags.startPair % 2)).front().name();
     plan["variables"]["samples"] = *flags.samples;
     plan["workloads"][0]["limit"] = limitInPlan(*flags.maxRatio);
     if (!flags.device.isEmpty())
@@ -37,7 +38,8 @@ Json planOf(const Flags& flags) {
 }
 
 // The metrics of the baseline's first run count, in the order in which it printed them.
-Result<Json> verdictLine(const Flags& flags, const WorkloadResult& result, const Json& firstReport) {
+Result<Json> verdictLine(const ExecutablesFlags& flags, const WorkloadResult& result,
+                         const Json& firstReport) {
     const Findings reasons = result.allReasons();
     for (const Finding& reason : reasons) {
         const bool isNewMetric = reason.metric && !firstReport.contains(reason.metric->name.toStdString());
@@ -53,7 +55,7 @@ Result<Json> verdictLine(const Flags& flags, const WorkloadResult& result, const
             continue;
         summary[name] = {{"baseline", orNull(metric->median[Arm::Baseline])},
                          {"candidate", orNull(metric->median[Arm::Candidate])},
-                         {"cost_ratio", orNull(metric->costRatio)}};
+                         {"cost_ratio", orNull(metric->first().costRatio)}};
         withinTarget = withinTarget && metric->verdict == Verdict::Accepted;
     }
     if (summary.empty())
@@ -64,7 +66,7 @@ Result<Json> verdictLine(const Flags& flags, const WorkloadResult& result, const
                 {"summary", summary}};
 }
 
-int executables(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int executables(const ExecutablesFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     if (*flags.runs < 5 || *flags.samples < 9 || *flags.maxRatio <= 0)
         return refuse({{Text::tr("use at least five processes, nine samples, and a positive ratio")}},
                       arguments.json);
@@ -76,7 +78,7 @@ int executables(const Flags& flags, const Arguments& arguments, const Workbench&
         if (firstReport.is_null() && record.slot.arm == Arm::Baseline)
             firstReport = record.reports.back();
         const QString line = pythonJson({{"pair", qint64{*flags.startPair} + record.slot.pair},
-                                         {"arm", nameOf(record.slot.arm)},
+                                         {"arm", record.slot.arm.name()},
                                          {"metrics", record.reports.back()}});
         arguments.json ? printError(line) : print(line);
     };
@@ -94,7 +96,7 @@ int executables(const Flags& flags, const Arguments& arguments, const Workbench&
 } // namespace
 
 void declareExecutables(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<ExecutablesFlags>();
     line.add("executables", withFlags(flags, executables),
              Text::tr("Compare two stream_bench executables of hrx-rs"))
         .value("baseline", "FILE", flags->executable[Arm::Baseline], Text::tr("The baseline's executable"))

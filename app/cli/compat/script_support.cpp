@@ -21,9 +21,9 @@ QString resolvedPath(const QString& path) {
     return realPathOf(QDir::current().absoluteFilePath(path));
 }
 
-void setRuntime(Json& plan, Arm arm, const QString& folder) {
+void setRuntime(Json& plan, const Arm& arm, const QString& folder) {
     const Json settings = plan.at("x-arm-with-runtime");
-    Json& target = plan["arms"][nameOf(arm).toStdString()];
+    Json& target = plan["arms"][arm.name().toStdString()];
     target["runtime"] = literal(resolvedPath(folder));
     target.update(settings);
 }

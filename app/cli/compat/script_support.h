@@ -16,7 +16,7 @@ QString literal(const QString& text);
 QString resolvedPath(const QString& path);
 
 /// Gives an arm its runtime folder, and the settings that the template keeps for such an arm.
-void setRuntime(Json& plan, Arm arm, const QString& folder);
+void setRuntime(Json& plan, const Arm& arm, const QString& folder);
 
 /// One line, spaced and escaped as Python writes it.
 QString pythonJson(const Json& json);

@@ -1,8 +1,8 @@
 #include "app/cli/compat/kernels/kernel_list.h"
 
-#include "model/campaign/import/model_logs.h"
 #include "model/plan/plan_source.h"
 #include "model/plan/workload_fields.h"
+#include "model/scripts/model_logs.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "app/cli/compat/kernels/kernel_rows.h"
 
-#include "model/readers/json_file.h"
-#include "model/readers/json_scan.h"
+#include "model/formats/json_file.h"
+#include "model/formats/json_scan.h"
 #include "model/report/finding_wording.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/compat/kernels/kernel_list.h"
-#include "model/campaign/campaign_events.h"
+#include "model/ledger/campaign_events.h"
 
 #include <QHash>
 

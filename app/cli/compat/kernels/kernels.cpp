@@ -7,11 +7,11 @@
 #include "app/cli/compat/script_support.h"
 #include "app/cli/console.h"
 #include "app/cli/reading_flags.h"
-#include "model/campaign/baselines.h"
+#include "model/archive/baselines.h"
 #include "model/core/numbers.h"
 #include "model/devices/discovery.h"
+#include "model/formats/json_file.h"
 #include "model/process/program_search.h"
-#include "model/readers/json_file.h"
 #include "model/readers/tool_reader.h"
 
 #include <QDir>
@@ -21,7 +21,7 @@ namespace {
 
 constexpr int regressed = 3;
 
-struct Flags {
+struct KernelsFlags {
     QString workloads = "workloads.yaml";
     QString outDir = ".tir-bench";
     QString baseline;
@@ -50,19 +50,19 @@ struct Inputs {
 };
 
 // The script kept it beside its list.
-QString baselineFileOf(const Flags& flags) {
+QString baselineFileOf(const KernelsFlags& flags) {
     const QString beside = QDir::cleanPath(QFileInfo(flags.workloads).path() + "/baseline.json");
     if (!flags.baseline.isEmpty())
         return flags.baseline;
     return !QFileInfo::exists(beside) && QFileInfo::exists("baseline.json") ? "baseline.json" : beside;
 }
 
-Checked<Inputs> readInputs(const Flags& flags, const Workbench& workbench) {
+Checked<Inputs> readInputs(const KernelsFlags& flags, const Workbench& workbench) {
     const Checked<KernelList> list = loadKernelList(flags.workloads, flags.filter);
     PAIRBENCH_TRY(list);
     const Result<QString> python =
         findProgram(flags.python, QDir::currentPath(), QDir::currentPath(), workbench.environment);
-    const Result<FileReading> how = ReadingFlags{nameOf(ReaderKind::TirBench), flags.unit}.check();
+    const Result<FileReading> how = ReadingFlags{"tir-bench", flags.unit}.check();
     if (!python || !how)
         return std::unexpected(Problems{python ? how.error() : python.error()});
     Inputs inputs{*list, *python, how->unit};
@@ -87,7 +87,7 @@ Checked<Inputs> readInputs(const Flags& flags, const Workbench& workbench) {
     return inputs;
 }
 
-Json planOf(const Flags& flags, const Inputs& inputs, bool hasGpu) {
+Json planOf(const KernelsFlags& flags, const Inputs& inputs, bool hasGpu) {
     Json plan = templateDocument("kernels");
     plan["variables"]["python"] = literal(inputs.python);
     plan["defaults"]["unit"] = inputs.unit;
@@ -128,7 +128,8 @@ QString describeRow(const Json& row, const QString& name, const QString& unit) {
 
 class KernelsRun {
 public:
-    KernelsRun(const Flags& flags, const Inputs& inputs, const RunFolder& folder, const Workbench& workbench)
+    KernelsRun(const KernelsFlags& flags, const Inputs& inputs, const RunFolder& folder,
+               const Workbench& workbench)
         : m_flags(flags),
           m_inputs(inputs),
           m_folder(folder),
@@ -222,9 +223,9 @@ private:
     // From the file, so that the reports say what anyone who reads it would find.
     Result<Diff> compareWithBaseline(const QString& stem) const {
         const QString path = m_folder.path("runs/" + stem + ".json");
-        const Result<ToolResults> results = readResultFile(path, {ReaderKind::TirBench, m_inputs.unit});
+        const Result<ToolResults> results = readResultFile(path, {"tir-bench", m_inputs.unit});
         PAIRBENCH_TRY(results);
-        Snapshot now{.title = stem, .system = results->context, .ours = tirBenchOurs};
+        Snapshot now{.title = stem, .system = results->context, .ours = results->format->ours};
         for (const Measurement& measurement : measurementsOf(*results))
             now.rows.push_back({{}, measurement});
         for (const Omission& omission : results->omissions)
@@ -259,14 +260,14 @@ private:
         return countRatioRegressions(judged) + judged.count(DiffStatus::Regression);
     }
 
-    const Flags& m_flags;
+    const KernelsFlags& m_flags;
     const Inputs& m_inputs;
     const RunFolder& m_folder;
     const Workbench& m_workbench;
     KernelRows m_rows;
 };
 
-int kernels(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int kernels(const KernelsFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     const Checked<Inputs> inputs = readInputs(flags, workbench);
     if (!inputs)
         return refuse(inputs.error(), arguments.json);
@@ -312,7 +313,7 @@ int kernels(const Flags& flags, const Arguments& arguments, const Workbench& wor
 } // namespace
 
 void declareKernels(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<KernelsFlags>();
     line.add("kernels", withFlags(flags, kernels),
              Text::tr("Sweep TIRx kernels over the free GPUs, against a baseline"))
         .value("--workloads", "FILE", flags->workloads,

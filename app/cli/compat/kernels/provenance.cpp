@@ -1,8 +1,8 @@
 #include "app/cli/compat/kernels/provenance.h"
 
 #include "model/core/files.h"
+#include "model/formats/json_scan.h"
 #include "model/process/tool.h"
-#include "model/readers/json_scan.h"
 
 #include <QDir>
 

@@ -3,11 +3,11 @@
 #include "app/cli/compat/script_support.h"
 #include "app/cli/console.h"
 #include "app/cli/report_printer.h"
-#include "model/campaign/import/import.h"
+#include "model/archive/import.h"
+#include "model/formats/llama_bench.h"
+#include "model/formats/text_scan.h"
 #include "model/plan/shell_words.h"
 #include "model/readers/reader.h"
-#include "model/readers/tools/llama_bench.h"
-#include "model/readers/tools/text_scan.h"
 #include "model/report/sweep_report.h"
 
 #include <QDateTime>
@@ -19,7 +19,7 @@ namespace {
 constexpr int nothingToRun = 1;
 const QString baselinesFolder = QStringLiteral("data/baselines");
 
-struct Flags {
+struct ModelsFlags {
     bool skipLongContext = false;
     bool resume = false;
     std::optional<double> maxSize = 0;
@@ -33,7 +33,7 @@ struct Flags {
 
 class ModelsRun {
 public:
-    ModelsRun(const Flags& flags, bool json) : m_flags(flags), m_json(json) {}
+    ModelsRun(const ModelsFlags& flags, bool json) : m_flags(flags), m_json(json) {}
 
     /// Every test that the flags ask for.
     Result<std::vector<PlannedTest>> chooseTests(const std::vector<Backend>& backends) const {
@@ -72,7 +72,7 @@ public:
     /// Whether an earlier start has measured it.
     bool isDone(const PlannedTest& planned) const {
         const QString log = m_folder + '/' + planned.test.logName();
-        const Result<ToolResults> results = readResultFile(log, {ReaderKind::LlamaBench});
+        const Result<ToolResults> results = readResultFile(log, {"llama-bench"});
         const bool done = results && !results->cases.empty() && !isFailedModelLog(readFileTail(log, 1024));
         if (done)
             say(Text::tr("Skipping %1: it is done.").with(planned.test.logName()));
@@ -91,7 +91,8 @@ public:
         CampaignOutcome outcome =
             runScriptPlan(modelsPlan(tests, *m_flags.repetitions), {}, workbench, announce, keepLog);
         if (outcome.summary) {
-            require(replaceFile(m_folder + "/system-state.json", toJsonDocument(outcome.summary->system)));
+            require(replaceFile(m_folder + "/system-state.json",
+                                toJsonDocument(toJson(outcome.summary->system))));
             require(appendTelemetry(outcome.folder.telemetry()));
         }
         return outcome;
@@ -165,7 +166,7 @@ private:
             m_problems.push_back(step.error());
     }
 
-    const Flags& m_flags;
+    const ModelsFlags& m_flags;
     bool m_json;
     QString m_folder;
     Problems m_problems;
@@ -195,7 +196,7 @@ int finish(ModelsRun& run, const std::optional<Summary>& whole, const Arguments&
     return nothingToRun;
 }
 
-int models(const Flags& flags, const Arguments& arguments, const Workbench& workbench) {
+int models(const ModelsFlags& flags, const Arguments& arguments, const Workbench& workbench) {
     if (*flags.repetitions < 1 || *flags.maxSize < 0)
         return refuse({{Text::tr("--reps must be 1 or more, and --max-size 0 or more")}}, arguments.json);
     const Result<std::vector<Backend>> backends =
@@ -227,7 +228,7 @@ int models(const Flags& flags, const Arguments& arguments, const Workbench& work
 } // namespace
 
 void declareModels(CommandLine& line) {
-    const auto flags = std::make_shared<Flags>();
+    const auto flags = std::make_shared<ModelsFlags>();
     line.add("models", withFlags(flags, models),
              Text::tr("Run llama-bench for every model on every back end"))
         .flag("--skip-longctx", flags->skipLongContext,

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/compat/models/model_search.h"
-#include "model/campaign/import/model_logs.h"
 #include "model/core/json.h"
 #include "model/process/environment.h"
+#include "model/scripts/model_logs.h"
 
 namespace pairbench {
 

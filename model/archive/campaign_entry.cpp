@@ -1,0 +1,64 @@
+#include "model/archive/campaign_entry.h"
+
+#include "model/ledger/ledger.h"
+#include "model/report/result_rows.h"
+#include "model/scripts/script_campaign.h"
+#include "model/store/annotations.h"
+#include "model/store/journal.h"
+
+#include <QFileInfo>
+
+namespace pairbench {
+CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summary) {
+    CampaignEntry entry{folder, QFileInfo(folder.path()).fileName()};
+    entry.started = summary ? summary->started : static_cast<double>(entry.id.toLongLong()) / 1e9;
+    const Annotations annotations = readAnnotations(folder);
+    entry.label = annotations.label.value_or(summary ? summary->label : QString());
+    entry.note = annotations.note;
+    if (!summary) {
+        entry.problem = summary.error().front().describe();
+        return entry;
+    }
+    entry.name = summary->name;
+    entry.verdict = summary->verdict();
+    entry.state = summary->isFinished()    ? CampaignState::Finished
+                  : isBeingWritten(folder) ? CampaignState::Running
+                                           : CampaignState::Interrupted;
+    return entry;
+}
+
+CampaignEntry readEntry(const CampaignFolder& folder) {
+    return entryOf(folder, loadSummary(folder));
+}
+
+Text CampaignEntry::statusText() const {
+    if (state == CampaignState::Finished)
+        return Text::join({verdictSymbol(verdict), verdictName(verdict)}, " ");
+    return state == CampaignState::Running       ? Text::tr("running")
+           : state == CampaignState::Interrupted ? Text::tr("interrupted")
+                                                 : Text::tr("unreadable");
+}
+
+Json toJson(const CampaignEntry& entry) {
+    return {{"campaign", entry.id},
+            {"name", entry.name},
+            {"started", entry.started},
+            {"verdict", nameOf(entry.verdict)},
+            {"label", orNull(entry.label)},
+            {"state", nameOf(entry.state)},
+            {"pinned", entry.pinned},
+            {"note", orNull(entry.note)},
+            {"problem", orNull(entry.problem.english())}};
+}
+
+Checked<Ledger> openLedger(const CampaignFolder& folder) {
+    return folder.isHeaderless() ? loadScriptCampaign(folder) : Ledger::load(folder);
+}
+
+Checked<Summary> loadSummary(const CampaignFolder& folder) {
+    Checked<Ledger> ledger = openLedger(folder);
+    PAIRBENCH_TRY(ledger);
+    return ledger->summary();
+}
+
+} // namespace pairbench

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/ledger/ledger.h"
+#include "model/store/store.h"
+#include "model/verdict/summary.h"
+
+namespace pairbench {
+
+enum class CampaignState { Finished, Running, Interrupted, Unreadable };
+
+constexpr auto namesOf(CampaignState) {
+    return std::array{"finished", "running", "interrupted", "unreadable"};
+}
+
+struct CampaignEntry {
+    CampaignFolder folder;
+    QString id;
+    QString name{};
+    QString label{};
+    double started = 0;
+    Verdict verdict = Verdict::Invalid;
+    CampaignState state = CampaignState::Unreadable;
+    Text problem{}; // why it is unreadable
+    bool pinned = false;
+    QString note{};
+
+    /// The verdict of a finished campaign, else its state.
+    Text statusText() const;
+};
+
+CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summary);
+
+CampaignEntry readEntry(const CampaignFolder& folder);
+Json toJson(const CampaignEntry& entry);
+
+/// Of any campaign in a store, whoever wrote it.
+Checked<Ledger> openLedger(const CampaignFolder& folder);
+
+/// Computed from the journal, never taken from summary.json.
+Checked<Summary> loadSummary(const CampaignFolder& folder);
+
+} // namespace pairbench

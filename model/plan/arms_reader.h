@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/lineup.h"
+#include "model/plan/matrix.h"
+#include "model/plan/run_options.h"
+
+namespace pairbench {
+
+constexpr int maxArms = 32;
+
+/// An arm as the plan gives it: by its own entry, or as a cell of the arms' matrix.
+struct ArmFields {
+    Arm arm;
+    Field own;
+    MatrixCell cell{};
+
+    void defineVariables(Placeholders& placeholders) const;
+};
+
+/// Never empty: a plan without `arms` has a sweep's one, or the two that a command line's revisions imply.
+std::vector<ArmFields> readArms(const Field& document, const RunOptions& options);
+
+/// With `goal` and `against`.
+Lineup readLineup(const Field& document, const std::vector<ArmFields>& arms);
+
+/// Those of a map such as `variables`.
+void defineVariables(const Field& variables, Placeholders& placeholders);
+void checkVariableName(const Field& entry);
+
+/// Of a workload or an arm.
+bool isValidId(const QString& id);
+
+/// The entry that gives this arm of a valid plan by itself, also where it comes from a matrix.
+Node entryOfArm(const Node& document, const Arm& arm);
+
+} // namespace pairbench

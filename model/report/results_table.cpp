@@ -1,0 +1,143 @@
+#include "model/report/results_table.h"
+
+#include "model/core/units.h"
+#include "model/report/finding_wording.h"
+#include "model/report/formats.h"
+
+namespace pairbench {
+namespace {
+
+// Times are in one unit, so that they sort among each other.
+std::optional<double> comparableValue(const ResultRow& row, const Arm& arm) {
+    const std::optional<double> value = row.valueOf(arm);
+    return value ? convertUnit(*value, row.metric->unit, QStringLiteral("ms")).value_or(*value) : value;
+}
+
+Text textOfNumber(ResultColumn column, const ResultRow& row, double value) {
+    switch (column) {
+    case ResultColumn::Reference:
+        return row.valueText(row.workload->reference);
+    case ResultColumn::Value:
+        return row.valueText(row.arm);
+    case ResultColumn::Ratio:
+        return formatRatio(value);
+    case ResultColumn::Change:
+        return formatChange(value);
+    case ResultColumn::Interval:
+        return row.intervalText();
+    case ResultColumn::Confidence:
+        return formatConfidence(value);
+    case ResultColumn::Limit:
+        return formatLimit(value);
+    default:
+        return qRound(value);
+    }
+}
+
+} // namespace
+
+std::vector<ResultColumn> resultColumns(const Lineup& arms) {
+    using enum ResultColumn;
+    if (arms.isSweep())
+        return {Workload, Title, Value, Limit, Pairs, Verdict};
+    if (arms.ranks())
+        return {Workload, Title, Rank, Arm, Value, Ratio, Change, Interval, Confidence, Pairs, Verdict};
+    std::vector columns{Workload, Title,    Arm,        Reference, Value, Ratio,
+                        Change,   Interval, Confidence, Limit,     Pairs, Verdict};
+    if (!arms.isOpenField())
+        std::erase(columns, Arm);
+    return columns;
+}
+
+std::vector<ResultColumn> screenColumns(const Lineup& arms) {
+    std::vector<ResultColumn> columns = resultColumns(arms);
+    std::erase_if(columns, [&](ResultColumn column) {
+        return column == ResultColumn::Title || column == ResultColumn::Confidence ||
+               (column == ResultColumn::Limit && arms.isSweep());
+    });
+    return columns;
+}
+
+ReportColumn headOf(ResultColumn column, const Lineup& arms) {
+    const std::array<ReportColumn, 13> heads{
+        {{Text::tr("Workload")},
+         {Text::tr("Title")},
+         {Text::tr("Rank"), true},
+         {Text::tr("Arm")},
+         {armTitle(arms.against()), true},
+         {arms.isSweep() || arms.isOpenField() ? Text::tr("Value") : armTitle(arms.subject()), true},
+         {Text::tr("Ratio"), true},
+         {Text::tr("Change"), true},
+         {Text::tr("Interval"), true},
+         {Text::tr("Confidence"), true},
+         {Text::tr("Limit"), true},
+         {arms.isSweep() || arms.ranks() ? Text::tr("Runs") : Text::tr("Pairs"), true},
+         {Text::tr("Verdict")}}};
+    return heads.at(static_cast<size_t>(column));
+}
+
+std::optional<double> sortValueOf(ResultColumn column, const ResultRow& row) {
+    const std::optional<Interval> interval = row.interval();
+    switch (column) {
+    case ResultColumn::Rank:
+        return row.place() ? std::optional<double>(row.metric->ranking->rankOf(row.arm)) : std::nullopt;
+    case ResultColumn::Reference:
+        return comparableValue(row, row.workload->reference);
+    case ResultColumn::Value:
+        return comparableValue(row, row.arm);
+    case ResultColumn::Ratio:
+    case ResultColumn::Change:
+        return row.costRatio();
+    case ResultColumn::Interval:
+        return interval ? std::optional(interval->high) : std::nullopt;
+    case ResultColumn::Confidence:
+        return interval ? std::optional(row.contrast->intervalConfidence) : std::nullopt;
+    case ResultColumn::Limit:
+        return row.limit();
+    case ResultColumn::Pairs:
+        return row.pairs();
+    case ResultColumn::Verdict:
+        return static_cast<int>(row.verdict());
+    default:
+        return std::nullopt;
+    }
+}
+
+ReportCell cellOf(ResultColumn column, const ResultRow& row) {
+    const std::optional<double> value = sortValueOf(column, row);
+    switch (column) {
+    case ResultColumn::Workload:
+        return {row.name()};
+    case ResultColumn::Title:
+        return {row.workload->title};
+    case ResultColumn::Arm:
+        return {row.arm.name()};
+    case ResultColumn::Verdict:
+        return {row.verdictText(), value,
+                row.isPending() ? std::nullopt
+                : row.place() && !row.place()->beatenBy && row.verdict() == Verdict::Measured
+                    ? std::optional(Verdict::Accepted)
+                : !row.metric && row.arm ? Verdict::Invalid
+                                         : row.verdict()};
+    default:
+        return value ? ReportCell{textOfNumber(column, row, *value), value} : ReportCell();
+    }
+}
+
+ReportTable resultsTable(const Lineup& arms, const std::vector<ResultRow>& rows,
+                         const std::vector<ResultColumn>& columns) {
+    ReportTable table{arms.ranks() ? Text::tr("Ranking") : Text::tr("Results")};
+    if (!arms.isSweep())
+        table.caption =
+            Text::tr("Ratio and change are costs, pair by pair: lower is better, also for rates.");
+    for (const ResultColumn column : columns)
+        table.columns.push_back(headOf(column, arms));
+    for (const ResultRow& row : rows) {
+        std::vector<ReportCell>& cells = table.rows.emplace_back();
+        for (const ResultColumn column : columns)
+            cells.push_back(cellOf(column, row));
+    }
+    return table;
+}
+
+} // namespace pairbench

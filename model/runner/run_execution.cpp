@@ -1,0 +1,111 @@
+#include "model/runner/run_execution.h"
+
+#include "model/core/file_lock.h"
+#include "model/process/equal_start.h"
+#include "model/runner/timed_launch.h"
+#include "model/runner/untimed_steps.h"
+
+#include <QDir>
+
+namespace pairbench {
+namespace {
+
+// A warm-up that was killed before it reached the journal has left its folder behind.
+QString freshFolder(const QString& wanted) {
+    QString folder = wanted;
+    for (int extra = 1; QFileInfo::exists(folder); ++extra)
+        folder = wanted + '.' + QString::number(extra);
+    return folder;
+}
+
+// Two runs that write one file would read each other's results, so they take turns.
+QCoro::Task<> reserveReport(const RunExecution* run, std::vector<FileDescriptor>* locks) {
+    const RunContext& context = run->context;
+    const QStringList paths = run->setup.reportPaths();
+    if (std::ranges::all_of(
+            paths, [&](const QString& path) { return path.startsWith(context.campaign.folder.path()); }))
+        co_return;
+    for (Wakeup timer; !context.stop.stop_requested(); co_await timer.wait(0.02)) {
+        bool isFree = true;
+        for (const QString& path : paths) {
+            auto lock = tryLock(lockFileFor(context.workbench.lockFolder, path), LockKind::Exclusive);
+            isFree = isFree && (!lock || *lock);
+            if (lock && *lock)
+                locks->push_back(std::move(**lock));
+        }
+        if (isFree)
+            break;
+        locks->clear();
+    }
+}
+
+} // namespace
+
+RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
+                           const RunSlot& slot)
+    : context(context),
+      lane(lane),
+      live(live),
+      workload(workload),
+      invocation(workload.arms[slot.arm]),
+      slot(slot),
+      folder(freshFolder(context.campaign.folder.run(workload.id, slot))),
+      values(valuesFor(slot.arm, folder)),
+      setup(context.campaign.plan, workload, slot.arm, values, lane.environment()),
+      record{context.campaign.ledger.header().id, workload.id, slot, {}, setup.workingDirectory(), folder},
+      logs(folder, context.campaign.secrets) {
+    // From the stored plan, which knows where even a short secret stands.
+    const Ledger& ledger = context.campaign.ledger;
+    const Invocation& stored = ledger.plan().workloads[ledger.indexOf(workload.id)].arms[slot.arm];
+    for (const QString& word : setup.fill(stored.wrapper) + setup.fill(stored.command))
+        record.command << context.campaign.secrets.mask(word);
+    record.consumer = workload.consumer;
+    record.observed.device = lane.device().id;
+    record.started = context.clock.now();
+}
+
+// Every arm's {output_dir} has the same length.
+RunValues RunExecution::valuesFor(const Arm& arm, const QString& runFolder) const {
+    qsizetype longest = 0;
+    for (const Arm& any : context.campaign.plan.arms)
+        longest = std::max(longest, any.name().size());
+    return {lengthened(runFolder, longest - arm.name().size()),
+            context.campaign.folder.scratch() + '/' + workload.id, QString::number(slot.pair)};
+}
+
+void RunExecution::end(Ending ending, int code, const Text& error) {
+    // What a stop cuts short is no fault of the workload.
+    const bool cancelled = ending == Ending::Cancelled || context.stop.stop_requested();
+    record.ending = cancelled ? Ending::Cancelled : ending;
+    record.exitCode = cancelled ? runCode::cancelled : code;
+    record.error = (cancelled ? Text::tr("it was stopped") : error).english();
+}
+
+QCoro::Task<Result<RunRecord>> execute(RunExecution* run) {
+    std::vector<FileDescriptor> reportLocks;
+    co_await reserveReport(run, &reportLocks);
+    const Stopwatch elapsed;
+    const bool usesScratch = run->invocation.usesScratchFolder;
+    Result<void> done = makeFolder(run->folder);
+    if (done && usesScratch)
+        done = makeFolder(run->values.scratchDir);
+    for (const auto step : std::array{runPrepare, runTimed, runCheck, settleSuspicion}) {
+        if (done && run->record.isValid())
+            done = co_await step(run);
+    }
+    if (const Result<void> settled = run->logs.settle(); done)
+        done = settled;
+    if (usesScratch)
+        QDir(run->values.scratchDir).removeRecursively();
+    if (!done)
+        co_return std::unexpected(done.error());
+    run->record.elapsedSeconds = elapsed.seconds();
+    RunContext& context = run->context;
+    RunRecord record = context.masker.mask(std::move(run->record), run->workload, context.campaign.secrets);
+    RunSpan finished = spanOf(record);
+    finished.record = std::make_shared<const RunRecord>(record);
+    emit context.events.runFinished(finished);
+    co_return record;
+}
+
+} // namespace pairbench

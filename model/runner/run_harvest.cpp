@@ -1,0 +1,168 @@
+#include "model/runner/run_harvest.h"
+
+#include "model/campaign/tolerance.h"
+#include "model/core/glob.h"
+#include "model/core/hashing.h"
+#include "model/formats/tool_output.h"
+#include "model/readers/conditions.h"
+#include "model/readers/json_reader.h"
+#include "model/readers/measurement_check.h"
+#include "model/store/store.h"
+
+#include <QDirIterator>
+
+namespace pairbench {
+namespace {
+
+constexpr qint64 maxSideReportBytes = 65536;
+
+// What was printed beside a report, the report itself, and the files that requirements look into.
+Json collectReports(const Workload& workload, const ReaderInput& input, const QByteArray& printed) {
+    Json reports =
+        input.path.isEmpty() ? Json::array() : reportsIn(plainOutput(printed.right(mebibyte)), workload);
+    std::ranges::move(reportsIn(input.text, workload), std::back_inserter(reports));
+    std::set<QString> files;
+    for (const Requirement& requirement : workload.requirements) {
+        const QString& file = requirement.condition.file;
+        if (!file.isEmpty() && files.insert(file).second)
+            std::ranges::move(
+                reportsIn(readFile(input.folder + '/' + file, maxSideReportBytes).value_or(QByteArray()), {}),
+                std::back_inserter(reports));
+    }
+    return reports;
+}
+
+} // namespace
+
+ReportWatch::ReportWatch(const QStringList& paths) : m_paths(paths) {
+    for (const QString& path : paths)
+        m_before.push_back(settledStampOf(path));
+}
+
+Result<QString> ReportWatch::freshReport() const {
+    if (m_paths.isEmpty())
+        return QString();
+    for (qsizetype index = 0; index < m_paths.size(); ++index) {
+        if (const std::optional<FileStamp> now = stampOf(m_paths[index]); now && now != m_before[index])
+            return m_paths[index];
+    }
+    return failure(m_before.front()
+                       ? Text::tr("the run did not write this report; the file is left from before")
+                       : Text::tr("the run did not write this report"),
+                   m_paths.front());
+}
+
+namespace {
+
+// Nothing for `wall`. The JSON that the reader came across goes into the record.
+Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, const QByteArray& printed,
+                           RunRecord& record) {
+    const Reader reader = readerFor(workload.reader);
+    if (!reader)
+        return Reading();
+    const Result<QString> path = report.freshReport();
+    PAIRBENCH_TRY(path);
+    const Result<QByteArray> bytes = path->isEmpty() ? printed : readFile(*path);
+    PAIRBENCH_TRY(bytes);
+    const ReaderInput input{plainOutput(*bytes), record.outputDirectory, *path};
+    if (workload.reader == ReaderKind::Json)
+        record.reports = collectReports(workload, input, printed);
+    Result<Reading> reading = reader(input, workload);
+    if (reading && (workload.reader != ReaderKind::Tool ||
+                    !path->isEmpty())) // a tool's reader looks in what it is given
+        std::ranges::copy(failedBuildsIn({printed.begin(), printed.end()}),
+                          std::back_inserter(reading->omissions));
+    return reading;
+}
+
+std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool wallIsMain) {
+    return {{{{}, resourceMetrics::wall}, launch.wallMs, "ms", Better::Lower, wallIsMain},
+            {{{}, resourceMetrics::user}, launch.userMs, "ms", Better::Lower, false},
+            {{{}, resourceMetrics::system}, launch.systemMs, "ms", Better::Lower, false},
+            {{{}, resourceMetrics::peakMemory},
+             static_cast<double>(launch.peakRssBytes),
+             "bytes",
+             Better::Lower,
+             false}};
+}
+
+// The files in a run's folder that match `outputs`, apart from logs and the report.
+Result<OutputFiles> hashOutputs(const Workload& workload, const QString& folder, const QStringList& reports,
+                                const std::stop_token& stop) {
+
+    OutputFiles outputs;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        const QString name = QDir(folder).relativeFilePath(file.filePath());
+        // A log or a report holds timings, so it counts only when it is asked for by its very name.
+        const bool needsOwnName =
+            (runFileNames.contains(name) && name.endsWith(".log")) || reports.contains(file.filePath());
+        const auto matches = [&](const QString& pattern) {
+            return needsOwnName ? pattern == name : matchesGlob(pattern, name);
+        };
+        if (std::ranges::none_of(workload.outputs, matches))
+            continue;
+        const Result<QString> digest = sha256OfFile(file.filePath(), stop);
+        PAIRBENCH_TRY(digest);
+        outputs[name] = {*digest, file.size()};
+    }
+    return outputs;
+}
+
+bool readsOwnLogs(const RunExecution& run) {
+    QStringList names = run.workload.outputs + run.setup.reportPaths();
+    for (const Requirement& requirement : run.workload.requirements)
+        names << requirement.condition.file;
+    return std::ranges::any_of(names, [](const QString& name) { return name.endsWith(".log"); });
+}
+
+// A problem is the workload's fault.
+Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report) {
+    if (watched.launch.outcome == LaunchResult::Outcome::FailedToStart)
+        return {};
+    const Workload& workload = run.workload;
+    RunRecord& record = run.record;
+    std::vector<Measurement>& measurements = record.measurements;
+    measurements = resourceMeasurements(watched.launch, workload.reader == ReaderKind::Wall);
+    measurements.insert(measurements.end(), watched.sampled.begin(), watched.sampled.end());
+    if (!record.isValid() && !record.isFailure())
+        return {};
+
+    // A failed run's outputs and reports are kept too: they may show why it failed.
+    const Result<OutputFiles> outputs = hashOutputs(workload, run.folder, report.paths(), run.context.stop);
+    record.outputs = outputs.value_or(OutputFiles());
+    Result<Reading> reading = readOutput(workload, report, run.logs.raw("stdout.log"), record);
+    if (!record.isValid())
+        return {};
+    PAIRBENCH_TRY(outputs);
+    PAIRBENCH_TRY(reading);
+    for (const Measurement& own : measurements) { // unless the workload has its own
+        if (std::ranges::count(reading->measurements, own.key, &Measurement::key) == 0)
+            reading->measurements.push_back(own);
+    }
+    measurements = reading->measurements;
+    record.omissions = reading->omissions;
+    if (!run.context.campaign.plan.isSweep()) { // pairs rest on no samples, and the log has them
+        record.format = reading->format;
+        for (Measurement& measurement : measurements)
+            measurement.samples = {};
+    }
+    PAIRBENCH_TRY(ConditionCheck(reading->report, run.folder).enforce(workload.requirements, record.outputs));
+    return checkMeasurements(*reading, workload);
+}
+
+} // namespace
+
+Result<void> harvest(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report) {
+    if (readsOwnLogs(run))
+        PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Raw));
+    if (const Result<void> taken = takeMeasurements(run, watched, report); !taken) {
+        run.record.processExitCode = 0;
+        run.end(Ending::NoMeasurement, runCode::noMeasurement, taken.error().describe());
+    }
+    PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Masked));
+    return run.record.isValid() ? applyTolerance(run.context.campaign, run.record) : Result<void>();
+}
+
+} // namespace pairbench
