@@ -53,6 +53,8 @@ void printTable(const Summary& summary, const std::vector<ResultRow>& rows) {
         verdict = Text::join({verdict, reasons, footnotes.marksFor(rows[index].caveats())}, {});
     }
     printCells(table);
+    if (summary.arms.ranks())
+        printParagraph({}, table.caption.translated());
     footnotes.print();
 }
 

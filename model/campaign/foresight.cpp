@@ -15,17 +15,15 @@ bool isUnbuilt(const Plan& plan, const Arm& arm) {
     return plan.build.arms.contains(arm) && plan.build.arms.at(arm).folder.isEmpty();
 }
 
-PerArm<std::optional<BuildIdentity>> identitiesOf(const Workload& workload, const Plan& plan,
-                                                  const Preflight& ready) {
-    const bool isInPlace = workload.arms[plan.arms.against()].prepare.empty();
-    return isInPlace ? ready.identities.at(workload.id) : PerArm<std::optional<BuildIdentity>>();
+PerArm<std::optional<BuildIdentity>> identitiesOf(const Workload& workload, const Preflight& ready) {
+    return !workload.prepares() ? ready.identities.at(workload.id) : PerArm<std::optional<BuildIdentity>>();
 }
 
 std::vector<ManifestFault> faultsOf(const Workload& workload, const Plan& plan, const Preflight& ready) {
     const Claim& claim = *workload.claim;
     std::vector<RanBuild> runs;
     for (const Arm& arm : pairedArms) {
-        if (const std::optional<BuildIdentity> identity = identitiesOf(workload, plan, ready)[arm])
+        if (const std::optional<BuildIdentity> identity = identitiesOf(workload, ready)[arm])
             runs.emplace_back(arm, *identity);
     }
     std::vector<ManifestFault> faults = findManifestFaults(claim.entry, runs);
@@ -129,7 +127,7 @@ std::vector<Text> foreseeFailures(const Plan& plan, const Preflight& ready) {
     std::vector<Text> warnings;
     for (const Workload& workload : plan.workloads) {
         Tally unstarted(plan);
-        unstarted.identity = identitiesOf(workload, plan, ready);
+        unstarted.identity = identitiesOf(workload, ready);
         for (const Finding& reason : findRunReasons(plan, workload, unstarted)) {
             if (warnings.size() < mostWarnings)
                 warnings.push_back(

@@ -120,6 +120,12 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
     const bool isAsWritten = toJson(header.source.document) == toJson(request.source.document);
     Checked<Plan> judged = isAsWritten ? passed->plan : readPlan(header.source, header.options);
     PAIRBENCH_TRY(judged);
+    if (judged->arms.all() != passed->plan.arms.all() ||
+        !std::ranges::equal(judged->workloads, passed->plan.workloads, {}, &Workload::id, &Workload::id))
+        return std::unexpected(Problems{{Text::tr("a value of a matrix holds a secret, which would become "
+                                                  "part of a name; put it into a variable, and "
+                                                  "that variable's placeholder into the matrix"),
+                                         passed->plan.file, 0, "matrix"}});
     const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign(request.id));
     PAIRBENCH_TRY(folder);
     header.id = QFileInfo(folder->path()).fileName();

@@ -34,9 +34,15 @@ void writeFault(QXmlStreamWriter& xml, Verdict verdict, const QString& message, 
                                                         : "skipped");
     if (verdict != Verdict::Inconclusive)
         xml.writeAttribute("type", nameOf(verdict));
-    xml.writeAttribute("message", forXml(nameOf(verdict) + ": " + message));
+    xml.writeAttribute("message", forXml(message));
     xml.writeCharacters(forXml(details));
     xml.writeEndElement();
+}
+
+// An arm that a ranking went on without has not passed, and fails nothing either.
+Verdict standingOf(const ResultRow& row) {
+    return row.hasDroppedOut() && row.workload->verdict > Verdict::Invalid ? Verdict::Inconclusive
+                                                                           : row.verdict();
 }
 
 void writeCase(QXmlStreamWriter& xml, const ResultRow& row, const Summary& summary) {
@@ -45,7 +51,8 @@ void writeCase(QXmlStreamWriter& xml, const ResultRow& row, const Summary& summa
     xml.writeAttribute("name", forXml(row.label()));
     xml.writeAttribute("time", QString::number(row.workload->elapsedSeconds, 'f', 3));
     if (row.verdict() < Verdict::Accepted)
-        writeFault(xml, row.verdict(), Text::join(distinctNames(row.reasons()), "; ").english(),
+        writeFault(xml, standingOf(row),
+                   nameOf(row.verdict()) + ": " + Text::join(distinctNames(row.reasons()), "; ").english(),
                    explain(row.reasons()));
     const Text finding = summary.isSweep() ? Text(row.valueText(row.arm))
                          : row.place() && row.arm == row.metric->ranking->winner()
@@ -66,9 +73,7 @@ QByteArray toJunit(const Summary& summary, const CampaignFolder&) {
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     for (const char* element : {"testsuites", "testsuite"}) {
-        const auto count = [&](Verdict verdict) {
-            return std::ranges::count(rows, verdict, &ResultRow::verdict);
-        };
+        const auto count = [&](Verdict verdict) { return std::ranges::count(rows, verdict, standingOf); };
         xml.writeStartElement(element);
         xml.writeAttribute("name", forXml(summary.name));
         xml.writeAttribute("tests", QString::number(rows.size() + extra));
@@ -81,7 +86,7 @@ QByteArray toJunit(const Summary& summary, const CampaignFolder&) {
     if (extra > 0) {
         xml.writeStartElement("testcase");
         xml.writeAttribute("name", "require_primary");
-        writeFault(xml, Verdict::Invalid, headline(summary).english(), {});
+        writeFault(xml, Verdict::Invalid, nameOf(Verdict::Invalid) + ": " + headline(summary).english(), {});
         xml.writeEndElement();
     }
     xml.writeTextElement("system-out", forXml(headline(summary).english()));

@@ -120,7 +120,8 @@ std::map<QString, std::vector<TrendPoint>> trendPointsOf(Ledger& ledger) {
                         {summary.campaign, summary.started, deviceName(device, workload.devices.value(0)),
                          metric.key, metric.unit, metric.better, definition, *metric.median[arm],
                          contrast ? metric.median[contrast->arms.reference] : std::nullopt,
-                         contrast ? contrast->costRatio : std::nullopt, facts, isOpen ? arm : Arm()});
+                         contrast ? contrast->costRatio : std::nullopt, facts, isOpen ? arm : Arm(),
+                         workload.reference});
             }
         }
     }
@@ -132,6 +133,7 @@ Json toJson(const TrendPoint& point) {
             {"started", point.started},
             {"device", point.device},
             {"arm", orNull(point.arm.name())},
+            {"against", point.baseline ? Json(point.against.name()) : Json()},
             {"case", point.key.caseName},
             {"metric", point.key.name},
             {"unit", point.unit},
@@ -155,7 +157,8 @@ TrendPoint trendPointFromJson(const Json& json) {
             optionalAt<double>(json, "baseline"),
             optionalAt<double>(json, "cost_ratio"),
             stringMapAt(json, "facts"),
-            Arm(textAt(json, "arm"))};
+            Arm(textAt(json, "arm")),
+            Arm(optionalAt<QString>(json, "against").value_or(Arm::Baseline.name()))};
 }
 
 } // namespace pairbench

@@ -24,6 +24,7 @@ struct TrendPoint {
     std::optional<double> costRatio{};
     Facts facts{};
     Arm arm{}; // where a campaign has a point for each of many
+    Arm against = Arm::Baseline;
 };
 
 /// By workload. None for a campaign that measures the machine or old builds, nor for a workload that failed.

@@ -1,5 +1,6 @@
 #include "model/history/trend_report.h"
 
+#include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ ReportTable pointsTable(const Trend& trend) {
                       {{Text::tr("Started")},
                        {Text::tr("Campaign")},
                        {Text::tr("Value"), true},
-                       {Text::tr("Baseline"), true},
+                       {armTitle(trend.latest().against), true},
                        {Text::tr("Ratio"), true},
                        {Text::tr("Note")}}};
     for (size_t index = 0; index < trend.points.size(); ++index) {

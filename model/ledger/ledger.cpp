@@ -14,7 +14,7 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
         Tally& tally = m_tallies.emplace_back(m_plan);
         // Runs must match the builds that the campaign started with, unless a prepare step may put them in
         // place.
-        if (m_header.identities.contains(workload.id) && workload.arms[m_plan.arms.against()].prepare.empty())
+        if (m_header.identities.contains(workload.id) && !workload.prepares())
             tally.identity = m_header.identities.at(workload.id);
     }
     if (m_header.manifest)

@@ -21,10 +21,9 @@ void forEachArmCommand(Node& document, const std::function<void(Node&)>& change)
 QStringList writtenArms(const Node& document) {
     QStringList names;
     if (const Node* arms = document.find("arms"); arms && arms->isMap()) {
-        for (const Node& entry : arms->children) {
-            if (const PlanKey* key = findKey(Scope::Arms, entry.key); key && key->type.inner == Scope::Arm)
-                names << entry.key;
-        }
+        for (const Node& entry : arms->children)
+            names << entry.key;
+        names.removeIf([all = names](const QString& name) { return !isArmEntry(name, all); });
     }
     return names;
 }
@@ -32,7 +31,7 @@ QStringList writtenArms(const Node& document) {
 QStringList allArmsOf(const Node& document) {
     Problems problems;
     QStringList names;
-    for (const ArmFields& fields : readArms(Field(document, problems), {}))
+    for (const ArmFields& fields : armsOf(document, problems))
         names << fields.arm.name();
     return problems.empty() && document.find("arms") ? names : writtenArms(document);
 }

@@ -1,5 +1,7 @@
 #include "model/plan/arms_reader.h"
 
+#include "model/plan/secrets.h"
+
 #include <QRegularExpression>
 
 namespace pairbench {
@@ -7,16 +9,14 @@ namespace {
 
 constexpr int longestArmName = 100; // it names folders
 
-void addMatrixArms(const Field& document, const Field& matrix, std::vector<ArmFields>& arms) {
-    const CredentialFinder secrets(document["secrets"].texts(), document["not_secret"].texts());
+void addMatrixArms(const Field& document, const Field& matrix, const CredentialFinder& secrets,
+                   std::vector<ArmFields>& arms) {
     std::vector<MatrixCell> cells = expandMatrix(matrix, &secrets);
     leaveOut(document["arms"]["exclude"], cells);
     for (const Field& axis : matrix.entries())
         checkVariableName(axis);
     for (MatrixCell& cell : cells) {
-        QString name = cell.idSuffix.mid(1);
-        while (name.startsWith('-') || name.startsWith('_')) // as from a flag
-            name.remove(0, 1);
+        const QString name = cell.idSuffix.mid(1);
         // A cell has no entry of its own.
         if (!cell.values.empty())
             arms.push_back(
@@ -28,7 +28,7 @@ void checkNames(const Field& written, const std::vector<ArmFields>& arms) {
     QStringList taken;
     for (const auto& [arm, own, cell] : arms) {
         const Field place = cell.values.empty() ? own : written["matrix"];
-        if (!isValidId(arm.name()) || arm.name().size() > longestArmName)
+        if ((cell.values.empty() && !isValidId(arm.name())) || arm.name().size() > longestArmName)
             place.fail(Text::tr("an arm's name takes up to %1 of A-Z, a-z, digits, _ and -, and starts with "
                                 "a letter or a digit")
                            .with(longestArmName));
@@ -38,7 +38,35 @@ void checkNames(const Field& written, const std::vector<ArmFields>& arms) {
     }
 }
 
+bool hasMatrix(const Node& node) {
+    return node.key == "matrix" || std::ranges::any_of(node.children, hasMatrix);
+}
+
 } // namespace
+
+CredentialFinder secretsInNames(const Node& document) {
+    if (!hasMatrix(document))
+        return CredentialFinder();
+    Problems none;
+    const Field root(document, none);
+    return Secrets(document,
+                   {.hiddenNames = root["secrets"].texts(), .shownNames = root["not_secret"].texts()}, {})
+        .finder();
+}
+
+bool isArmEntry(const QString& name, const QStringList& allEntries) {
+    QStringList others = allEntries;
+    others.removeIf(isUsersOwnKey);
+    others.sort();
+    return name != "matrix" && name != "exclude" &&
+           !(isUsersOwnKey(name) && others == QStringList{"baseline", "candidate"});
+}
+
+std::vector<ArmFields> armsOf(const Node& document, Problems& problems) {
+    const bool needsSecrets = document.find("arms") && hasMatrix(*document.find("arms"));
+    return readArms(Field(document, problems), {},
+                    needsSecrets ? secretsInNames(document) : CredentialFinder());
+}
 
 bool isValidId(const QString& id) {
     static const QRegularExpression valid(R"(\A[A-Za-z0-9][A-Za-z0-9_-]*\z)");
@@ -65,29 +93,35 @@ void ArmFields::defineVariables(Placeholders& placeholders) const {
         placeholders.define(name, value);
 }
 
-std::vector<ArmFields> readArms(const Field& document, const RunOptions& options) {
+std::vector<ArmFields> readArms(const Field& document, const RunOptions& options,
+                                const CredentialFinder& secrets) {
     const Field written = document["arms"];
     const auto fieldsOf = [&](const Arm& arm) { return ArmFields{arm, written[arm.name()]}; };
     std::vector usual{fieldsOf(Arm::Baseline), fieldsOf(Arm::Candidate)};
     if (!written)
         return options.revisions.contains(Arm::Baseline) ? usual : std::vector{fieldsOf(Arm::Current)};
 
+    QStringList names;
+    for (const Field& entry : written.entries())
+        names << entry.key();
     std::vector<ArmFields> arms;
     for (const Field& entry : written.entries()) {
         if (entry.key() == "matrix") {
-            addMatrixArms(document, entry, arms);
+            addMatrixArms(document, entry, secrets, arms);
         } else if (entry.key() == "exclude") {
             if (entry && !written["matrix"])
                 entry.fail(Text::tr("this needs a “matrix” beside it; no arm may be called “exclude”"));
-        } else if (!isUsersOwnKey(entry.key())) {
+        } else if (arms.size() <= maxArms && isArmEntry(entry.key(), names)) {
             entry.allowKeys();
             arms.push_back({Arm(entry.key()), entry});
         }
     }
     if (arms.size() < 2 || arms.size() > maxArms) {
-        written.fail(Text::tr("a plan takes 2 to %1 arms, and this one has %2; write “NAME: {}” for an arm "
-                              "that needs no settings")
-                         .with(maxArms, arms.size()));
+        written.fail(
+            arms.size() < 2
+                ? Text::tr("a plan takes 2 to %1 arms; write “NAME: {}” for an arm that needs no settings")
+                      .with(maxArms)
+                : Text::tr("a plan takes at most %1 arms; leave some out, or split it").with(maxArms));
         return usual;
     }
     checkNames(written, arms);
@@ -113,7 +147,7 @@ Lineup readLineup(const Field& document, const std::vector<ArmFields>& fields) {
 Node entryOfArm(const Node& document, const Arm& arm) {
     Problems none;
     Node entry = Node::map();
-    for (const ArmFields& fields : readArms(Field(document, none), {})) {
+    for (const ArmFields& fields : armsOf(document, none)) {
         if (fields.arm != arm)
             continue;
         if (fields.own)

@@ -18,7 +18,18 @@ struct ArmFields {
 };
 
 /// Never empty: a plan without `arms` has a sweep's one, or the two that a command line's revisions imply.
-std::vector<ArmFields> readArms(const Field& document, const RunOptions& options);
+std::vector<ArmFields> readArms(const Field& document, const RunOptions& options,
+                                const CredentialFinder& secrets);
+
+/// The same for a document that may have faults, which go into `problems`.
+std::vector<ArmFields> armsOf(const Node& document, Problems& problems);
+
+/// What keeps secrets out of the names that the document's matrices give.
+CredentialFinder secretsInNames(const Node& document);
+
+/// Whether this entry of `arms` is an arm of its own. Beside just `baseline` and `candidate`, one such as
+/// x-shared is the user's home for an anchor.
+bool isArmEntry(const QString& name, const QStringList& allEntries);
 
 /// With `goal` and `against`.
 Lineup readLineup(const Field& document, const std::vector<ArmFields>& arms);

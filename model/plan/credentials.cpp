@@ -121,11 +121,22 @@ bool CredentialFinder::isSecret(const QString& name, const QString& value) const
                                            !isOrdinary && !isAboutOtherKey(name, value));
 }
 
+bool CredentialFinder::noteStandIn(const QString& variable, const QString& name) {
+    if (isStandIn(variable))
+        return false;
+    m_standsFor.insert(variable, m_standsFor.value(name, name));
+    return true;
+}
+
 bool CredentialFinder::isSecretInMatrix(const QString& name, const QString& value) const {
-    const QString variable = variableName(name);
-    const bool isSetting = isPlainWord(value) || (variable == "KEY" && value.size() < leastMadeByMachine);
-    return value.contains(secretFence) || !inText(value.toUtf8()).empty() ||
-           (isSecret(name, value) && (!isSetting || m_hidden.contains(variable) || namesPassword(variable)));
+    const auto isSecretAs = [&](const QString& role) {
+        const QString variable = variableName(role);
+        const bool isSetting = isPlainWord(value) || (variable == "KEY" && value.size() < leastMadeByMachine);
+        return isSecret(role, value) &&
+               (!isSetting || m_hidden.contains(variable) || namesPassword(variable));
+    };
+    return value.contains(secretFence) || !inText(value.toUtf8()).empty() || isSecretAs(name) ||
+           (isStandIn(name) && !m_shown.contains(variableName(name)) && isSecretAs(m_standsFor[name]));
 }
 
 std::vector<Credential> CredentialFinder::inText(const QByteArray& text) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -27,6 +28,11 @@ public:
     /// A matrix's values name its workloads, so there a plain word is none, unless the plan lists the name.
     bool isSecretInMatrix(const QString& name, const QString& value) const;
 
+    /// Notes that a plan puts this variable where the credential `name` belongs, as in --password {p}. False
+    /// when that was known.
+    bool noteStandIn(const QString& variable, const QString& name);
+    bool isStandIn(const QString& variable) const { return m_standsFor.contains(variable); }
+
     /// Assignments, flags, headers, URLs with a password, and tokens with a well-known prefix.
     std::vector<Credential> inText(const QByteArray& text) const;
     /// The same in a command, where a value may be a word of its own and hold anything. Without places.
@@ -35,6 +41,7 @@ public:
 private:
     QStringList m_hidden;
     QStringList m_shown;
+    QHash<QString, QString> m_standsFor;
     QRegularExpression m_namedValue;
 };
 

@@ -9,8 +9,9 @@ QString nameInId(const QString& axis, const VariableValue& value, qsizetype numb
                  const CredentialFinder* secrets) {
     static const QRegularExpression notForIds("[^A-Za-z0-9_-]");
     const QString text = value.words.join(' ');
-    if (secrets &&
-        (secrets->isSecretInMatrix(axis, text) || (value.isList && !secrets->inWords(value.words).empty()))) {
+    const auto isSecret = [&](const QString& word) { return secrets->isSecretInMatrix(axis, word); };
+    if (secrets && (std::ranges::any_of(value.words, isSecret) ||
+                    (value.isList && !secrets->inWords(value.words).empty()))) {
         const QString mark = value.isList ? QString() : markOf(axis, text);
         return "secret" + (mark.isEmpty() ? QString::number(number) : '_' + mark);
     }

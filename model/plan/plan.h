@@ -134,6 +134,10 @@ struct Workload {
     /// When set, this metric alone is gated, by `gate`.
     std::optional<MetricKey> soleMetric;
 
+    /// Whether a step before some arm's runs may put its build in place.
+    bool prepares() const {
+        return std::ranges::any_of(arms, [](const auto& arm) { return !arm.second.prepare.empty(); });
+    }
     /// The first entry that matches decides; else main metrics get the workload's gate.
     Gate gateOf(const MetricKey& key, bool main) const;
 };

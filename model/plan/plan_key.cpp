@@ -49,7 +49,7 @@ const PlanKey* findKey(Scope scope, const QString& name) {
     }();
     const QHash<QString, const PlanKey*>& known = index.at(scope);
     const PlanKey* named = known.value(name);
-    return named || isUsersOwnKey(name) ? named : known.value(QStringLiteral("*"));
+    return named ? named : known.value(QStringLiteral("*"));
 }
 
 bool isUsersOwnKey(const QString& name) {

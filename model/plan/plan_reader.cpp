@@ -64,7 +64,7 @@ void runBaselineTwice(Plan& plan, Problems& problems) {
              0,
              "--same-build"});
     const Arm reference = plan.arms.against();
-    const Arm twin = plan.arms.subject();
+    const Arm twin = reference == Arm::Baseline ? Arm::Candidate : Arm(reference.name() + "-again");
     plan.sameBuild = true;
     plan.arms = {reference, twin};
     plan.openingArm = plan.openingArm == twin ? twin : reference;
@@ -115,13 +115,18 @@ void checkFitsArms(const Field& document, const Plan& plan, const RunOptions& op
     if (plan.arms.ranks() && plan.requirePrimary)
         document["require_primary"].fail(
             Text::tr("“goal: best” accepts and rejects nothing; remove this key"));
+    const bool hasTolerance = std::ranges::any_of(
+        plan.workloads, [](const Workload& workload) { return workload.tolerance.has_value(); });
+    if (hasTolerance && plan.arms.isOpenField() && plan.openingArm != plan.arms.against())
+        document["first_arm"].fail(Text::tr(
+            "a tolerance is measured from the reference, which must therefore go first; remove this key"));
     for (const auto& [flag, revision] : options.revisions) {
         if (!armOfFlag(flag, plan.arms))
-            problems.push_back(
-                {Text::tr("the plan has no arm of this name; give each of its arms a “revision” instead"),
-                 {},
-                 0,
-                 "--" + flag.name()});
+            problems.push_back({Text::tr("it is not clear which of the plan's arms this means; set that "
+                                         "arm's “revision” instead"),
+                                {},
+                                0,
+                                "--" + flag.name()});
     }
 }
 
@@ -140,7 +145,8 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     document.allowKeys();
 
     plan.name = document["name"].text().value_or(QFileInfo(source.file).completeBaseName());
-    const std::vector<ArmFields> arms = readArms(document, options);
+    const CredentialFinder secrets = secretsInNames(source.document);
+    const std::vector<ArmFields> arms = readArms(document, options, secrets);
     plan.arms = readLineup(document, arms);
     plan.rule = document["rule"].choice<Rule>().value_or(plan.rule);
     Node flags = Node::map();
@@ -158,7 +164,7 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
         plan.isSweep() ? Lineup{Arm::Baseline, Arm::Candidate}.names() : plan.arms.names();
     const Arm opening(document["first_arm"].oneOf(openers).value_or(QString()));
     plan.openingArm = plan.arms.indexOf(opening) < 0 ? plan.arms.against() : opening;
-    checkFitsArms(document, plan, options, problems);
+
     plan.build = readBuildPolicy(document, values, plan, arms, options);
     plan.remote = readRemotePolicy(document["remote"]);
     plan.slurm = readSlurmPolicy(document["slurm"]);
@@ -169,7 +175,8 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
             document["not_secret"].fail(
                 Text::tr("“%1” stands under “secrets” too; remove one of the two").with(name));
     }
-    plan.workloads = readWorkloads(document, plan, arms);
+    plan.workloads = readWorkloads(document, plan, arms, secrets);
+    checkFitsArms(document, plan, options, problems);
     plan.sweep = readSweepPolicy(document, values, plan);
     return plan;
 }

@@ -50,6 +50,13 @@ bool isAxis(const Node& node, const PlanKey* parent) {
            (parent->type.kind == KeyType::Kind::Matrix || parent->type.kind == KeyType::Kind::Exclusions);
 }
 
+// Under `exclude` a list is one value; in a matrix or a variable its items are.
+template <typename AnyNode>
+std::span<AnyNode> valuesOf(AnyNode& node, const PlanKey* parent) {
+    const bool isOne = !node.isList() || (parent && parent->type.kind == KeyType::Kind::Exclusions);
+    return isOne ? std::span<AnyNode>(&node, 1) : std::span<AnyNode>(node.children);
+}
+
 // What lies under a key of the user's own is there for an anchor, and most likely a part of a workload.
 const PlanKey* keyOfChild(const Node& node, const PlanKey* key, const Node& child) {
     return node.isList() ? key : findKey(key ? key->type.inner : Scope::Workload, child.key);
@@ -101,9 +108,9 @@ QStringList wordsOf(const Node& node) {
 Secrets::Secrets(const Node& document, const Plan& plan, const QByteArrayList& inherited)
     : m_finder(plan.hiddenNames, plan.shownNames) {
     // A variable that stands in a secret's place is one too, and may lead to a further one.
-    QStringList variables;
-    for (qsizetype known = -1; std::exchange(known, variables.size()) != variables.size();)
-        collect(document, &wholePlan(), nullptr, variables);
+    do {
+        collect(document, &wholePlan(), nullptr);
+    } while (std::exchange(m_hasNewStandIn, false));
     const auto addVariable = [this](const QString& name, const QString& value) {
         if (m_finder.isSecret(name, value))
             add(name, value);
@@ -144,24 +151,27 @@ void Secrets::addUnder(const QString& name, const QString& value) {
     m_secrets.push_back(std::move(secret));
 }
 
-void Secrets::addTyped(const QString& name, const QString& text, QStringList& variables) {
+void Secrets::addTyped(const QString& name, const QString& text) {
     const QStringList literals = text.split(ownPlaceholder());
     for (const QString& literal : literals) {
         if (literals.size() == 1 || (literal.size() >= shortestSought && !literal.endsWith(' ')))
             add(name, literal);
     }
-    for (const QRegularExpressionMatch& placeholder : ownPlaceholder().globalMatch(text)) {
-        if (!variables.contains(placeholder.captured(1)))
-            variables << placeholder.captured(1);
-    }
+    for (const QRegularExpressionMatch& placeholder : ownPlaceholder().globalMatch(text))
+        m_hasNewStandIn = m_finder.noteStandIn(placeholder.captured(1), name) || m_hasNewStandIn;
 }
 
-void Secrets::collect(const Node& node, const PlanKey* key, const PlanKey* parent, QStringList& variables) {
+void Secrets::collect(const Node& node, const PlanKey* key, const PlanKey* parent) {
     if (key && (key->type.inner == Scope::Metric || key->type.inner == Scope::Requirement))
         return;
-    const std::span<const Node> values = node.isList() ? std::span(node.children) : std::span(&node, 1);
+    const std::span<const Node> values = valuesOf(node, parent);
     if (isAxis(node, parent)) {
         for (const Node& value : values) {
+            for (const Node& word : value.children) {
+                if (m_finder.isSecretInMatrix(node.key, word.text) &&
+                    m_finder.inText(word.text.toUtf8()).empty() && !word.text.contains(secretFence))
+                    add(node.key, word.text);
+            }
             if (!value.isScalar() || !m_finder.isSecretInMatrix(node.key, value.text) ||
                 value.text.contains(secretFence))
                 continue;
@@ -174,15 +184,15 @@ void Secrets::collect(const Node& node, const PlanKey* key, const PlanKey* paren
     for (const Node& value : values) {
         if (value.isScalar() && holdsVariables(parent) &&
             (m_finder.isSecret(node.key, value.text) ||
-             (variables.contains(node.key) && m_finder.isSecret("a_secret", value.text))))
-            addTyped(node.key, value.text, variables);
+             (m_finder.isStandIn(node.key) && m_finder.isSecret("a_secret", value.text))))
+            addTyped(node.key, value.text);
     }
     for (const Credential& found : node.isMap() || (node.isScalar() && node.key.isEmpty())
                                        ? std::vector<Credential>()
                                        : m_finder.inWords(wordsOf(node)))
-        addTyped(found.name, found.value, variables);
+        addTyped(found.name, found.value);
     for (const Node& child : node.children)
-        collect(child, keyOfChild(node, key, child), key, variables);
+        collect(child, keyOfChild(node, key, child), key);
 }
 
 void Secrets::learnFrom(const QByteArray& output) {
@@ -298,7 +308,12 @@ void Secrets::maskPlan(Node& node, const PlanKey* key, const PlanKey* parent, co
     if (key && key->type.isVerbatim && !node.isMap())
         return;
     if (isAxis(node, parent)) {
-        for (Node& value : node.isList() ? std::span(node.children) : std::span(&node, 1)) {
+        for (Node& value : valuesOf(node, parent)) {
+            for (Node& word : value.children) {
+                if (const Secret* known = find(word.text);
+                    known && m_finder.isSecretInMatrix(node.key, word.text))
+                    word.text = aliasOf(known->name);
+            }
             if (value.isList())
                 maskPlan(value, nullptr, nullptr, {});
             const QString marked = markedName(node.key, value.text);

@@ -18,6 +18,9 @@ public:
     explicit Secrets(const QByteArrayList& inherited = {}) : Secrets({}, {}, inherited) {}
     Secrets(const Node& document, const Plan& plan, const QByteArrayList& inherited);
 
+    /// One that knows which of the plan's variables stand for credentials.
+    const CredentialFinder& finder() const { return m_finder; }
+
     /// Takes up the evident credentials of a program's output, so that they are hidden wherever else they
     /// stand.
     void learnFrom(const QByteArray& output);
@@ -45,8 +48,8 @@ private:
 
     void add(const QString& name, const QString& value, bool isLearnt = false);
     void addUnder(const QString& name, const QString& value);
-    void addTyped(const QString& name, const QString& text, QStringList& variables);
-    void collect(const Node& node, const PlanKey* key, const PlanKey* parent, QStringList& variables);
+    void addTyped(const QString& name, const QString& text);
+    void collect(const Node& node, const PlanKey* key, const PlanKey* parent);
     const Secret* find(const QString& value) const;
     void maskJson(Json& json, const std::string& key, bool isUsers) const;
     void maskPlan(Node& node, const PlanKey* key, const PlanKey* parent, const QString& before) const;
@@ -55,6 +58,7 @@ private:
     CredentialFinder m_finder;
     std::vector<Secret> m_secrets;
     int m_learnt = 0;
+    bool m_hasNewStandIn = false;
 };
 
 /// Puts the values back into a stored plan. Fails with the name of a variable that `valueOf` does not know.

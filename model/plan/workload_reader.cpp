@@ -63,7 +63,7 @@ Workload readEntry(const WorkloadFields& fields, Method method) {
 } // namespace
 
 std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
-                                    const std::vector<ArmFields>& arms) {
+                                    const std::vector<ArmFields>& arms, const CredentialFinder& secrets) {
     const Field list = document["workloads"];
     if (!list.isList() || list.items().empty()) {
         list.fail(Text::tr("a plan needs a list of workloads, such as [{id: first, command: ./bench}]"));
@@ -74,7 +74,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
     qint64 room = maxCommandText;
-    const CredentialFinder secrets(plan.hiddenNames, plan.shownNames);
+
     for (const Field& item : list.items()) {
         if (item["enabled"].boolean() == false)
             continue;
@@ -100,6 +100,11 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
             placeOfId.insert(workload.id, item.path());
             for (const ArmFields& arm : arms)
                 workload.arms[arm.arm] = readInvocation(document, plan, fields, cell, arm, room);
+            const auto isChecked = [&](const Arm& arm) { return !workload.arms[arm].check.empty(); };
+            if (room >= 0 && std::ranges::any_of(plan.arms, isChecked) &&
+                !std::ranges::all_of(plan.arms, isChecked))
+                fields["check"].fail(
+                    Text::tr("this is empty under some arms; every arm must be checked, or none"));
             if (room < 0) {
                 list.fail(
                     Text::tr("the commands expand past the limit of %1 characters in all; split the plan")

@@ -142,10 +142,11 @@ Report campaignReport(const Summary& summary) {
 
 ReportTable dataTable(const Summary& summary) {
     ReportTable table;
+    const bool namesArms = summary.arms.isOpenField() || summary.arms.indexOf(summary.arms.against()) > 0;
     const QStringList before{"workload", "title", "case", "metric", "unit", "better", "role", "limit"};
     QStringList after{"cost_ratio", "change_percent", "interval_low", "interval_high", "interval_confidence",
                       "pairs",      "verdict",        "reasons",      "caveats"};
-    if (summary.arms.isOpenField())
+    if (namesArms)
         after << "arm" << "against" << "rank" << "best";
     QStringList names = before;
     for (const Arm& arm : summary.arms)
@@ -178,7 +179,7 @@ ReportTable dataTable(const Summary& summary) {
         cells.insert(cells.end(), {{nameOf(row.verdict())},
                                    {Text::join(distinctNames(row.reasons()), "; ")},
                                    {Text::join(distinctNames(row.caveats()), "; ")}});
-        if (summary.arms.isOpenField())
+        if (namesArms)
             cells.insert(cells.end(), {{row.arm.name()},
                                        {row.workload->reference.name()},
                                        {{}, sortValueOf(ResultColumn::Rank, row)},

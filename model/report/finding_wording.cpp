@@ -109,6 +109,10 @@ FindingWording wordingOf(const Finding& finding) {
                 Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
                 Text::tr("That says nothing against the others. Choose a reference that passes, or let the "
                          "check pass over it with {arm}.")};
+    case FindingCode::NothingRanked:
+        return {Text::tr("nothing to rank"),
+                Text::tr("No main metric has a direction and a value above zero in every run of every arm."),
+                Text::tr("State “better” for the metric that counts, and make every arm report it.")};
     case FindingCode::NoClearBest:
         return {
             Text::tr("no clear best"),
@@ -192,7 +196,7 @@ FindingWording wordingOf(const Finding& finding) {
         return {Text::tr("case missing from one arm"),
                 Text::tr("“%1” is missing from the %2 in %3 of %4 pairs.")
                     .with(metric, arm, finding.count, finding.total),
-                Text::tr("Make both arms report the same cases.")};
+                Text::tr("Make all arms report the same cases.")};
     case FindingCode::UnitsDiffer:
         return {Text::tr("units differ"),
                 Text::tr("“%1” came in units that cannot be converted: %2.").with(metric, finding.detail),

@@ -17,6 +17,12 @@ std::vector<ResultRow> rankedRows(const Summary& summary) {
     return rows;
 }
 
+// Whether the campaign measures one thing only, which a sentence then need not name.
+bool isAlone(const Summary& summary) {
+    return summary.workloads.size() == 1 &&
+           std::ranges::count_if(summary.workloads.front()->metrics, &MetricResult::isHeadline) == 1;
+}
+
 Text leadText(const MetricResult& metric, const Ranking::Lead& lead) {
     const double least = 1 / lead.interval.high;
     // Enough digits to tell the least from no lead. The ends are rounded outwards.
@@ -50,7 +56,10 @@ Text rankingSentence(const MetricResult& metric) {
 Text bestSentence(const Summary& summary) {
     const std::vector<ResultRow> rows = rankedRows(summary);
     if (rows.size() < 2)
-        return rows.empty() ? Text() : rankingSentence(*rows.front().metric);
+        return rows.empty() ? Text()
+                            : Text::join({isAlone(summary) ? QString() : rows.front().name(),
+                                          rankingSentence(*rows.front().metric)},
+                                         ": ");
     const auto open =
         std::ranges::count_if(rows, [](const ResultRow& row) { return !row.metric->ranking->isSettled; });
     if (open > 0)
@@ -67,8 +76,8 @@ Text bestSentence(const Summary& summary) {
     if (among < rows.size())
         return Text::tr("no arm is best everywhere; %1 is best, or tied for it, in %2 of %3 rankings.")
             .with(top.name(), among, rows.size());
-    return (alone == among ? Text::tr("%1 is best in all %2 rankings.")
-                           : Text::tr("%1 is best, or tied for it, in all %2 rankings."))
+    return (alone == among ? Text::tr("%1 is best in each of %2 rankings.")
+                           : Text::tr("%1 is best, or tied for it, in each of %2 rankings."))
         .with(top.name(), rows.size());
 }
 
@@ -76,8 +85,10 @@ std::vector<Text> rankingLines(const Summary& summary) {
     constexpr size_t mostLines = 12; // the table has the rest
     std::vector<ResultRow> rows = rankedRows(summary);
     std::ranges::stable_partition(rows, [](const ResultRow& row) { return !row.metric->ranking->isSettled; });
+    const bool isInHeadline =
+        rows.size() == 1 && summary.isFinished() && summary.verdict() > Verdict::Invalid;
     std::vector<Text> lines;
-    for (size_t index = 0; rows.size() > 1 && index < std::min(rows.size(), mostLines); ++index)
+    for (size_t index = 0; !isInHeadline && index < std::min(rows.size(), mostLines); ++index)
         lines.push_back(Text::join({rows[index].name(), rankingSentence(*rows[index].metric)}, ": "));
     if (rows.size() > mostLines)
         lines.push_back(Text::tr("and %1 more").with(rows.size() - mostLines));

@@ -10,7 +10,7 @@ Text rankingSentence(const MetricResult& metric);
 /// The answer over all rankings of a campaign. Empty when it has none.
 Text bestSentence(const Summary& summary);
 
-/// One for each ranking, where there are several.
+/// One for each ranking, unless the headline has said it.
 std::vector<Text> rankingLines(const Summary& summary);
 
 } // namespace pairbench

@@ -13,9 +13,10 @@ Findings findingsOf(const ResultRow& row, Findings found, Findings MetricResult:
                     Findings ContrastResult::* ofContrast) {
     if (row.metric && !row.metric->isHeadline())
         return {};
-    std::erase_if(found, [&](const Finding& finding) {
-        return row.arm && (row.metric ? !finding.concerns(row.arm) : finding.subject != row.arm);
-    });
+    // A ranking that has too few arms left fails the sound ones too.
+    const bool sharesAll =
+        !row.arm || (row.workload->arms.ranks() && row.workload->stopReason == StopReason::Failure);
+    std::erase_if(found, [&](const Finding& finding) { return !sharesAll && !finding.concerns(row.arm); });
     if (row.metric && !(row.place() && row.place()->beatenBy))
         std::ranges::copy(row.metric->*ofMetric, std::back_inserter(found));
     if (row.contrast)
@@ -54,20 +55,30 @@ const Ranking::Place* ResultRow::place() const {
 }
 
 Verdict ResultRow::verdict() const {
-    if (isPending() || (!metric && !arm))
+    if (hasDroppedOut())
+        return Verdict::Invalid;
+    if (isPending() || !metric)
         return workload->verdict;
-    if (!metric || (place() && place()->beatenBy))
+    if (place() && place()->beatenBy)
         return verdictOf(workload->reasons, arm);
     return std::min(contrast && !workload->arms.ranks() ? contrast->verdict : metric->verdict,
                     metric->isHeadline() ? verdictOf(workload->reasons, arm) : Verdict::Measured);
 }
 
 Findings ResultRow::reasons() const {
+    if (hasDroppedOut()) {
+        Findings own = workload->reasons;
+        own.insert(own.end(), workload->caveats.begin(), workload->caveats.end());
+        std::erase_if(own, [this](const Finding& finding) { return finding.subject != arm; });
+        return own;
+    }
     return findingsOf(*this, workload->reasons, &MetricResult::reasons, &ContrastResult::reasons);
 }
 
 Findings ResultRow::caveats() const {
-    return findingsOf(*this, workload->caveats, &MetricResult::caveats, &ContrastResult::caveats);
+    return hasDroppedOut()
+               ? Findings()
+               : findingsOf(*this, workload->caveats, &MetricResult::caveats, &ContrastResult::caveats);
 }
 
 std::optional<double> ResultRow::limit() const {
@@ -98,16 +109,17 @@ Text ResultRow::verdictText() const {
     const auto marked = [](const QString& symbol, const Text& word) {
         return Text::join({symbol, word}, " ");
     };
-    if (!metric && arm)
+    if (hasDroppedOut())
         return marked("✘", Text::tr("failed"));
     if (place() && place()->beatenBy)
         return marked("•", Text::tr("beaten"));
     if (isPending() && verdict() == Verdict::Inconclusive)
         return marked("…", Text::tr("pending"));
     if (place())
-        return !metric->ranking->isSettled        ? marked("?", Text::tr("may be best"))
-               : arm == metric->ranking->winner() ? marked("★", Text::tr("best"))
-                                                  : marked("≈", Text::tr("tied"));
+        return !metric->ranking->isSettled ? marked("?", Text::tr("may be best"))
+               : arm == metric->ranking->winner() && metric->ranking->places.back().beatenBy
+                   ? marked("★", Text::tr("best"))
+                   : marked("≈", Text::tr("tied"));
     return marked(verdictSymbol(verdict()), verdictName(verdict()));
 }
 

@@ -20,6 +20,8 @@ struct ResultRow {
     /// The metric's verdict, unless something about the whole workload overrules it.
     Verdict verdict() const;
     bool isPending() const { return !workload->stopReason; }
+    /// Whether it stands for an arm that a ranking has gone on without.
+    bool hasDroppedOut() const { return !metric && arm; }
     Findings reasons() const;
     Findings caveats() const;
 

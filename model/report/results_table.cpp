@@ -21,6 +21,7 @@ Text textOfNumber(ResultColumn column, const ResultRow& row, double value) {
         return row.valueText(row.arm);
     case ResultColumn::Ratio:
         return formatRatio(value);
+    case ResultColumn::Behind:
     case ResultColumn::Change:
         return formatChange(value);
     case ResultColumn::Interval:
@@ -41,7 +42,8 @@ std::vector<ResultColumn> resultColumns(const Lineup& arms) {
     if (arms.isSweep())
         return {Workload, Title, Value, Limit, Pairs, Verdict};
     if (arms.ranks())
-        return {Workload, Title, Rank, Arm, Value, Ratio, Change, Interval, Confidence, Pairs, Verdict};
+        return {Workload, Title,  Rank,     Arm,        Value, Behind,
+                Ratio,    Change, Interval, Confidence, Pairs, Verdict};
     std::vector columns{Workload, Title,    Arm,        Reference, Value, Ratio,
                         Change,   Interval, Confidence, Limit,     Pairs, Verdict};
     if (!arms.isOpenField())
@@ -53,19 +55,21 @@ std::vector<ResultColumn> screenColumns(const Lineup& arms) {
     std::vector<ResultColumn> columns = resultColumns(arms);
     std::erase_if(columns, [&](ResultColumn column) {
         return column == ResultColumn::Title || column == ResultColumn::Confidence ||
-               (column == ResultColumn::Limit && arms.isSweep());
+               (column == ResultColumn::Limit && arms.isSweep()) ||
+               (column == ResultColumn::Ratio && arms.ranks());
     });
     return columns;
 }
 
 ReportColumn headOf(ResultColumn column, const Lineup& arms) {
-    const std::array<ReportColumn, 13> heads{
+    const std::array<ReportColumn, 14> heads{
         {{Text::tr("Workload")},
          {Text::tr("Title")},
          {Text::tr("Rank"), true},
          {Text::tr("Arm")},
          {armTitle(arms.against()), true},
          {arms.isSweep() || arms.isOpenField() ? Text::tr("Value") : armTitle(arms.subject()), true},
+         {Text::tr("Behind"), true},
          {Text::tr("Ratio"), true},
          {Text::tr("Change"), true},
          {Text::tr("Interval"), true},
@@ -81,6 +85,9 @@ std::optional<double> sortValueOf(ResultColumn column, const ResultRow& row) {
     switch (column) {
     case ResultColumn::Rank:
         return row.place() ? std::optional<double>(row.metric->ranking->rankOf(row.arm)) : std::nullopt;
+    case ResultColumn::Behind:
+        return row.place() && row.arm != row.metric->ranking->winner() ? std::optional(row.place()->behind)
+                                                                       : std::nullopt;
     case ResultColumn::Reference:
         return comparableValue(row, row.workload->reference);
     case ResultColumn::Value:
@@ -117,8 +124,7 @@ ReportCell cellOf(ResultColumn column, const ResultRow& row) {
                 row.isPending() ? std::nullopt
                 : row.place() && !row.place()->beatenBy && row.verdict() == Verdict::Measured
                     ? std::optional(Verdict::Accepted)
-                : !row.metric && row.arm ? Verdict::Invalid
-                                         : row.verdict()};
+                    : row.verdict()};
     default:
         return value ? ReportCell{textOfNumber(column, row, *value), value} : ReportCell();
     }
@@ -127,7 +133,11 @@ ReportCell cellOf(ResultColumn column, const ResultRow& row) {
 ReportTable resultsTable(const Lineup& arms, const std::vector<ResultRow>& rows,
                          const std::vector<ResultColumn>& columns) {
     ReportTable table{arms.ranks() ? Text::tr("Ranking") : Text::tr("Results")};
-    if (!arms.isSweep())
+    if (arms.ranks())
+        table.caption = Text::tr("Behind is the cost over the best arm's, and change that over the "
+                                 "reference's, in the rounds that both ran in. "
+                                 "A value is the median of the arm's own runs.");
+    else if (!arms.isSweep())
         table.caption =
             Text::tr("Ratio and change are costs, pair by pair: lower is better, also for rates.");
     for (const ResultColumn column : columns)

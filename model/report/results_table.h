@@ -14,6 +14,7 @@ enum class ResultColumn {
     Arm,
     Reference,
     Value,
+    Behind,
     Ratio,
     Change,
     Interval,

@@ -46,7 +46,9 @@ double prominence(const ResultRow& row) {
 
 // The rows of one ranking stay together.
 Verdict verdictForOrder(const ResultRow& row) {
-    return row.place() ? row.metric->verdict : row.verdict();
+    return row.place()                                            ? row.metric->verdict
+           : row.hasDroppedOut() && row.workload->reasons.empty() ? Verdict::Measured
+                                                                  : row.verdict();
 }
 
 Text claimedChange(const ResultRow& row, const Text& range) {
@@ -71,8 +73,11 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
     const auto isAboutLimit = [](const Finding& reason) {
         return reason.code == FindingCode::LimitMissed || reason.code == FindingCode::Undecided;
     };
+    // A finding that names its arm may well be about another than the row's.
     if (!reasons.empty() && !isAboutLimit(reasons.front()))
-        return Text::tr("%1. %2").with(row.label(), wordingOf(reasons.front()).explanation);
+        return Text::tr("%1. %2").with(reasons.front().arm || !reasons.front().subject ? row.name()
+                                                                                       : row.label(),
+                                       wordingOf(reasons.front()).explanation);
     if (row.metric && row.metric->noise)
         return Text::tr("the same build in both arms. %1: %2")
             .with(row.label(), noiseLines(*row.metric->noise).front());
@@ -132,7 +137,7 @@ Text lineupText(const Summary& summary) {
         names << arm.name();
     return Text::join({Text::tr("%1 arms, against %2").with(arms.size(), references.join(", ")),
                        names.isEmpty() ? Text() : Text::tr("failed and dropped: %1").with(names.join(", ")),
-                       arms.ranks() && summary.verdict() > Verdict::Invalid
+                       arms.ranks() && summary.isFinished() && summary.verdict() > Verdict::Invalid
                            ? Text::tr("the best is among those named, with %1 confidence")
                                  .with(formatConfidence(1 - campaignRisk))
                            : Text()},
@@ -230,16 +235,21 @@ Text correctnessText(Correctness correctness) {
 }
 
 Text differenceName(const ArmDifference& difference) {
-    const std::array<Text, 10> names{Text::tr("executable"),
-                                     difference.name,
-                                     Text::tr("arguments"),
-                                     Text::tr("wrapper"),
-                                     Text::tr("working directory"),
-                                     QString('$' + difference.name),
-                                     Text::tr("source tree"),
-                                     difference.name,
-                                     Text::tr("package %1").with(difference.name),
-                                     Text::tr("setting %1").with(difference.name)};
+    QStringList values;
+    for (const auto& [arm, side] : difference.sides)
+        values << (side.value.isEmpty() ? "–" : side.value);
+    values.removeDuplicates();
+    const std::array<Text, 10> names{
+        Text::tr("executable"),
+        difference.name,
+        Text::tr("arguments"),
+        Text::tr("wrapper"),
+        Text::tr("working directory"),
+        QString('$' + difference.name),
+        Text::tr("source tree"),
+        difference.name,
+        Text::tr("package %1").with(difference.name),
+        Text::tr("setting %1 (%2)").with(difference.name, excerpt(values.join(", ")))};
     return names.at(static_cast<size_t>(difference.kind));
 }
 

@@ -56,6 +56,13 @@ Json noiseJson(const NoiseReport& noise) {
              })}};
 }
 
+// The keys that predate named arms describe this one. It is empty where either arm has left a ranking.
+const ContrastResult& firstContrast(const MetricResult& metric, const Lineup& arms) {
+    static const ContrastResult none;
+    const ContrastResult* found = metric.contrastOf(arms.subject());
+    return found && found->arms.reference == arms.against() ? *found : none;
+}
+
 Json contrastJson(const ContrastResult& contrast) {
     return {{"against", contrast.arms.reference.name()},
             {"pairs", contrast.pairs()},
@@ -84,7 +91,7 @@ void addRanking(Json& json, const MetricResult& metric) {
 
 Json metricJson(const MetricResult& metric, const WorkloadResult& workload) {
     const Lineup& arms = workload.arms;
-    const ContrastResult& first = metric.first();
+    const ContrastResult& first = firstContrast(metric, arms);
     Json json{{"case", metric.key.caseName},
               {"name", metric.key.name},
               {"unit", metric.unit},
@@ -123,7 +130,7 @@ void addTimingKeys(Json& json, const WorkloadResult& workload, const Lineup& arm
     for (const Arm& arm : arms)
         json["median_ms"][arm.name().toStdString()] =
             first->median[arm] ? orNull(convertUnit(*first->median[arm], first->unit, "ms")) : Json();
-    const ContrastResult& contrast = first->first();
+    const ContrastResult& contrast = firstContrast(*first, arms);
     if (!contrast.costRatio)
         return;
     const auto percent = [](std::optional<double> before, std::optional<double> after) {

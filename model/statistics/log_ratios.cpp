@@ -13,6 +13,7 @@ constexpr double signTestShare = 0.4;
 constexpr double orderTestShare = 0.2;
 // An arm may be noisier than the others, so they vouch for its scatter only so far.
 constexpr int mostFreedomFactor = 3;
+constexpr double shareBesidePooledTest = 0.4;
 constexpr double largestHiddenMode = 1.25;
 constexpr int pairsForCloseCall = 5;
 constexpr double roundingNoise = 1e-12;
@@ -74,7 +75,9 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
     if (pairs < looks.first)
         return std::nullopt;
     const bool mayCallClose = pairs >= closeLooks(looks).first;
-    const double level = levelAtLook(risk, mayCallClose ? closeLooks(looks) : looks, pairs);
+    const bool isPooled = m_guards.pooled.freedom >= pairs && !allEqual();
+    const double wholeLevel = levelAtLook(risk, mayCallClose ? closeLooks(looks) : looks, pairs);
+    const double level = isPooled ? wholeLevel * shareBesidePooledTest : wholeLevel;
 
     std::optional<double> reach; // from the centre, towards `side`
     const auto offer = [&](double value) {
@@ -84,20 +87,21 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
         if (estimate.deviation > 0 || pairs >= pairsToTrustConstants)
             offer(estimate.mean + side * studentCritical(freedom, tail) * estimate.standardError);
     };
-    const auto offerPlain = [&](const Estimate& estimate, int freedom) {
-        if (mayCallClose && (plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants)))
-            offerStudent(estimate, freedom, level);
+    const auto offerPlain = [&](const Estimate& estimate, int freedom, double tail, bool isReady) {
+        if (mayCallClose && isReady)
+            offerStudent(estimate, freedom, tail);
         // A change far beyond what a hidden mode explains counts however few the pairs are. Without the
         // guard, that holds only when no more are to come.
         if (pairs >= std::max(m_guards.fewPairs ? 0 : looks.last, 3))
-            offer(estimate.mean + side * (studentCritical(freedom, level) * estimate.standardError +
+            offer(estimate.mean + side * (studentCritical(freedom, tail) * estimate.standardError +
                                           std::log(largestHiddenMode)));
     };
-    offerPlain(m_plain, pairs - 1);
-    if (m_guards.pooled.freedom >= pairs && !allEqual()) {
+    offerPlain(m_plain, pairs - 1, level,
+               plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants));
+    if (isPooled) { // it need not wait for a slow mode, which the other arms would show
         const double deviation = std::max(m_plain.deviation, m_guards.pooled.deviation);
         offerPlain({m_plain.mean, deviation, deviation / std::sqrt(pairs)},
-                   std::min(m_guards.pooled.freedom, mostFreedomFactor * (pairs - 1)));
+                   std::min(m_guards.pooled.freedom, mostFreedomFactor * (pairs - 1)), wholeLevel, true);
     }
     if (m_orderAdjusted && orderTestReady(pairs, risk))
         offerStudent(*m_orderAdjusted, pairs - 2, level * orderTestShare);

@@ -72,11 +72,15 @@ Findings findLibraryFindings(const Plan& plan, const Tally& tally) {
 }
 
 std::vector<ArmDifference> findDifferences(const Plan& plan, const Workload& workload, const Tally& tally) {
+    // Nothing is known of the build of an arm that dropped out before it ran.
+    std::vector<Arm> arms = plan.arms.all();
+    std::erase_if(
+        arms, [&](const Arm& arm) { return !tally.identity[arm] && tally.standing.failed.contains(arm); });
     const bool withLibraries = std::ranges::all_of(
-        plan.arms, [&](const Arm& arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
+        arms, [&](const Arm& arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
     PerArm<Sides> sides;
     std::set<Sides::key_type> keys;
-    for (const Arm& arm : plan.arms) {
+    for (const Arm& arm : arms) {
         sides[arm] = sidesOf(workload.arms[arm], tally.identity[arm], withLibraries);
         if (const ArmSource* source = plan.sourceOf(arm); source && !source->folder.isEmpty()) {
             for (auto& [key, side] : sides[arm])
@@ -91,9 +95,9 @@ std::vector<ArmDifference> findDifferences(const Plan& plan, const Workload& wor
     std::vector<ArmDifference> differences;
     for (const auto& key : keys) {
         ArmDifference difference{key.first, key.second};
-        for (const Arm& arm : plan.arms)
+        for (const Arm& arm : arms)
             difference.sides[arm] = sides[arm][key];
-        const QString& usual = difference.sides[plan.arms.against()].value;
+        const QString& usual = difference.sides[arms.front()].value;
         if (std::ranges::any_of(difference.sides,
                                 [&](const auto& side) { return side.second.value != usual; }))
             differences.push_back(std::move(difference));

@@ -38,6 +38,7 @@ enum class FindingCode {
     NotComparable,       // detail: why; other: the baseline
     PinGone,             // detail: the campaign; a caveat unless the sweep is gated
     NoClearBest,         // detail: those that may be; limit; count: further rounds
+    NothingRanked,
 
     IntervalHoldsLimit, // limit
     Drift,              // size
@@ -102,6 +103,7 @@ constexpr auto namesOf(FindingCode) {
                       "not_comparable",
                       "pin_gone",
                       "no_clear_best",
+                      "nothing_ranked",
                       "interval_holds_limit",
                       "drift",
                       "order_effect",

@@ -1,14 +1,15 @@
 #include "model/verdict/output_findings.h"
 
-#include "model/verdict/metric_judge.h"
-
 namespace pairbench {
 namespace {
 
 // Among many arms each answers for its own; of two, the first fault says all.
 Findings compareOutputs(const Plan& plan, const Tally& tally) {
     const OutputTally& outputs = tally.outputs;
-    const Arm reference = referenceOf(plan, tally);
+    // Where the reference has given no output, nobody knows which of two that differ is right.
+    const auto hasOutput = [&](const Arm& arm) { return outputs.first[arm].has_value(); };
+    const bool hasYardstick = hasOutput(plan.arms.against()) || std::ranges::none_of(plan.arms, hasOutput);
+    const Arm reference = hasYardstick ? plan.arms.against() : *std::ranges::find_if(plan.arms, hasOutput);
     const bool isOpen = plan.arms.isOpenField();
     Findings unstable;
     Findings differing;
@@ -22,9 +23,9 @@ Findings compareOutputs(const Plan& plan, const Tally& tally) {
                                 .arm = arm,
                                 .detail = outputs.unstable[arm],
                                 .other = deviation});
-        else if (!file.isEmpty())
+        else if (!file.isEmpty() && (hasYardstick || differing.empty()))
             differing.push_back({.code = FindingCode::OutputsDiffer,
-                                 .arm = isOpen ? arm : Arm(),
+                                 .arm = isOpen && hasYardstick ? arm : Arm(),
                                  .detail = file,
                                  .other = deviation});
     }

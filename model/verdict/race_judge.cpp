@@ -162,6 +162,9 @@ Ranking RaceJudge::rank(const Race& race) const {
         return std::pair(static_cast<bool>(place.beatenBy), costs[place.arm]);
     });
 
+    for (Ranking::Place& place : ranking.places)
+        place.behind = ratioFromLog(costs[place.arm] - costs[ranking.winner()]);
+
     const Arm& against = m_evidence.plan.arms.against();
     const auto runnerUp = std::ranges::find_if(
         ranking.places, [](const Ranking::Place& place) { return static_cast<bool>(place.beatenBy); });

@@ -2,6 +2,7 @@
 
 #include "model/formats/tool_output.h"
 #include "model/verdict/build_findings.h"
+#include "model/verdict/contrast_judge.h"
 #include "model/verdict/output_findings.h"
 #include "model/verdict/qualification.h"
 
@@ -93,6 +94,35 @@ Finding ofItsArm(const Plan& plan, Finding finding) {
     return finding;
 }
 
+// A ranking goes on without an arm that lacks a gated case, if the reference or two others have it.
+void addMissingCases(const Plan& plan, const Workload& workload, const Tally& tally, Findings& reasons) {
+    std::vector<Arm> arms = plan.arms.all();
+    std::erase_if(arms, [&](const Arm& arm) { return tally.roundsOf(arm) == 0; });
+    for (const Series& series : tally.series) {
+        const Gate gate = workload.gateOf(series.key, series.main);
+        const Findings gaps = gate.decides() && series.clashingUnit.isEmpty()
+                                  ? findGaps(series, arms, gate, tally)
+                                  : Findings();
+        const bool referenceHasIt = tally.roundsOf(plan.arms.against()) > 0 &&
+                                    std::ranges::count(gaps, plan.arms.against(), &Finding::arm) == 0;
+        for (const Finding& gap : referenceHasIt || arms.size() >= gaps.size() + 2 ? gaps : Findings()) {
+            if (std::ranges::count(reasons, gap.arm, &Finding::subject) == 0)
+                reasons.push_back(ofItsArm(plan, gap));
+        }
+    }
+}
+
+// The arms that a gate has judged already keep their verdicts.
+void addFailure(const Plan& plan, const Tally& tally, Finding failure, Findings& reasons) {
+    if (tally.standing.judged.empty())
+        return reasons.push_back(failure);
+    for (const Arm& arm : tally.standing.running) {
+        failure.subject = arm;
+        if (arm != plan.arms.against())
+            reasons.push_back(failure);
+    }
+}
+
 // A gated case that failed in both arms leaves no gap between them, and would otherwise pass unseen.
 bool blocksVerdict(const Plan& plan, const Workload& workload, const Tally& tally, const Omission& omission) {
     // Nobody knows which cases were lost, so any gate may be about one of them.
@@ -161,7 +191,7 @@ void addDeviceCaveats(const Plan& plan, const Tally& tally, Findings& caveats) {
 Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally& tally) {
     Findings reasons;
     if (tally.failure)
-        reasons.push_back(describeFailure(plan, workload, *tally.failure));
+        addFailure(plan, tally, describeFailure(plan, workload, *tally.failure), reasons);
     for (const auto& [arm, run] : tally.armFailures)
         reasons.push_back(ofItsArm(plan, describeFailure(plan, workload, run)));
     for (const auto& [key, found] : tally.omissions) {
@@ -170,11 +200,15 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
             std::ranges::count(reasons, failed.subject, &Finding::subject) < mostNamedOmissions)
             reasons.emplace_back(failed).detail = describeOmission(found.second).english();
     }
+    if (plan.arms.ranks())
+        addMissingCases(plan, workload, tally, reasons);
     if (tally.voidedInARow > plan.device.retries)
-        reasons.push_back(
+        addFailure(
+            plan, tally,
             {.code = tally.lastVoidedByHeat ? FindingCode::AlwaysThrottled : FindingCode::AlwaysDisturbed,
              .count = tally.voidedInARow,
-             .detail = tally.voided.detail});
+             .detail = tally.voided.detail},
+            reasons);
     for (const Finding& finding : findLibraryFindings(plan, tally)) {
         if (isWrongLibrary(finding))
             reasons.push_back(ofItsArm(plan, finding));

@@ -76,7 +76,8 @@ struct Ranking {
     struct Place {
         Arm arm;
         int runs = 0;
-        Arm beatenBy{}; // none for one that may be the best
+        Arm beatenBy{};    // none for one that may be the best
+        double behind = 1; // its cost over the winner's
     };
     /// The winner's cost over that of an arm that it has beaten, less what being picked adds.
     struct Lead {

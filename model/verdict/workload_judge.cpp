@@ -18,13 +18,17 @@ namespace {
 
 // Timings of a broken workload, of the wrong build or from a shared device prove nothing, in either
 // direction.
-std::optional<Verdict> verdictOverTimings(const WorkloadResult& result, const Arm& subject) {
+std::optional<Verdict> verdictOverTimings(const WorkloadResult& result, const Tally& tally,
+                                          const Arm& subject) {
+    // An arm that was judged before a run failed keeps its verdict, and so does not share the workload's.
+    const bool isSpared = !tally.changedBuild && (subject ? tally.standing.judged.contains(subject)
+                                                          : !tally.standing.judged.empty());
     const auto has = [&](FindingCode code) {
         return std::ranges::any_of(result.reasons, [&](const Finding& reason) {
             return reason.code == code && reason.concerns(subject);
         });
     };
-    if (result.stopReason == StopReason::Failure || result.failedArms.contains(subject) ||
+    if ((result.stopReason == StopReason::Failure && !isSpared) || result.failedArms.contains(subject) ||
         has(FindingCode::WrongLibrary) || has(FindingCode::EvidenceRefused) || has(FindingCode::NotExclusive))
         return Verdict::Invalid;
     return has(FindingCode::TooFewPairs) ? std::optional(Verdict::Inconclusive) : std::nullopt;
@@ -92,11 +96,11 @@ WorkloadResult describeRuns(const Evidence& evidence) {
     return result;
 }
 
-void settle(const WorkloadResult& result, MetricResult& metric) {
+void settle(const WorkloadResult& result, const Tally& tally, MetricResult& metric) {
     for (ContrastResult& contrast : metric.contrasts) {
         if (const std::optional<Finding> doubt = doubtGain(contrast.costRatio, result.correctness, metric))
             contrast.caveats.push_back(*doubt);
-        if (const auto overruled = verdictOverTimings(result, contrast.arms.subject);
+        if (const auto overruled = verdictOverTimings(result, tally, contrast.arms.subject);
             overruled && metric.gate.decides()) {
             contrast.verdict = *overruled;
             contrast.reasons.clear();
@@ -108,7 +112,7 @@ void settle(const WorkloadResult& result, MetricResult& metric) {
         }
         metric.verdict = std::min(metric.verdict, contrast.verdict);
     }
-    if (const auto overruled = verdictOverTimings(result, {}); overruled && metric.gate.decides()) {
+    if (const auto overruled = verdictOverTimings(result, tally, {}); overruled && metric.gate.decides()) {
         metric.verdict = *overruled;
         metric.reasons.clear();
     }
@@ -154,10 +158,16 @@ WorkloadResult judgeWorkload(const Evidence& evidence) {
     const Verdict ofRuns = verdictOf(result.reasons);
     result.verdict = ofRuns;
     for (MetricResult& metric : result.metrics) {
-        settle(result, metric);
+        settle(result, tally, metric);
         result.hasPrimary = result.hasPrimary || metric.gate.role == Role::Primary;
         result.verdict = std::min(result.verdict, metric.verdict);
         result.pairsNeeded = std::max(result.pairsNeeded, metric.pairsNeeded());
+    }
+    const auto isRanked = [](const MetricResult& metric) { return metric.ranking.has_value(); };
+    if (plan.arms.ranks() && result.stopReason && result.verdict == Verdict::Measured &&
+        std::ranges::none_of(result.metrics, isRanked)) {
+        result.verdict = Verdict::Invalid;
+        result.reasons.push_back({FindingCode::NothingRanked});
     }
     if (!result.stopReason) {
         result.verdict = std::min(ofRuns, Verdict::Inconclusive);

@@ -26,20 +26,20 @@ TEST(NamedArms, KeepTheirOrderAndFindTheirReference) {
         const Lineup arms = readPlan(sourceOf(keys)).value().arms;
         return arms.names().join(' ') + " / " + arms.against().name();
     };
-    EXPECT_EQ(lineupOf("arms: {z: {}, a: {}, x-anchor: 1}"), "z a / z");
+    EXPECT_EQ(lineupOf("arms: {z: {}, a: {}, x-1: {}}"), "z a x-1 / z");
     EXPECT_EQ(lineupOf("arms: {z: {}, baseline: {}, current: {}}"), "z baseline current / baseline");
-    EXPECT_EQ(lineupOf("arms: {candidate: {}, baseline: {}}"), "baseline candidate / baseline");
+    EXPECT_EQ(lineupOf("arms: {candidate: {}, baseline: {}, x-anchor: 1}"), "baseline candidate / baseline");
     EXPECT_EQ(
         lineupOf(
             "against: 1-q8_0\narms: {matrix: {fa: [0, 1], ctk: [f16, q8_0]}, exclude: [{fa: 0, ctk: q8_0}]}"),
         "0-f16 1-f16 1-q8_0 / 1-q8_0");
-    EXPECT_EQ(lineupOf("arms: {matrix: {flags: [[], [-fa, 1]]}}"), "none fa_1 / none");
+    EXPECT_EQ(lineupOf("arms: {matrix: {flags: [[], [-fa, 1]]}}"), "none -fa_1 / none");
 }
 
 TEST(NamedArms, FaultsNameTheirPlace) {
     for (const auto& [keys, words] : std::vector<std::pair<QString, QString>>{
-             {"arms: {a: {}}", "arms: a plan takes 2 to 32 arms, and this one has 1"},
-             {"arms: {matrix: {a: [1,2,3,4,5,6], b: [1,2,3,4,5,6]}}", "this one has 36"},
+             {"arms: {a: {}}", "arms: a plan takes 2 to 32 arms"},
+             {"arms: {matrix: {a: [1,2,3,4,5,6], b: [1,2,3,4,5,6]}}", "at most 32 arms"},
              {"arms: {a: {}, ../b: {}}", "arms.../b: an arm's name takes"},
              {"arms: {a: {}, b: {}, exclude: {a: 1}}", "no arm may be called “exclude”"},
              {"arms: {matrix: {a: [1.5, 1_5]}}", "two arms would be called “1_5”"},
@@ -53,7 +53,13 @@ TEST(NamedArms, FaultsNameTheirPlace) {
     EXPECT_THAT(faultOf(sourceOf("arms: {a: {}, b: {}, c: {}}", "command: {a: x, b: y}")),
                 Says("command.c: a command is required"));
     EXPECT_THAT(faultOf(sourceOf("arms: {a: {}, b: {}, c: {}}"), {.revisions = {{Arm::Candidate, "HEAD"}}}),
-                Says("--candidate: the plan has no arm"));
+                Says("--candidate: it is not clear"));
+    EXPECT_THAT(faultOf(sourceOf("first_arm: b\narms: {a: {}, b: {}, c: {}}",
+                                 "command: x, tolerance: {absolute: 1}")),
+                Says("first_arm: a tolerance"));
+    EXPECT_THAT(faultOf(sourceOf("arms: {a: {variables: {c: [x]}}, b: {variables: {c: []}}}",
+                                 "command: x, check: '{c}'")),
+                Says("every arm must be checked"));
 }
 
 TEST(NamedArms, TheRevisionFlagsFindTwoArmsUnderAnyName) {
@@ -105,6 +111,20 @@ TEST(NamedArms, SecretsAreHiddenUnderAnyNameAndInLists) {
     source.document = Secrets(source.document, plan, {}).maskPlan(source.document);
     EXPECT_THAT(textOf(toJson(source.document)) + plan.arms.names().join(' '), testing::Not(Says("hunter2")));
     EXPECT_EQ(readPlan(source).value().arms.names(), plan.arms.names());
+}
+
+TEST(NamedArms, AMatrixHidesWhatIsUsedAsASecret) {
+    for (const char* matrix : {"{p: [hunter2A, hunter2B]}", "{p: [[hunter2A], [hunter2B]]}",
+                               "{p: [1], f: [[--api-key, hunter2A], [-a]], n: [1, 2]}, exclude: [{f: "
+                               "[--api-key, hunter2A], n: 2}]"}) {
+        PlanSource source =
+            sourceOf(QString("arms: {matrix: %1}").arg(matrix), "command: 'x --password {p}'");
+        const Plan plan = readPlan(source).value();
+        source.document = Secrets(source.document, plan, {}).maskPlan(source.document);
+        EXPECT_THAT(textOf(toJson(source.document)) + plan.arms.names().join(' '),
+                    testing::Not(Says("hunter2")));
+        EXPECT_EQ(readPlan(source).value().arms.names(), plan.arms.names());
+    }
 }
 
 TEST(NamedArms, AllStartWithAsMuchOnTheirStacks) {

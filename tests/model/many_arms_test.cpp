@@ -53,6 +53,8 @@ TEST_F(ManyArms, ARankingGoesOnWithoutAnArmThatFails) {
                 testing::AllOf(Says("✘ failed"), Says("The “a” run of pair 0 failed"),
                                Says("failed and dropped: a")));
     EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
+    EXPECT_THAT(pairbench({"export", "latest", "--format", "junit"}).out,
+                Says(R"(<skipped message="invalid: failed execution")"));
 
     const Json alone = runCosts(arms, {{"a", 0}, {"b", 20}, {"c", 0}});
     EXPECT_EQ(alone["verdict"], "invalid");
@@ -69,6 +71,59 @@ TEST_F(ManyArms, AFastArmWithAWrongAnswerDoesNotWin) {
         });
     EXPECT_EQ(metricOf(summary)["best"], Json({"b"}));
     EXPECT_THAT(textOf(summary["workloads"]["w"]["caveats"]), Says("of the arm wrong differs"));
+}
+
+TEST_F(ManyArms, WithoutTheReferencesOutputNoOtherIsTakenForRight) {
+    const Json summary = run("goal: best\narms: {a: {}, b: {}, c: {}, d: {}, e: {}}\nworkloads: [{id: w, "
+                             "command: 'true {arm} {output_dir}', reader: json}]",
+                             [&](const QStringList& words) {
+                                 replaceFile(words[1] + "/output.txt", words[0] < "d" ? "41" : "42").value();
+                                 return words[0] == "a"
+                                            ? std::nullopt
+                                            : std::optional(toJsonLine({{"median_ms", withNoise(10)}}));
+                             });
+    EXPECT_EQ(summary["verdict"], "rejected");
+    EXPECT_FALSE(metricOf(summary).contains("best"));
+    EXPECT_THAT(sentenceOf(summary), Says("differs between the arms"));
+}
+
+TEST_F(ManyArms, AnArmThatLacksACaseDropsOutAndARankingOfNothingIsInvalid) {
+    const auto cases = [&](const QStringList& words) {
+        return QString(words[0] == "c" ? "x %1 ms\n" : "x %1 ms\ny %1 ms\n")
+            .arg(withNoise(words[0] == "a" ? 20 : 10), 0, 'f', 4)
+            .toUtf8();
+    };
+    const QString plan =
+        "goal: best\narms: {a: {}, b: {}, c: {}}\nworkloads: [{id: w, command: 'true {arm}', reader: regex, "
+        "metrics: [{name: t, pattern: '(?<case>%1) (\\S+) ms', unit: ms, role: %2}]}]";
+    const Json summary = run(plan.arg("[xy]", "control"), cases);
+    EXPECT_EQ(sentenceOf(summary), "Measured: b is best in each of 2 rankings.");
+    EXPECT_EQ(summary["workloads"]["w"]["failed_arms"], Json({"c"}));
+    EXPECT_THAT(sentenceOf(run(plan.arg("[xy]", "info"), cases)), Says("Measured: w x t: "));
+
+    const Json zeros = run(plan.arg("x", "info"), [](const QStringList&) { return QByteArray("x 0 ms\n"); });
+    EXPECT_EQ(zeros["workloads"]["w"]["reasons"], Json({"nothing to rank"}));
+}
+
+TEST_F(ManyArms, AVerdictOutlivesALaterFailureOfTheReference) {
+    const Json summary = run("arms: {old: {}, slow: {}, near: {}}\nworkloads: [{id: w, command: 'true {arm} "
+                             "{pair}', reader: json}]",
+                             [&](const QStringList& words) {
+                                 const QByteArray line =
+                                     toJsonLine({{"median_ms", withNoise(words[0] == "slow" ? 30 : 10)}});
+                                 return words == QStringList{"old", "4"} ? std::nullopt : std::optional(line);
+                             });
+    EXPECT_EQ(summary["verdict"], "rejected");
+    EXPECT_EQ(metricOf(summary)["contrasts"]["near"]["verdict"], "invalid");
+}
+
+TEST_F(ManyArms, ASecretThatWouldNameAnArmIsRefusedBeforeAnythingIsStored) {
+    EXPECT_THROW(
+        runCosts(
+            "defaults: {env: {DB_PASSWORD: hunter2abcXYZ}}\narms: {matrix: {f: [[-p, hunter2abcXYZ], [-a]]}}",
+            {}),
+        std::runtime_error);
+    EXPECT_FALSE(QFile::exists(path("store/measurements")));
 }
 
 TEST_F(ManyArms, AnArmRunsUntilItIsBeatenInEveryMetric) {
@@ -130,7 +185,7 @@ TEST_F(ToolSettings, OneThatIsConstantInEachArmIsNoPartOfTheKey) {
     EXPECT_EQ(summary["verdict"], "accepted");
     EXPECT_EQ(metricOf(summary)["case"], "7B pp64 [threads=2]");
     EXPECT_NEAR(metricOf(summary)["cost_ratio"].get<double>(), 0.5, 0.01);
-    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("setting fa"));
+    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("setting fa (1, –)"));
     EXPECT_EQ(metricOf(runRows("F16/0/64", "Q4/0/64"))["case"], "pp64 [threads=2]");
 }
 

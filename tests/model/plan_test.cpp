@@ -139,7 +139,7 @@ TEST_F(PlanTest, AnErrorNamesTheFileTheLineAndTheFix) {
         {head + "\npairs: 0", "plan.yaml:5: pairs", "from 1"},
         {head + "\nmax_pairs: 1001", "plan.yaml:5: max_pairs", "to 1000"},
         {head + "\nrule: median\narms: {baseline: {}, candidate: {}}", "pairs", "fixed number"},
-        {head + "\narms: {baseline: {}}", "plan.yaml:5: arms", "“candidate” is missing"},
+        {head + "\narms: {baseline: {}}", "plan.yaml:5: arms", "2 to 32 arms"},
         {head + "\nformat: 2", "plan.yaml:5", "newer Pairbench"},
         {"workloads:\n  - {id: ../up, command: x}", "plan.yaml:2", "use “title”"},
         {"workloads:\n  - id: w", "plan.yaml:2: workloads[0].command", "required"},

@@ -219,7 +219,7 @@ TEST_F(Launching, FollowsACampaignThatTheTerminalRuns) {
     write("go", "");
     EXPECT_TRUE(comesToSay("Measured: w"));
     EXPECT_EQ(finish(*terminal).code, 0);
-    EXPECT_EQ(column(7), "3");
+    EXPECT_EQ(column(ResultColumn::Pairs), "3");
 }
 
 } // namespace

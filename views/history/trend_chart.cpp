@@ -1,6 +1,7 @@
 #include "views/history/trend_chart.h"
 
 #include "model/history/trend_report.h"
+#include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "views/widgets/colors.h"
 
@@ -58,13 +59,15 @@ QString TrendChart::describeAt(double x) const {
     if (!index)
         return {};
     const TrendPoint& point = m_trend->points[*index];
-    QStringList lines{formatMoment(point.started),
-                      formatValue(point.value, point.unit, point.value),
-                      point.costRatio ? tr("%1 against its baseline").arg(formatChange(*point.costRatio))
-                                      : QString(),
-                      point.facts.contains("commit") ? point.facts.at("commit") : QString(),
-                      describeChanges(m_trend->marksAt(*index)),
-                      tr("Click to open the campaign.")};
+    QStringList lines{
+        formatMoment(point.started),
+        formatValue(point.value, point.unit, point.value),
+        point.costRatio
+            ? tr("%1 against %2").arg(formatChange(*point.costRatio), armName(point.against).translated())
+            : QString(),
+        point.facts.contains("commit") ? point.facts.at("commit") : QString(),
+        describeChanges(m_trend->marksAt(*index)),
+        tr("Click to open the campaign.")};
     lines.removeAll(QString());
     return lines.join('\n');
 }

@@ -12,6 +12,7 @@
 #include <QGroupBox>
 #include <QPushButton>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace pairbench {
 namespace {
@@ -56,11 +57,16 @@ QWidget* nameRow(PlanDocument& document, const QString& arm) {
     QObject::connect(remove, &QToolButton::clicked, &document, [rename] { rename({}); });
     QObject::connect(name, &QLineEdit::editingFinished, &document, [&document, name, arm, rename] {
         const QString typed = name->text().trimmed();
-        const PlanKey* key = findKey(Scope::Arms, typed);
         name->setText(arm);
-        if (!typed.isEmpty() && key && key->name == "*" && !document.at({"arms", typed}) &&
-            document.at({"arms", arm}))
+        if (typed == arm || !document.at({"arms", arm}))
+            return;
+        if (isValidId(typed) && isArmEntry(typed, writtenArms(document.source().document)) &&
+            !document.at({"arms", typed}))
             rename(typed);
+        else
+            QToolTip::showText(
+                name->mapToGlobal(name->rect().bottomLeft()),
+                CampaignForms::tr("That name is taken, or has more than letters, digits, _ and -."), name);
     });
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

@@ -44,7 +44,8 @@ QString describe(const ResultRow& row) {
         facts << RowDetails::tr("The interval holds with %1 confidence.")
                      .arg(formatConfidence(row.contrast->intervalConfidence));
     if (row.place() && row.place()->beatenBy)
-        facts << RowDetails::tr("It was shown to be behind %1.").arg(row.place()->beatenBy.name());
+        facts << RowDetails::tr("%1 was shown to be behind %2.")
+                     .arg(row.arm.name(), row.place()->beatenBy.name());
     if (workload.stopReason)
         facts << RowDetails::tr("It stopped because %1.")
                      .arg(stopReasonText(*workload.stopReason).translated());
@@ -57,9 +58,9 @@ QString describe(const ResultRow& row) {
         facts << RowDetails::tr("Runs that are stored but not counted: %1.").arg(workload.uncountedRuns);
 
     QString html =
-        paragraph((row.costRatio() ? changeSentence(row).translated() : row.label()) + '.', workload.title);
-    if (row.place())
-        html += paragraph({}, rankingSentence(*row.metric).translated());
+        paragraph(row.place() ? rankingSentence(*row.metric).translated()
+                              : (row.costRatio() ? changeSentence(row).translated() : row.label()) + '.',
+                  workload.title);
     html += paragraph({}, facts.join(' '));
     if (row.metric && row.metric->noise) {
         for (const Text& line : noiseLines(*row.metric->noise))

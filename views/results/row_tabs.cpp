@@ -122,7 +122,10 @@ void RowTabs::setCampaign(const CampaignFolder& folder, const Summary& summary) 
 void RowTabs::showRow(const std::optional<ResultRow>& row) {
     if (row && !row->workload->system.isEmpty())
         m_devices = row->workload->system.state().devices;
-    m_arm = row ? row->arm : Arm();
+    if (const Arm arm = row ? row->arm : Arm(); std::exchange(m_arm, arm) != arm && m_arms.isOpenField()) {
+        m_wantedRun.clear();
+        m_stateOfRuns.clear();
+    }
     m_chart->showRow(row);
     m_identity->showRow(row);
     if (const QString workload = row ? row->workload->id : QString();
@@ -166,9 +169,12 @@ void RowTabs::presentRuns(std::vector<StoredRun> runs) {
     QStringList names;
     for (const StoredRun& run : m_runs) {
         names << run.name;
-        if (m_wantedRun.isEmpty() && run.record && run.record->isFailure())
+        const bool isOfRow = run.record && (!m_arms.isOpenField() || !m_arm || run.record->slot.arm == m_arm);
+        if (m_wantedRun.isEmpty() && isOfRow && run.record->isFailure())
             m_wantedRun = run.name;
     }
+    if (m_wantedRun.isEmpty() && m_arms.isOpenField())
+        m_wantedRun = "0-" + m_arm.name();
     m_runChoice->clear();
     m_runChoice->addItems(names);
     m_runChoice->setCurrentText(m_wantedRun);

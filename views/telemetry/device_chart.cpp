@@ -26,6 +26,10 @@ QString labelFormat(Sensor sensor) {
 
 } // namespace
 
+QString letterOfArm(int index) {
+    return QChar(index < 26 ? 'A' + index : 'a' + index - 26);
+}
+
 DeviceChart::DeviceChart(const QString& deviceName, Lineup arms) : m_arms(std::move(arms)) {
     setAccessibleName(tr("Load of %1").arg(deviceName));
     setMinimumHeight(fontMetrics().height() * 8);
@@ -153,12 +157,12 @@ void DeviceChart::drawBackground(QPainter* painter, const QRectF& area) {
         else
             painter->fillRect(box,
                               QBrush(armColor(m_arms.indexOf(band.slot.arm), palette()), Qt::BDiagPattern));
-        // Its name where that fits, else its number in the legend.
+
         const QString name = armName(band.slot.arm).translated();
         const auto fits = [&](const QString& text) {
             return box.width() >= fontMetrics().horizontalAdvance(text) + 2;
         };
-        if (const QString mark = fits(name) ? name : QString::number(m_arms.indexOf(band.slot.arm) + 1);
+        if (const QString mark = fits(name) ? name : letterOfArm(m_arms.indexOf(band.slot.arm));
             !m_arms.isSweep() && fits(mark)) {
             painter->setPen(palette().color(QPalette::Text));
             painter->drawText(box, Qt::AlignHCenter | Qt::AlignBottom, mark);

@@ -10,6 +10,9 @@
 
 namespace pairbench {
 
+/// A, B, C and on, by the arm's place in its plan: a band's mark where the name does not fit.
+QString letterOfArm(int index);
+
 /// One device's sensors over time, on a band for each run. A missing reading is a gap in the line.
 class DeviceChart : public ZoomableChart {
     Q_OBJECT

@@ -62,8 +62,8 @@ void TelemetryPanel::applyColors() {
         box->setIcon(lineSwatch(lineColor(static_cast<int>(sensor), palette())));
     QString swatches;
     for (int index = 0; const Arm& arm : m_arms.isSweep() ? Lineup() : m_arms) {
-        swatches += "<span style='background:" + bandColor(index, palette()).name() + "'>&nbsp;" +
-                    QString::number(index + 1) + "&nbsp;" + armName(arm).translated().toHtmlEscaped() +
+        swatches += "<span style='white-space:nowrap; background:" + bandColor(index, palette()).name() +
+                    "'>&nbsp;" + letterOfArm(index) + ":&nbsp;" + armName(arm).translated().toHtmlEscaped() +
                     "&nbsp;</span> &nbsp; ";
         ++index;
     }

@@ -17,6 +17,8 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
         static QSvgRenderer shapes(QStringLiteral(":/icons/actions.svg"));
+        if (size.isEmpty()) // an editor that has not been laid out yet
+            return {};
         QPixmap image(size);
         image.fill(Qt::transparent);
         QPainter painter(&image);
