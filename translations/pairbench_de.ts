@@ -260,6 +260,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Add an arm</source>
         <translation>Variante hinzufügen</translation>
     </message>
+    <message>
+        <source>That name is taken, or has more than letters, digits, _ and -.</source>
+        <translation>Dieser Name ist vergeben oder enthält mehr als Buchstaben, Ziffern, _ und -.</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::DestinationBar</name>
@@ -1260,8 +1264,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Keine Zeile passt zum Filter.</translation>
     </message>
     <message>
-        <source>It was shown to be behind %1.</source>
-        <translation>Sie liegt nachweislich hinter %1.</translation>
+        <source>%1 was shown to be behind %2.</source>
+        <translation>%1 liegt nachweislich hinter %2.</translation>
     </message>
 </context>
 <context>
@@ -3987,10 +3991,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>„%1“ fehlt (%2) in %3 von %4 Paaren.</translation>
     </message>
     <message>
-        <source>Make both arms report the same cases.</source>
-        <translation>Lassen Sie beide Varianten dieselben Fälle melden.</translation>
-    </message>
-    <message>
         <source>units differ</source>
         <translation>Einheiten weichen ab</translation>
     </message>
@@ -5855,10 +5855,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>dies braucht daneben eine „matrix“; keine Variante darf „exclude“ heißen</translation>
     </message>
     <message>
-        <source>a plan takes 2 to %1 arms, and this one has %2; write “NAME: {}” for an arm that needs no settings</source>
-        <translation>ein Plan hat 2 bis %1 Varianten, dieser hat %2; schreiben Sie „NAME: {}“ für eine Variante ohne Einstellungen</translation>
-    </message>
-    <message>
         <source>this key needs a plan with “arms”</source>
         <translation>dieser Schlüssel braucht einen Plan mit „arms“</translation>
     </message>
@@ -6427,10 +6423,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>„goal: best“ nimmt nichts an und lehnt nichts ab; entfernen Sie diesen Schlüssel</translation>
     </message>
     <message>
-        <source>the plan has no arm of this name; give each of its arms a “revision” instead</source>
-        <translation>der Plan hat keine Variante dieses Namens; geben Sie stattdessen jeder seiner Varianten eine „revision“</translation>
-    </message>
-    <message>
         <source>arm %1</source>
         <translation>Variante %1</translation>
     </message>
@@ -6495,14 +6487,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>keine Variante ist überall die beste; %1 liegt in %2 von %3 Rangfolgen vorn oder gleichauf.</translation>
     </message>
     <message>
-        <source>%1 is best in all %2 rankings.</source>
-        <translation>%1 ist in allen %2 Rangfolgen am besten.</translation>
-    </message>
-    <message>
-        <source>%1 is best, or tied for it, in all %2 rankings.</source>
-        <translation>%1 liegt in allen %2 Rangfolgen vorn oder gleichauf.</translation>
-    </message>
-    <message>
         <source>beaten</source>
         <translation>geschlagen</translation>
     </message>
@@ -6543,8 +6527,64 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>die beste ist unter den genannten, mit %1 Konfidenz</translation>
     </message>
     <message>
-        <source>setting %1</source>
-        <translation>Einstellung %1</translation>
+        <source>a value of a matrix holds a secret, which would become part of a name; put it into a variable, and that variable&apos;s placeholder into the matrix</source>
+        <translation>ein Wert einer Matrix enthält ein Geheimnis, das Teil eines Namens würde; legen Sie es in eine Variable und deren Platzhalter in die Matrix</translation>
+    </message>
+    <message>
+        <source>a plan takes 2 to %1 arms; write “NAME: {}” for an arm that needs no settings</source>
+        <translation>ein Plan nimmt 2 bis %1 Varianten; schreiben Sie „NAME: {}“ für eine Variante ohne Einstellungen</translation>
+    </message>
+    <message>
+        <source>a plan takes at most %1 arms; leave some out, or split it</source>
+        <translation>ein Plan nimmt höchstens %1 Varianten; lassen Sie einige weg oder teilen Sie ihn</translation>
+    </message>
+    <message>
+        <source>a tolerance is measured from the reference, which must therefore go first; remove this key</source>
+        <translation>eine Toleranz wird von der Referenz aus gemessen, die daher zuerst laufen muss; entfernen Sie diesen Schlüssel</translation>
+    </message>
+    <message>
+        <source>it is not clear which of the plan&apos;s arms this means; set that arm&apos;s “revision” instead</source>
+        <translation>es ist unklar, welche Variante des Plans gemeint ist; setzen Sie stattdessen „revision“ bei dieser Variante</translation>
+    </message>
+    <message>
+        <source>this is empty under some arms; every arm must be checked, or none</source>
+        <translation>dies ist bei einigen Varianten leer; es müssen alle Varianten geprüft werden oder keine</translation>
+    </message>
+    <message>
+        <source>nothing to rank</source>
+        <translation>nichts zu ordnen</translation>
+    </message>
+    <message>
+        <source>No main metric has a direction and a value above zero in every run of every arm.</source>
+        <translation>Keine Hauptmetrik hat eine Richtung und in jedem Lauf jeder Variante einen Wert über null.</translation>
+    </message>
+    <message>
+        <source>State “better” for the metric that counts, and make every arm report it.</source>
+        <translation>Geben Sie „better“ für die entscheidende Metrik an, und lassen Sie jede Variante sie melden.</translation>
+    </message>
+    <message>
+        <source>Make all arms report the same cases.</source>
+        <translation>Lassen Sie alle Varianten dieselben Fälle melden.</translation>
+    </message>
+    <message>
+        <source>%1 is best in each of %2 rankings.</source>
+        <translation>%1 ist in jeder von %2 Ranglisten am besten.</translation>
+    </message>
+    <message>
+        <source>%1 is best, or tied for it, in each of %2 rankings.</source>
+        <translation>%1 ist in jeder von %2 Ranglisten am besten oder gleichauf.</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>Behind is the cost over the best arm&apos;s, and change that over the reference&apos;s, in the rounds that both ran in. A value is the median of the arm&apos;s own runs.</source>
+        <translation>Rückstand sind die Kosten über denen der besten Variante, Änderung die über denen der Referenz, jeweils in den Runden, in denen beide liefen. Ein Wert ist der Median der eigenen Läufe einer Variante.</translation>
+    </message>
+    <message>
+        <source>setting %1 (%2)</source>
+        <translation>Einstellung %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6558,10 +6598,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Gepaarte Änderung im Zeitverlauf</translation>
     </message>
     <message>
-        <source>%1 against its baseline</source>
-        <translation>%1 gegenüber seiner Basis</translation>
-    </message>
-    <message>
         <source>Click to open the campaign.</source>
         <translation>Ein Klick öffnet die Kampagne.</translation>
     </message>
@@ -6572,6 +6608,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>redefined</source>
         <translation>neu definiert</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>

@@ -260,6 +260,10 @@ The translations were made by a language model.</source>
         <source>Add an arm</source>
         <translation>添加比较方</translation>
     </message>
+    <message>
+        <source>That name is taken, or has more than letters, digits, _ and -.</source>
+        <translation>该名称已被占用，或含有字母、数字、_ 和 - 以外的字符。</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::DestinationBar</name>
@@ -1260,8 +1264,8 @@ The translations were made by a language model.</source>
         <translation>没有符合筛选条件的行。</translation>
     </message>
     <message>
-        <source>It was shown to be behind %1.</source>
-        <translation>已表明它落后于 %1。</translation>
+        <source>%1 was shown to be behind %2.</source>
+        <translation>已证实 %1 落后于 %2。</translation>
     </message>
 </context>
 <context>
@@ -3987,10 +3991,6 @@ The translations were made by a language model.</source>
         <translation>在 %4 对中有 %3 对，%2缺少“%1”。</translation>
     </message>
     <message>
-        <source>Make both arms report the same cases.</source>
-        <translation>请让双方报告相同的用例。</translation>
-    </message>
-    <message>
         <source>units differ</source>
         <translation>单位不同</translation>
     </message>
@@ -5855,10 +5855,6 @@ The translations were made by a language model.</source>
         <translation>此项旁边需要有“matrix”；比较方不能叫“exclude”</translation>
     </message>
     <message>
-        <source>a plan takes 2 to %1 arms, and this one has %2; write “NAME: {}” for an arm that needs no settings</source>
-        <translation>一个计划可有 2 到 %1 个比较方，而此计划有 %2 个；无需设置的比较方请写成“NAME: {}”</translation>
-    </message>
-    <message>
         <source>this key needs a plan with “arms”</source>
         <translation>此键需要带有“arms”的计划</translation>
     </message>
@@ -6427,10 +6423,6 @@ The translations were made by a language model.</source>
         <translation>“goal: best”不作接受或拒绝；请删除此键</translation>
     </message>
     <message>
-        <source>the plan has no arm of this name; give each of its arms a “revision” instead</source>
-        <translation>计划中没有此名称的比较方；请改为给每个比较方指定“revision”</translation>
-    </message>
-    <message>
         <source>arm %1</source>
         <translation>比较方 %1</translation>
     </message>
@@ -6495,14 +6487,6 @@ The translations were made by a language model.</source>
         <translation>没有比较方处处最佳；%1 在 %3 项排名中的 %2 项里最佳或并列最佳。</translation>
     </message>
     <message>
-        <source>%1 is best in all %2 rankings.</source>
-        <translation>%1 在全部 %2 项排名中最佳。</translation>
-    </message>
-    <message>
-        <source>%1 is best, or tied for it, in all %2 rankings.</source>
-        <translation>%1 在全部 %2 项排名中最佳或并列最佳。</translation>
-    </message>
-    <message>
         <source>beaten</source>
         <translation>已落败</translation>
     </message>
@@ -6543,8 +6527,64 @@ The translations were made by a language model.</source>
         <translation>最佳者在所列比较方之中，置信度 %1</translation>
     </message>
     <message>
-        <source>setting %1</source>
-        <translation>设置 %1</translation>
+        <source>a value of a matrix holds a secret, which would become part of a name; put it into a variable, and that variable&apos;s placeholder into the matrix</source>
+        <translation>矩阵中的某个值含有机密，它会成为名称的一部分；请把它放入变量，并在矩阵中使用该变量的占位符</translation>
+    </message>
+    <message>
+        <source>a plan takes 2 to %1 arms; write “NAME: {}” for an arm that needs no settings</source>
+        <translation>一个计划可含 2 到 %1 个比较方；不需要设置的比较方请写作“NAME: {}”</translation>
+    </message>
+    <message>
+        <source>a plan takes at most %1 arms; leave some out, or split it</source>
+        <translation>一个计划最多可含 %1 个比较方；请去掉一些，或拆分计划</translation>
+    </message>
+    <message>
+        <source>a tolerance is measured from the reference, which must therefore go first; remove this key</source>
+        <translation>容差以参照方为准，因此参照方必须先运行；请删除此键</translation>
+    </message>
+    <message>
+        <source>it is not clear which of the plan&apos;s arms this means; set that arm&apos;s “revision” instead</source>
+        <translation>无法确定这指的是计划中的哪个比较方；请改为设置该比较方的“revision”</translation>
+    </message>
+    <message>
+        <source>this is empty under some arms; every arm must be checked, or none</source>
+        <translation>此项在部分比较方下为空；要么检查所有比较方，要么都不检查</translation>
+    </message>
+    <message>
+        <source>nothing to rank</source>
+        <translation>没有可排名的内容</translation>
+    </message>
+    <message>
+        <source>No main metric has a direction and a value above zero in every run of every arm.</source>
+        <translation>没有哪个主要指标既有方向，又在每个比较方的每次运行中都大于零。</translation>
+    </message>
+    <message>
+        <source>State “better” for the metric that counts, and make every arm report it.</source>
+        <translation>请为关键指标注明“better”，并让每个比较方都报告它。</translation>
+    </message>
+    <message>
+        <source>Make all arms report the same cases.</source>
+        <translation>请让所有比较方报告相同的用例。</translation>
+    </message>
+    <message>
+        <source>%1 is best in each of %2 rankings.</source>
+        <translation>%1 在全部 %2 个排名中都是最佳。</translation>
+    </message>
+    <message>
+        <source>%1 is best, or tied for it, in each of %2 rankings.</source>
+        <translation>%1 在全部 %2 个排名中都是最佳或并列最佳。</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>Behind is the cost over the best arm&apos;s, and change that over the reference&apos;s, in the rounds that both ran in. A value is the median of the arm&apos;s own runs.</source>
+        <translation>“落后”是相对最佳比较方多出的开销，“变化”是相对参照方多出的开销，均取自双方都运行过的轮次。数值是该比较方自身各次运行的中位数。</translation>
+    </message>
+    <message>
+        <source>setting %1 (%2)</source>
+        <translation>设置 %1（%2）</translation>
     </message>
 </context>
 <context>
@@ -6558,10 +6598,6 @@ The translations were made by a language model.</source>
         <translation>随时间变化的配对变化</translation>
     </message>
     <message>
-        <source>%1 against its baseline</source>
-        <translation>相对其基线 %1</translation>
-    </message>
-    <message>
         <source>Click to open the campaign.</source>
         <translation>点击打开测试活动。</translation>
     </message>
@@ -6572,6 +6608,10 @@ The translations were made by a language model.</source>
     <message>
         <source>redefined</source>
         <translation>已重新定义</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
     </message>
 </context>
 <context>
