@@ -17,8 +17,11 @@ Result<void> saveSummary(const CampaignFolder& folder, const Summary& summary) {
 
 Result<QByteArray> storeRecord(Journal& journal, const RunRecord& record) {
     const Json json = toJson(record);
-    PAIRBENCH_TRY(makeFolder(record.outputDirectory)); // the workload may have removed it
-    PAIRBENCH_TRY(replaceFile(record.outputDirectory + "/run.json", toJsonDocument(json)));
+    const QString path = record.outputDirectory + "/run.json";
+    if (const QByteArray document = toJsonDocument(json); !createFile(path, document)) {
+        PAIRBENCH_TRY(makeFolder(record.outputDirectory)); // the workload may have removed it
+        PAIRBENCH_TRY(replaceFile(path, document));
+    }
     QByteArray line = toJsonLine(json);
     PAIRBENCH_TRY(journal.appendRun(line));
     return line;

@@ -155,13 +155,15 @@ Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched
 } // namespace
 
 Result<void> harvest(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report) {
-    if (readsOwnLogs(run))
+    const bool lendsLogs = readsOwnLogs(run);
+    if (lendsLogs)
         PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Raw));
     if (const Result<void> taken = takeMeasurements(run, watched, report); !taken) {
         run.record.processExitCode = 0;
         run.end(Ending::NoMeasurement, runCode::noMeasurement, taken.error().describe());
     }
-    PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Masked));
+    if (lendsLogs)
+        PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Masked));
     return run.record.isValid() ? applyTolerance(run.context.campaign, run.record) : Result<void>();
 }
 

@@ -127,7 +127,7 @@ void measureTable() {
 void measureChart(int minutes) {
     TelemetryPanel panel;
     panel.resize(1160, 330);
-    panel.begin({{}, {{"gpu", Vendor::Amd, "GPU"}}, {"gpu"}});
+    panel.begin({{}, {}, {{"gpu", Vendor::Amd, "GPU"}}, {"gpu"}});
     std::mt19937 random(1);
     int tick = 0;
     const auto advance = [&] {

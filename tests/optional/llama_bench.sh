@@ -39,7 +39,7 @@ cat >plan.yaml <<END
 device: cpu
 goal: best
 arms:
-  matrix: {fa: [0, 1], ctk: [f16, q8_0], ub: [32, 512]}
+  matrix: {fa: [0, 1], ctk: [f16, q8_0], ub: [32, 128, 256]}
   exclude: [{fa: 0, ctk: q8_0}]
 workloads:
   - id: llama
