@@ -161,15 +161,15 @@ TEST(Caveats, EachPatternIsToldFromTheOthers) {
             return timing(cost(pair, arm) * jitter(launch));
         }));
     };
-    EXPECT_THAT(caveatsFor([](int, Arm) { return 100; }), ElementsAre());
-    EXPECT_THAT(caveatsFor([](int pair, Arm) { return pair == 0 ? 500 : 100; }),
+    EXPECT_THAT(caveatsFor([](int, const Arm&) { return 100; }), ElementsAre());
+    EXPECT_THAT(caveatsFor([](int pair, const Arm&) { return pair == 0 ? 500 : 100; }),
                 ElementsAre(FindingCode::SlowFirstPair));
-    EXPECT_THAT(caveatsFor([](int pair, Arm) { return pair == 7 ? 150 : 100; }),
+    EXPECT_THAT(caveatsFor([](int pair, const Arm&) { return pair == 7 ? 150 : 100; }),
                 ElementsAre(FindingCode::Outliers));
     EXPECT_THAT(
         caveatsFor([](int pair, const Arm& arm) { return pair == 7 && arm == Arm::Candidate ? 150 : 100; }),
         ElementsAre(FindingCode::OneArmOutliers));
-    EXPECT_THAT(caveatsFor([](int pair, Arm) { return pair % 3 == 1 ? 108 : 100; }),
+    EXPECT_THAT(caveatsFor([](int pair, const Arm&) { return pair % 3 == 1 ? 108 : 100; }),
                 ElementsAre(FindingCode::TwoModes));
     EXPECT_THAT(caveatsOf(judge(planFor({.pairs = {.fixed = 9}}), byRatios({1, 1.1, 1}))),
                 Contains(FindingCode::CoarseValues));

@@ -70,9 +70,9 @@ TEST(Diagnostics, PlainNoiseSeldomRaisesACaveat) {
         std::vector<double> values(6 + trial % 40);
         for (double& value : values)
             value = std::normal_distribution(0.0, 0.03)(random);
-        std::vector<bool> orders;
+        std::vector<bool> orders(values.size());
         for (size_t pair = 0; pair < values.size(); ++pair)
-            orders.push_back(pair % 2 == 1);
+            orders[pair] = pair % 2 == 1;
         raised += findDrift(values) || findOrderEffect(values, orders) || findSlowStart(values) ||
                   findTwoModes(values) || findSlowOutliers(values).count > 0;
     }
