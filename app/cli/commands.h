@@ -24,6 +24,7 @@ struct Arguments {
     QString candidate;
     QString limit;
     RunOptions run;
+    QStringList assignments;
     QString label;
     QString host;
     bool dryRun = false;
@@ -56,6 +57,8 @@ void declareManual(CommandLine& line);
 void declareCaptureBuild(CommandLine& line);
 void declareConsumers(CommandLine& line);
 void declareDiff(CommandLine& line);
+void declareExtend(CommandLine& line);
+void declareRerun(CommandLine& line);
 void declareExecutables(CommandLine& line);
 void declareImport(CommandLine& line);
 void declareKernels(CommandLine& line);

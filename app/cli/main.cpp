@@ -17,6 +17,12 @@ void declareCommands(CommandLine& line) {
     line.add("run", runCommand, Text::tr("Run a plan"))
         .value("plan", "FILE", arguments.plan, Text::tr("A plan in YAML or JSON"))
         .value("--pairs", "N|auto", arguments.run.pairs, pairsHelp)
+        .value("--limit", "LIMIT", arguments.run.limit,
+               Text::tr("In place of the plan's limit, such as 5% or 1.5x"))
+        .integer("--max-pairs", arguments.run.maxPairs, Text::tr("The most pairs for a case"))
+        .number("--max-seconds", "S", arguments.run.maxSeconds, Text::tr("The most seconds for a workload"))
+        .values("--set", "NAME=VALUE", arguments.assignments,
+                Text::tr("A value for a variable; ARM.NAME for an arm's"))
         .values("--only", "ID", arguments.run.only, Text::tr("Run only these workloads"))
         .value("--label", "TEXT", arguments.label, labelHelp)
         .value("--baseline", "REV", arguments.baseline, Text::tr("Build the baseline from this git revision"))
@@ -38,13 +44,17 @@ void declareCommands(CommandLine& line) {
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
         .value("--host", "HOST", arguments.host,
                Text::tr("The host that has the campaign, if there is no copy here"));
+    declareExtend(line);
+    declareRerun(line);
     line.add("stop", stopCommand, Text::tr("Stop a campaign that runs on another host or a cluster"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("fetch", fetchCommand, Text::tr("Copy a remote campaign's files, large outputs too"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("list", listCommand, Text::tr("List past campaigns"));
     line.add("show", showCommand, Text::tr("Show one campaign"))
-        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
+        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
+        .value("--limit", "LIMIT", arguments.limit,
+               Text::tr("What if this were the limit? Nothing is stored"));
     line.add("export", exportCommand, Text::tr("Write a campaign's report"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
         .value("--format", qPrintable(exportFormatNames().join('|')), arguments.format,

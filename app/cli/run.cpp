@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "model/campaign/run_setup.h"
 #include "model/history/time_estimate.h"
+#include "model/plan/overrides.h"
 #include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
 
@@ -68,6 +69,8 @@ int runCommand(const Arguments& arguments, const Workbench& workbench) {
         if (!revision.isEmpty())
             request.options.revisions[arm] = revision;
     }
+    if (const Checked<void> set = setVariables(arguments.assignments, request.source, request.options); !set)
+        return refuse(set.error(), arguments.json);
     if (arguments.dryRun)
         return dryRun(request, workbench, arguments.json);
     return reportOutcome(driveCampaign(workbench, [&](CampaignSession& session) { session.start(request); }),

@@ -10,7 +10,8 @@ int withStoredCampaign(const Arguments& arguments, const Workbench& workbench,
     const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
     if (!folder)
         return refuse({folder.error()}, arguments.json);
-    const Checked<Summary> summary = loadSummary(*folder);
+    const Checked<Summary> summary =
+        arguments.limit.isEmpty() ? loadSummary(*folder) : loadWhatIf(*folder, arguments.limit);
     return summary ? use(*summary, *folder) : refuse(summary.error(), arguments.json);
 }
 

@@ -69,6 +69,8 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, bool jso
     for (const Text& line : rankingLines(summary))
         printParagraph("  ", line.translated());
     printParagraph("  ", overview(summary).translated());
+    if (const Text history = historySentence(summary); !history.isEmpty())
+        printParagraph("  ", history.translated());
     print();
     const std::vector<ResultRow> rows = resultRows(summary);
     printTable(summary, rows);

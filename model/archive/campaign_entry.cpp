@@ -1,6 +1,7 @@
 #include "model/archive/campaign_entry.h"
 
 #include "model/ledger/ledger.h"
+#include "model/plan/overrides.h"
 #include "model/report/result_rows.h"
 #include "model/scripts/script_campaign.h"
 #include "model/store/annotations.h"
@@ -59,6 +60,17 @@ Checked<Summary> loadSummary(const CampaignFolder& folder) {
     Checked<Ledger> ledger = openLedger(folder);
     PAIRBENCH_TRY(ledger);
     return ledger->summary();
+}
+
+Checked<Summary> loadWhatIf(const CampaignFolder& folder, const QString& limit) {
+    const Checked<double> ratio = readLimitFlag(limit);
+    PAIRBENCH_TRY(ratio);
+    Checked<Ledger> ledger = openLedger(folder);
+    PAIRBENCH_TRY(ledger);
+    if (ledger->plan().arms.ranks() || ledger->plan().sameBuild)
+        return std::unexpected(
+            Problems{{Text::tr("this campaign holds nothing to a limit"), {}, 0, "--limit"}});
+    return ledger->whatIf(*ratio);
 }
 
 } // namespace pairbench

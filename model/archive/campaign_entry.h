@@ -38,5 +38,7 @@ Checked<Ledger> openLedger(const CampaignFolder& folder);
 
 /// Computed from the journal, never taken from summary.json.
 Checked<Summary> loadSummary(const CampaignFolder& folder);
+/// The same under another limit, as a user writes it.
+Checked<Summary> loadWhatIf(const CampaignFolder& folder, const QString& limit);
 
 } // namespace pairbench

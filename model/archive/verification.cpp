@@ -103,7 +103,7 @@ private:
         journal.open(QIODevice::ReadOnly);
         for (int line = 1; journal.pos() < m_result.summary->journalBytes && !journal.atEnd(); ++line) {
             const Result<Json> record = parseJson(journal.readLine());
-            if (!record)
+            if (!record || record->contains("kind"))
                 continue;
             if (const QString copy = copies.take(digestOf(*record)); copy.isEmpty())
                 fail(Text::tr(

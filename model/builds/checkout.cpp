@@ -139,23 +139,40 @@ Result<void> checkOutCommit(const Repository& source, const QString& commit, con
     return {};
 }
 
-// The files are staged in an index and an object folder of our own.
-Result<QByteArray> editsSince(const Repository& source, const QString& commit, const QString& prefix,
-                              const QStringList& excluded) {
-    const QTemporaryDir scratch;
+// With an index and an object folder of our own.
+Result<Repository> stagingFor(const Repository& source, const QTemporaryDir& scratch) {
     if (!scratch.isValid())
         return failure(Text::tr("cannot write: %1").with(scratch.errorString()), QDir::tempPath());
     PAIRBENCH_TRY(borrowObjects(source, scratch.filePath("objects")));
+    Environment environment = source.environment();
+    environment.set("GIT_INDEX_FILE", scratch.filePath("index"));
+    environment.set("GIT_OBJECT_DIRECTORY", scratch.filePath("objects"));
+    return Repository(source.root(), environment);
+}
+
+// Only `paths` are patched: the rest may lie in submodules, of which an index knows nothing.
+Result<QString> treeOf(const Repository& staging, const PatchedCommit& source, const QStringList& paths) {
+    PAIRBENCH_TRY(staging.git({"read-tree", source.commit}));
+    QStringList apply{"apply", "--cached", "--whitespace=nowarn"};
+    for (const QString& path : paths)
+        apply << "--include=" + path << "--include=" + path + "/*";
+    if (!source.patch.isEmpty())
+        PAIRBENCH_TRY(staging.git(apply, source.patch));
+    return staging.ask({"write-tree"});
+}
+
+Result<QByteArray> editsSince(const Repository& source, const QString& commit, const QString& prefix,
+                              const QStringList& excluded) {
+    const QTemporaryDir scratch;
+    const Result<Repository> own = stagingFor(source, scratch);
+    PAIRBENCH_TRY(own);
+    const Repository& staging = *own;
     // With the index goes its time, by which git knows which entries it must not trust.
     std::error_code ignored;
     const std::filesystem::path index = source.gitPath("index").value_or(QString()).toStdString();
     if (const std::filesystem::path copy = scratch.filePath("index").toStdString();
         std::filesystem::copy_file(index, copy, ignored))
         std::filesystem::last_write_time(copy, std::filesystem::last_write_time(index, ignored), ignored);
-    Environment environment = source.environment();
-    environment.set("GIT_INDEX_FILE", scratch.filePath("index"));
-    environment.set("GIT_OBJECT_DIRECTORY", scratch.filePath("objects"));
-    const Repository staging(source.root(), environment);
 
     PAIRBENCH_TRY(noticeHiddenEdits(staging));
     QStringList add{"add", "--sparse", "--all", "--", "."};
@@ -200,6 +217,29 @@ Result<void> checkOut(const Repository& source, const QString& commit, const QBy
         PAIRBENCH_TRY(
             Repository(folder, withSettingsOf(source)).git({"apply", "--whitespace=nowarn"}, patch));
     return {};
+}
+
+Result<QByteArray> overlayPatch(const Repository& source, const PatchedCommit& base,
+                                const PatchedCommit& donor, const QStringList& paths) {
+    const QTemporaryDir scratch;
+    const Result<Repository> staging = stagingFor(source, scratch);
+    PAIRBENCH_TRY(staging);
+    const Result<QString> before = treeOf(*staging, base, paths);
+    const Result<QString> after = treeOf(*staging, donor, paths);
+    PAIRBENCH_TRY(before);
+    PAIRBENCH_TRY(after);
+    for (const QString& path : paths) {
+        const Result<QByteArray> files = staging->git({"ls-files", "--stage", "--", path});
+        if (!files || files->isEmpty())
+            return failure(
+                Text::tr("the candidate has no file “%1”; paths start at the top of the repository")
+                    .with(path));
+        if (files->startsWith("160000 ") || files->contains("\n160000 "))
+            return failure(Text::tr("“%1” holds a submodule, which an overlay cannot bring").with(path));
+    }
+    return staging->git(QStringList{"diff-tree", "-r", "--patch", "--binary", "--ignore-submodules=all",
+                                    *before, *after, "--"} +
+                        paths);
 }
 
 Result<QByteArray> uncommittedEdits(const Repository& source, const QStringList& excluded) {

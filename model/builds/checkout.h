@@ -10,6 +10,16 @@ namespace pairbench {
 Result<void> checkOut(const Repository& source, const QString& commit, const QByteArray& patch,
                       const QString& folder);
 
+/// A commit with a patch on top.
+struct PatchedCommit {
+    QString commit;
+    QByteArray patch;
+};
+
+/// The patch that makes these paths of `base` what they are in `donor`, which must have each.
+Result<QByteArray> overlayPatch(const Repository& source, const PatchedCommit& base,
+                                const PatchedCommit& donor, const QStringList& paths);
+
 /// What sets the files on disk apart from HEAD, new files that are not ignored and submodules included.
 /// Nothing under the folders `excluded` counts.
 Result<QByteArray> uncommittedEdits(const Repository& source, const QStringList& excluded);

@@ -49,7 +49,7 @@ bool CheckoutTwins::differs(const QString& realPath) const {
     // `build.keep` has removed it. With uncommitted edits, the tree was the checkout.
     const Result<QString> committed =
         m_checkout.ask({"rev-parse", "--verify", "--quiet", m_build.commit.hash + ':' + name});
-    return committed && m_build.patchSha256.isEmpty() &&
+    return committed && (m_build.patchSha256.isEmpty() || m_build.hasOverlay) &&
            m_checkout.ask({"hash-object", "--", name}) != *committed;
 }
 

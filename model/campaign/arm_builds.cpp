@@ -111,8 +111,26 @@ private:
                      m_plan.file, 0, m_source.field}});
             m_patch = *edits;
         }
+        const Result<QByteArray> overlay = overlayOn(repository, *commit);
+        if (!overlay)
+            return std::unexpected(Problems{{overlay.error().message, m_plan.file, 0, "build.overlay"}});
+        m_patch += *overlay;
         m_build = {m_source.revision, *commit, m_patch.isEmpty() ? QString() : sha256(m_patch)};
+        m_build.hasOverlay = !overlay->isEmpty();
         return {};
+    }
+
+    // As a patch, so that the cache, a resume and a bundle know of it without knowing more.
+    Result<QByteArray> overlayOn(const Repository& repository, const Commit& own) const {
+        const BuildPolicy& policy = m_plan.build;
+        if (policy.overlay.isEmpty() || policy.overlayRevision == m_source.revision)
+            return QByteArray();
+        const Result<Commit> donor = repository.resolve(policy.overlayRevision);
+        const Result<QByteArray> edits =
+            policy.overlayRevision == workingTreeRevision ? editsIn(repository) : QByteArray();
+        PAIRBENCH_TRY(donor);
+        PAIRBENCH_TRY(edits);
+        return overlayPatch(repository, {own.hash, m_patch}, {donor->hash, *edits}, policy.overlay);
     }
 
     // Tools look for settings and packages in every folder above a tree.

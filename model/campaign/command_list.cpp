@@ -1,17 +1,31 @@
 #include "model/campaign/command_list.h"
 
+#include "model/campaign/reopen_campaign.h"
 #include "model/campaign/run_setup.h"
-#include "model/ledger/ledger.h"
 #include "model/plan/shell_words.h"
+#include "model/store/origin.h"
 
 #include <QFile>
 
 namespace pairbench {
 
-Checked<QStringList> listCommands(const CampaignFolder& folder) {
-    Checked<Ledger> ledger = Ledger::unstarted(folder);
-    PAIRBENCH_TRY(ledger);
-    const Plan& plan = ledger->plan();
+bool hasForeignCommands(const CampaignFolder& folder) {
+    // Another tool's results hold no command, which starting them will say.
+    const Result<CampaignHeader> header = readHeader(folder);
+    return header && !header->imported && !wasStartedHere(folder);
+}
+
+Text foreignCommandsWarning() {
+    return Text::tr("This campaign was not started here. These commands will run with your rights, so go "
+                    "on only if you trust them.");
+}
+
+Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& planFolder) {
+    const Checked<CampaignHeader> header = checked(readHeader(folder));
+    PAIRBENCH_TRY(header);
+    const Checked<Plan> read = readPlan(movedTo(planFolder, header->source), header->options);
+    PAIRBENCH_TRY(read);
+    const Plan& plan = *read;
     QStringList lines;
     const auto add = [&](const QString& key, const QStringList& words) {
         if (!words.isEmpty())
@@ -19,7 +33,7 @@ Checked<QStringList> listCommands(const CampaignFolder& folder) {
     };
     if (const Result<Json> link = readJsonFile(folder.remoteLink()))
         lines << "remote: " + plainText(*link);
-    add("slurm", ledger->header().options.slurm ? QStringList{"sbatch"} + plan.slurm.options : QStringList());
+    add("slurm", header->options.slurm ? QStringList{"sbatch"} + plan.slurm.options : QStringList());
     for (const GeneratedInput& input : plan.inputs)
         add("inputs", {input.file});
     add("toolchain", plan.build.toolchainCommand);

@@ -6,6 +6,10 @@ namespace pairbench {
 
 /// Everything that running a stored campaign would execute or generate, a line for each, as one could type
 /// it.
-Checked<QStringList> listCommands(const CampaignFolder& folder);
+Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& planFolder = {});
+
+/// Whether it holds commands that somebody else may have written.
+bool hasForeignCommands(const CampaignFolder& folder);
+Text foreignCommandsWarning();
 
 } // namespace pairbench

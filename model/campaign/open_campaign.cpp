@@ -1,6 +1,7 @@
 #include "model/campaign/open_campaign.h"
 
 #include "model/archive/baselines.h"
+#include "model/archive/earlier_verdicts.h"
 #include "model/campaign/foresight.h"
 #include "model/campaign/input_files.h"
 #include "model/devices/discovery.h"
@@ -126,10 +127,13 @@ Checked<OpenCampaign> createCampaign(CampaignRequest request, const Job& job) {
                                                   "part of a name; put it into a variable, and "
                                                   "that variable's placeholder into the matrix"),
                                          passed->plan.file, 0, "matrix"}});
+    header.judgedBefore = findEarlierVerdicts(header, *judged, workbench.store);
     const Checked<CampaignFolder> folder = checked(workbench.store.createCampaign(request.id));
     PAIRBENCH_TRY(folder);
     header.id = QFileInfo(folder->path()).fileName();
-    Checked<Journal> journal = checked(fillFolder(*folder, header, *judged, *builds, secrets));
+    const Result<void> marked = request.isBisectStep ? createFile(folder->stepMark(), {}) : Result<void>();
+    Checked<Journal> journal = checked(marked ? fillFolder(*folder, header, *judged, *builds, secrets)
+                                              : std::unexpected(marked.error()));
     if (!journal) {
         QDir(folder->path()).removeRecursively();
         return std::unexpected(journal.error());

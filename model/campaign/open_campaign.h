@@ -18,6 +18,7 @@ struct CampaignRequest {
     QString host{}; // to run on through SSH
     EarlierBuilds earlierBuilds{};
     bool runsUnqualifiable = false; // a manifest that cannot pass is no reason to refuse, as with the scripts
+    bool isBisectStep = false;
     // These come from the machine that asked for a remote campaign.
     qint64 id = 0;
     std::optional<std::shared_ptr<const Snapshot>> baseline{};

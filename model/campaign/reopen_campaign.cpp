@@ -6,7 +6,7 @@
 #include "model/report/finding_wording.h"
 #include "model/store/store_log.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 
@@ -120,7 +120,8 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
 
 } // namespace
 
-Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment) {
+Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environment& environment,
+                                   const QString& planFolder) {
     const Checked<CampaignHeader> header =
         folder.isHeaderless() ? CampaignHeader{.imported = ImportOrigin()} : checked(readHeader(folder));
     PAIRBENCH_TRY(header);
@@ -128,20 +129,39 @@ Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environme
         return std::unexpected(
             Problems{{Text::tr("another tool measured these results, so they cannot be run from here"),
                       folder.path()}});
-    CampaignRequest request{header->source, header->options, header->label};
+    CampaignRequest request{movedTo(planFolder, header->source), header->options, header->label};
     PlanSource& source = request.source;
     const Result<PlanSource> file = source.fileSha256.isEmpty() ? PlanSource() : loadPlanSource(source.file);
     const bool isUnchanged = file && !source.fileSha256.isEmpty() && file->fileSha256 == source.fileSha256;
-    const auto valueOf = [&](const QString& name) {
-        return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
-    };
-    const Checked<Node> document =
-        isUnchanged ? file->document : checked(restoreSecrets(source.document, valueOf));
-    PAIRBENCH_TRY(document);
-    source.document = *document;
     if (!isUnchanged)
         source.fileSha256.clear();
+    if (isUnchanged && request.options.setVariables.isEmpty()) {
+        source.document = file->document;
+        return request;
+    }
+    const std::map<QString, QString> inFile =
+        isUnchanged ? Secrets(file->document, readPlan(*file, request.options).value_or(Plan()), {})
+                          .neededBy(source.document)
+                    : std::map<QString, QString>();
+    const auto valueOf = [&](const QString& name) {
+        // The file has the value that was overridden.
+        if (inFile.contains(name) && request.options.setVariables.filter(name, Qt::CaseInsensitive).isEmpty())
+            return std::optional(inFile.at(name));
+        return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
+    };
+    const Checked<Node> document = checked(restoreSecrets(source.document, valueOf));
+    PAIRBENCH_TRY(document);
+    source.document = *document;
     return request;
+}
+
+PlanSource movedTo(const QString& planFolder, PlanSource source) {
+    if (planFolder.isEmpty())
+        return source;
+    source.folder = QDir(planFolder).absolutePath();
+    if (!source.file.isEmpty())
+        source.file = source.folder + '/' + QFileInfo(source.file).fileName();
+    return source;
 }
 
 CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolder& folder) {
@@ -152,7 +172,8 @@ CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolde
     return request;
 }
 
-Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job) {
+Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job,
+                                     const std::function<Checked<void>(Ledger&)>& amend) {
     if (folder.isHeaderless())
         return std::unexpected(Problems{
             {Text::tr("a script wrote this campaign, so it can be read but not resumed"), folder.path()}});
@@ -161,6 +182,8 @@ Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& jo
     PAIRBENCH_TRY(journal);
     Checked<Ledger> ledger = Ledger::load(folder);
     PAIRBENCH_TRY(ledger);
+    if (amend)
+        PAIRBENCH_TRY(amend(*ledger));
     Plan plan = ledger->plan();
     OpenCampaign campaign{folder, std::move(*journal), std::move(*ledger), Preflight(), std::move(plan)};
     if (!campaign.ledger.summary().isFinished())

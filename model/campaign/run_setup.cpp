@@ -21,6 +21,8 @@ RunSetup::RunSetup(const Plan& plan, const Workload& workload, const Arm& arm, R
     if (m_isFromGit)
         keepBuildsApart(m_environment);
     m_environment.set("PWD", m_workingDirectory);
+    if (!m_values.casesVariable.isEmpty())
+        m_environment.set(m_values.casesVariable, m_values.cases.join(' '));
     for (const auto& [name, value] : m_invocation.environment) {
         if (value)
             m_environment.set(name, value->fill(m_values));

@@ -22,6 +22,11 @@ struct Method {
     bool hidesSecretIds() const { return version >= 2; }
     /// A tool's setting in which the arms differ is no part of a case's key.
     bool pairsAcrossSettings() const { return version >= 2; }
+    /// Each case has a verdict of its own, which is final; one that the reference lacks is new.
+    bool judgesCasesApart() const { return version >= 2; }
+    /// Some of the risk is kept for pairs that are added later.
+    bool holdsRiskBack() const { return version >= 2; }
+    bool countsZero() const { return version >= 2; }
 };
 
 } // namespace pairbench

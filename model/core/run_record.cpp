@@ -29,6 +29,7 @@ RunRecord readRecord(const Json& json) {
                    json.at("attempt").get<int>(), json.at("warmup").get<bool>()};
     record.consumer = textAt(json, "consumer");
     record.command = stringListAt(json, "command");
+    record.cases = stringListAt(json, "cases");
     record.workingDirectory = json.value("cwd", QString());
     record.outputDirectory = json.value("output_directory", QString());
     record.node = textAt(json, "node");
@@ -73,6 +74,8 @@ Json toJson(const RunRecord& record) {
               {"command", toJsonArray(record.command)},
               {"cwd", record.workingDirectory},
               {"output_directory", record.outputDirectory}};
+    if (!record.cases.isEmpty())
+        json["cases"] = toJsonArray(record.cases);
     if (!record.node.isEmpty())
         json["node"] = record.node;
     if (!record.system.is_null())

@@ -75,6 +75,7 @@ struct RunRecord {
     QString workload;
     RunSlot slot;
     QStringList command;
+    QStringList cases; // those that it was asked for; empty for all
     QString workingDirectory;
     QString outputDirectory;
     QString consumer; // what the workload is an instance of; empty when that is just itself
@@ -97,7 +98,7 @@ struct RunRecord {
     bool logTruncated = false;
     int leftoverProcesses = 0;
 
-    QString format; // of the tool whose output was read, where its cases' names can hold settings
+    QString format; // of the tool whose output was read, where its cases can be chosen or hold settings
     std::vector<Measurement> measurements;
     std::vector<Omission> omissions;
     Json reports = Json::array(); // the JSON objects of the output; the one that was read is the last

@@ -21,6 +21,8 @@ struct SourceBuild {
     QString folder{};
     Json identity{}; // the fields of a manifest's arm that do not depend on the workload
 
+    bool hasOverlay = false; // the patch brings files of the candidate
+
     Text label() const;
 };
 

@@ -83,7 +83,7 @@ bool isTimed(const QString& name, const QString& unit) {
 
 bool isCost(const QString& name, const QString& unit) {
     static const QRegularExpression spent = ignoringCase(
-        R"((?:\A|[_ -])(?:[kmgt]i?b|b|bytes?|[km]?j|joules?|allocs|allocations|cycles?|instructions)\z)");
+        R"((?:\A|[_ -])(?:[kmgt]i?b|b|bytes?|[km]?j|joules?|allocs|allocations|cycles?|instructions|errors|failures|faults|misses)\z)");
     if (isTimed(name, unit))
         return isTime(inWords(name), unit);
     // More tokens per joule are better, and more instructions per cycle.

@@ -5,6 +5,7 @@
 #include "model/formats/text_scan.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pairbench {
 namespace {
@@ -124,8 +125,18 @@ void readCriterion(const ToolInput& input, ToolResults& results) {
         readConsole(input.text, results);
 }
 
+// The console cuts a long name short, and numbers those that then look alike.
+QStringList idPattern(const QStringList& cases) {
+    static const QRegularExpression cut(R"((\.\.\.( #\d+)?| #\d+)\z)");
+    QStringList patterns;
+    for (const QString& name : cases)
+        patterns << escapedInPattern(QString(name).remove(cut)) + (name.contains(cut) ? ".*" : "");
+    return {anyOfPatterns(patterns)};
+}
+
 } // namespace
 
-extern const Format criterionFormat{"criterion", readCriterion};
+extern const Format criterionFormat{
+    .name = "criterion", .read = readCriterion, .filter = idPattern, .scalesUnits = true};
 
 } // namespace pairbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/case_filter.h"
 #include "model/formats/tool_results.h"
 
 #include <functional>
@@ -19,6 +20,10 @@ struct Format {
     bool statesUnits = true;
     bool isLastResort = false; // its mark is too common to speak against another format
     QStringList ours{};        // globs for the tool's own implementations among those that it measures
+    CaseFilter filter = nullptr;
+    const char* filterVariable =
+        nullptr;              // of the environment, which the tool heeds unless it is given a filter
+    bool scalesUnits = false; // it picks each value's unit by its size
 };
 
 inline const QString anyFormat = QStringLiteral("auto");

@@ -4,6 +4,7 @@
 #include "model/statistics/descriptive.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace pairbench {
 namespace {
@@ -214,8 +215,29 @@ QString withoutProcessors(const QString& caseName, const SettingFilter& omits) {
     return count.toInt() > 0 && omits("cpu", count) ? caseName.section('-', 0, -2) : caseName;
 }
 
+// Go matches each level of a name by itself, without the package and without GOMAXPROCS. A number at the end
+// may also be the benchmark's own.
+QStringList benchPattern(const QStringList& cases) {
+    static const QRegularExpression parts(R"((?:\A|\.)(Benchmark(?![a-z]).*?)(-\d+)?\z)");
+    QStringList flat;
+    QStringList nested;
+    for (const QString& name : cases) {
+        const QRegularExpressionMatch match = parts.match(name);
+        const QString pattern = escapedInPattern(match.captured(1)) +
+                                (match.hasCaptured(2) ? '(' + match.captured(2) + ")?" : QString());
+        if (pattern.contains('/'))
+            nested << '^' + pattern.split('/').join("$/^") + '$';
+        else
+            flat << pattern;
+    }
+    if (!flat.isEmpty() || nested.isEmpty())
+        nested.prepend(anyOfPatterns(flat));
+    return {nested.join('|')};
+}
+
 } // namespace
 
-extern const Format goFormat{"go", readGo, withoutProcessors};
+extern const Format goFormat{
+    .name = "go", .read = readGo, .withoutSettings = withoutProcessors, .filter = benchPattern};
 
 } // namespace pairbench

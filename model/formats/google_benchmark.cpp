@@ -257,6 +257,10 @@ QString withoutThreads(const QString& caseName, const SettingFilter& omits) {
 
 } // namespace
 
-extern const Format googleBenchmarkFormat{"google-benchmark", readGoogleBenchmark, withoutThreads};
+extern const Format googleBenchmarkFormat{.name = "google-benchmark",
+                                          .read = readGoogleBenchmark,
+                                          .withoutSettings = withoutThreads,
+                                          .filter = patternForNames,
+                                          .filterVariable = "BENCHMARK_FILTER"};
 
 } // namespace pairbench

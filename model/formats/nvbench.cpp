@@ -2,6 +2,8 @@
 #include "model/formats/json_records.h"
 #include "model/formats/text_scan.h"
 
+#include <QRegularExpression>
+
 namespace pairbench {
 namespace {
 
@@ -91,8 +93,48 @@ void readNvbench(const ToolInput& input, ToolResults& results) {
     });
 }
 
+// An axis stays whole unless all its values are printed exactly: a fraction is rounded, and asking for that
+// would run other work under the same name.
+QString axisArgument(const QString& axis, QStringList values) {
+    static const QRegularExpression power(R"(\A2\^\d+\z)");
+    static const QRegularExpression plain(R"(\A\w+\z)");
+    values.removeDuplicates();
+    if (values.filter(power) == values)
+        return axis + "[pow2]=[" + values.join(',').remove("2^") + ']';
+    return values.filter(plain) == values ? axis + "=[" + values.join(',') + ']' : QString();
+}
+
+QStringList benchmarkArguments(const QStringList& cases) {
+    static const QRegularExpression firstAxis(R"( [^\s=]+=.*)");
+    static const QRegularExpression plainState(R"(\A( \w+=[^\s=]+)*\z)");
+    std::map<QString, QStringList> states;
+    for (const QString& name : cases) {
+        const QString benchmark = QString(name).remove(firstAxis);
+        states[benchmark] << name.mid(benchmark.size());
+    }
+    QStringList arguments;
+    for (const auto& [benchmark, names] : states) {
+        arguments << "-b" << benchmark;
+        // With a space in an axis or a value, nobody can tell where one ends.
+        std::map<QString, QStringList> axes;
+        for (const QString& word : names.filter(plainState) == names
+                                       ? names.join(QString()).split(' ', Qt::SkipEmptyParts)
+                                       : QStringList())
+            axes[word.section('=', 0, 0)] << word.section('=', 1);
+        axes.erase("Device");
+        for (const auto& [axis, values] : axes) {
+            if (const QString argument = axisArgument(axis, values); !argument.isEmpty())
+                arguments << "-a" << argument;
+        }
+    }
+    return arguments;
+}
+
 } // namespace
 
-extern const Format nvbenchFormat{"nvbench", readNvbench, withoutAssignments};
+extern const Format nvbenchFormat{.name = "nvbench",
+                                  .read = readNvbench,
+                                  .withoutSettings = withoutAssignments,
+                                  .filter = benchmarkArguments};
 
 } // namespace pairbench

@@ -2,6 +2,8 @@
 #include "model/formats/json_records.h"
 #include "model/formats/text_scan.h"
 
+#include <QRegularExpression>
+
 namespace pairbench {
 namespace {
 
@@ -28,8 +30,26 @@ void readPytestBenchmark(const ToolInput& input, ToolResults& results) {
     });
 }
 
+// The expression of -k, which has no way to quote: a test is asked for by those parts of its name that need
+// none.
+QStringList keywordExpression(const QStringList& cases) {
+    static const QRegularExpression unspeakable(R"([^\w+.\[\]-]+)");
+    static const QStringList operators{"and", "or", "not"};
+    QStringList choices;
+    for (const QString& name : cases) {
+        const qsizetype start = name.left(name.indexOf('[')).lastIndexOf("::");
+        QStringList words = name.mid(start < 0 ? 0 : start + 2).split(unspeakable, Qt::SkipEmptyParts);
+        words.removeIf([](const QString& word) { return operators.contains(word); });
+        if (words.isEmpty())
+            return {QString()};
+        choices << words.join(" and ");
+    }
+    return {choices.join(" or ")};
+}
+
 } // namespace
 
-extern const Format pytestBenchmarkFormat{"pytest-benchmark", readPytestBenchmark};
+extern const Format pytestBenchmarkFormat{
+    .name = "pytest-benchmark", .read = readPytestBenchmark, .filter = keywordExpression};
 
 } // namespace pairbench

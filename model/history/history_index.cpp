@@ -119,7 +119,7 @@ public:
                 if (known.state != CampaignState::Finished && isBeingWritten(folder))
                     known.state = CampaignState::Running;
                 entries.push_back(std::move(known));
-            } else if (folder.isCampaign()) {
+            } else if (folder.isListed()) {
                 entries.push_back(read(folder, stamp));
             } else if (!known.id.isEmpty()) {
                 forget(id);

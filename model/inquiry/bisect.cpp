@@ -81,12 +81,12 @@ struct Line {
 // It is resumed by going through the same reasoning again, with the stored answers in place of new campaigns.
 class Bisector {
 public:
-    Bisector(const BisectRequest& request, const Job& job, Repository repository, Arm subject,
+    Bisector(const BisectRequest& request, const Job& job, Repository repository, double limit,
              const std::function<void(const Bisection&)>& publish)
         : m_request(request),
           m_job(job),
           m_repository(std::move(repository)),
-          m_subject(std::move(subject)),
+          m_limit(limit),
           m_publish(publish) {}
 
     CampaignOutcome run() {
@@ -106,11 +106,11 @@ private:
             !m_repository.git({"merge-base", "--is-ancestor", good->hash, bad->hash}))
             return failure(Text::tr("the bad revision must be a commit that comes after the good one; "
                                     "“merge-base:BRANCH” gives a common start"));
-        m_state = {*good, *bad};
+        m_state = {.good = *good, .bad = *bad, .seeksGain = m_request.seeksGain};
 
         const QString folder = m_job.workbench.store.root() + "/bisections/";
         const Json terms = Json::array({toJson(m_request.source.document), m_request.source.folder,
-                                        toJsonArray(m_request.only), good->hash, bad->hash});
+                                        toJson(optionsOfEnds()), m_request.seeksGain, good->hash, bad->hash});
         m_file = folder + "unfinished-" + sha256(toJsonLine(terms)).left(16) + ".json";
         PAIRBENCH_TRY(makeFolder(folder));
         const Result<std::optional<FileDescriptor>> lock = tryLock(m_file + ".lock", LockKind::Exclusive);
@@ -124,6 +124,15 @@ private:
         QFile::rename(m_file, folder + m_state.steps.front().campaign + ".json");
         QFile::remove(m_file + ".lock");
         return {};
+    }
+
+    RunOptions optionsOfEnds() const {
+        return {
+            .only = m_request.only,
+            .question =
+                Question{m_request.metric, m_limit, pairsToEstimate, {}, m_request.focus, m_state.bad.hash},
+            .limit = m_request.options.limit,
+            .maxPairs = m_request.options.maxPairs};
     }
 
     Result<void> recall() {
@@ -154,17 +163,19 @@ private:
             m_recalled.clear();
         BisectStep step =
             number < m_recalled.size() ? m_recalled[number] : BisectStep{purpose, baseline, commit};
+        step.seeksGain = m_request.seeksGain;
         if (step.answer != Answer::Pending)
             return m_state.steps.emplace_back(step);
         if (m_job.isStopped())
             return failure({});
 
-        CampaignRequest request{withOneArmAsBoth(m_request.source, m_subject),
-                                {.only = m_request.only, .question = Question{.leastPairs = leastPairs}}};
+        CampaignRequest request{m_request.source, optionsOfEnds()};
         if (purpose != Purpose::Ends) {
             const BisectStep& ends = m_state.steps.front();
             request.options.only = QStringList{ends.workload};
-            request.options.question = {ends.metric, std::pow(ends.costRatio.value_or(1), share), leastPairs};
+            request.options.question = {ends.metric,     std::pow(ends.size().value_or(1), share),
+                                        leastPairs,      {},
+                                        m_request.focus, m_state.bad.hash};
         }
         if (step.campaign.isEmpty() ||
             !CampaignFolder(m_job.workbench.store.measurements() + '/' + step.campaign).isCampaign())
@@ -287,12 +298,12 @@ private:
 
     // From the last commit that shows next to none of the slowdown to the first that shows most of it.
     Bisection widestRange(const Line& line, ptrdiff_t firstBad) const {
-        const double whole = m_state.steps.front().costRatio.value_or(1);
+        const double whole = m_state.steps.front().size().value_or(1);
         const ptrdiff_t low = line.lastBefore(firstBad, [&](const BisectStep& step) {
-            return step.side() == Answer::Good && step.costRatio <= std::pow(whole, 0.25);
+            return step.side() == Answer::Good && step.size() <= std::pow(whole, 0.25);
         });
         const ptrdiff_t high = line.first([&](const BisectStep& step) {
-            return step.side() == Answer::Bad && step.costRatio >= std::pow(whole, 0.75);
+            return step.side() == Answer::Bad && step.size() >= std::pow(whole, 0.75);
         });
         std::vector<Commit> range = low < 0 ? line.uncleared : std::vector<Commit>();
         range.insert(range.end(), line.commits.begin() + low + 1, line.commits.begin() + high + 1);
@@ -302,7 +313,7 @@ private:
     const BisectRequest& m_request;
     const Job& m_job;
     Repository m_repository;
-    Arm m_subject;
+    double m_limit; // the plan's, for the metric that was asked for
     const std::function<void(const Bisection&)>& m_publish;
     QString m_file;
     std::vector<BisectStep> m_recalled;
@@ -314,20 +325,28 @@ private:
 
 CampaignOutcome bisect(const BisectRequest& request, const Job& job,
                        const std::function<void(const Bisection&)>& publish) {
-    const Checked<Plan> written = readPlan(request.source, {.only = request.only});
-    if (written && written->arms.size() > 2)
+    RunOptions options{.only = request.only, .limit = request.options.limit};
+    const Checked<Plan> written = readPlan(request.source, options);
+    if (written && written->arms.size() > 2 && !request.subject)
         return notStarted(
             {{Text::tr("bisect follows one arm through history, so the plan can have at most two"),
               written->file, 0, "arms"}},
             job);
-    const Checked<Plan> plan = readPlan(
-        request.source,
-        {.only = request.only, .revisions = {{Arm::Baseline, request.good}, {Arm::Candidate, request.bad}}});
+    options.revisions = {{Arm::Baseline, request.good}, {Arm::Candidate, request.bad}};
+    const Checked<Plan> paired = request.subject ? written : readPlan(request.source, options);
+    if (!paired)
+        return notStarted(paired.error(), job);
+    BisectRequest onOneArm = request;
+    onOneArm.source =
+        withOneArmAsBoth(request.source, request.subject ? request.subject : paired->arms.subject());
+    const Gate gate = request.metric ? paired->workloads.front().gateOf(*request.metric, true) : Gate();
     const Checked<Repository> repository =
-        plan ? checked(Repository::open(plan->build.repository, job.workbench.environment))
-             : std::unexpected(plan.error());
-    return repository ? Bisector(request, job, *repository, plan->arms.subject(), publish).run()
-                      : notStarted(repository.error(), job);
+        checked(Repository::open(paired->build.repository, job.workbench.environment));
+    return repository
+               ? Bisector(onOneArm, job, *repository,
+                          gate.role == Role::Control && gate.limit >= 1 ? gate.limit : Gate().limit, publish)
+                     .run()
+               : notStarted(repository.error(), job);
 }
 
 } // namespace pairbench

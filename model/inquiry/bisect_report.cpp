@@ -14,10 +14,12 @@ Text purposeName(BisectStep::Purpose purpose) {
         .at(static_cast<size_t>(purpose));
 }
 
-Text answerName(Answer answer) {
-    return std::array{Text::tr("… measuring"), Text::tr("✔ not slow"), Text::tr("✘ slow"),
-                      Text::tr("– skipped"), Text::tr("? undecided")}
-        .at(static_cast<size_t>(answer));
+Text answerName(const BisectStep& step) {
+    return std::array{Text::tr("… measuring"),
+                      step.seeksGain ? Text::tr("• not fast") : Text::tr("✔ not slow"),
+                      step.seeksGain ? Text::tr("★ fast") : Text::tr("✘ slow"), Text::tr("– skipped"),
+                      Text::tr("? undecided")}
+        .at(static_cast<size_t>(step.answer));
 }
 
 Text sizeOf(const BisectStep& step) {
@@ -31,19 +33,20 @@ Text sizeOf(const BisectStep& step) {
 Text headlineOf(const Bisection& bisection) {
     using enum Bisection::Result;
     const std::vector<Commit>& range = bisection.range;
+    const bool isGain = bisection.seeksGain;
+    const Text first = isGain ? Text::tr("The first fast commit") : Text::tr("The first slow commit");
     if (bisection.result == Found)
-        return Text::tr("The first slow commit is %1").with(range.front().label());
+        return Text::tr("%1 is %2").with(first, range.front().label());
     if (bisection.result == Range)
-        return Text::
-            tr("The first slow commit is one of the %1 commits from %2 to %3; all but the last could not be "
-               "measured.")
-                .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
+        return Text::tr("%1 is one of the %2 commits from %3 to %4; all but the last could not be measured.")
+            .with(first, range.size(), range.front().hash.left(10), range.back().hash.left(10));
     if (bisection.result == Unconfirmed)
         return Text::tr(
-                   "No single commit could be confirmed. The slowdown lies in the %1 commits from %2 to %3.")
+                   "No single commit could be confirmed. The change lies in the %1 commits from %2 to %3.")
             .with(range.size(), range.front().hash.left(10), range.back().hash.left(10));
     if (bisection.result == Declined)
-        return Text::tr("Nothing to bisect: %1 is not shown to be slower than %2.")
+        return (isGain ? Text::tr("Nothing to bisect: %1 is not shown to be faster than %2.")
+                       : Text::tr("Nothing to bisect: %1 is not shown to be slower than %2."))
             .with(bisection.bad.hash.left(10), bisection.good.hash.left(10));
     return Text::tr("Bisecting from %1 to %2")
         .with(bisection.good.hash.left(10), bisection.bad.hash.left(10));
@@ -60,14 +63,15 @@ ReportTable stepsOf(const Bisection& bisection) {
                        {Text::tr("Change")}}};
     for (const BisectStep& step : bisection.steps) {
         const size_t number = table.rows.size() + 1;
-        const std::optional<Verdict> tone = step.answer == Answer::Bad    ? Verdict::Rejected
-                                            : step.answer == Answer::Good ? std::optional(Verdict::Accepted)
-                                                                          : std::nullopt;
+        const std::optional<Verdict> tone =
+            step.answer == Answer::Bad ? (step.seeksGain ? Verdict::Accepted : Verdict::Rejected)
+            : step.answer == Answer::Good && !step.seeksGain ? std::optional(Verdict::Accepted)
+                                                             : std::nullopt;
         table.rows.push_back({{number, static_cast<double>(number)},
                               {purposeName(step.purpose)},
                               {step.commit.label()},
                               {step.baseline.hash.left(10)},
-                              {answerName(step.answer), {}, tone},
+                              {answerName(step), {}, tone},
                               step.pairs > 0 ? ReportCell{step.pairs, step.pairs} : ReportCell(),
                               {sizeOf(step), step.costRatio}});
     }
@@ -77,7 +81,7 @@ ReportTable stepsOf(const Bisection& bisection) {
 } // namespace
 
 Text describeStep(const BisectStep& step) {
-    return Text::join({purposeName(step.purpose), step.commit.label(), answerName(step.answer), sizeOf(step)},
+    return Text::join({purposeName(step.purpose), step.commit.label(), answerName(step), sizeOf(step)},
                       " · ");
 }
 
@@ -99,11 +103,12 @@ Report reportOf(const Bisection& bisection) {
     if (bisection.confirmation && !ends.costRatio && bisection.steps[*bisection.confirmation].costRatio)
         report.warnings.push_back(Text::tr(
             "This commit does not time out, so it does not explain the bad end. Bisect again from here."));
-    if (const std::optional<double> share = bisection.explains()) {
+    if (const std::optional<Bisection::Share> share = bisection.explains()) {
         report.lines.push_back(
-            *share > 1 ? Text::tr("That is all of the slowdown.")
-                       : Text::tr("That is about %1% of the slowdown.").with(qRound(*share * 100)));
-        if (*share < 0.6)
+            Text::tr("That is %1% of the change between the ends (%2% to %3%).")
+                .with(qRound(share->estimate * 100), static_cast<int>(share->interval.low * 100),
+                      static_cast<int>(std::min(std::ceil(share->interval.high * 100), 1e6))));
+        if (share->estimate < 0.6 || share->interval.high < 0.9)
             report.warnings.push_back(
                 Text::tr("Other commits may add to it. Bisect the parts before and after this one."));
     }

@@ -28,10 +28,21 @@ Json stepJson(const BisectStep& step) {
 
 } // namespace
 
-std::optional<double> Bisection::explains() const {
-    if (!confirmation || !steps[*confirmation].costRatio || !steps.front().costRatio)
+std::optional<Bisection::Share> Bisection::explains() const {
+    // The logarithms of a step's least and greatest size.
+    const auto boundsOf = [](const BisectStep& step) -> std::optional<Interval> {
+        if (!step.interval || step.interval->low <= 0 || step.interval->contains(1))
+            return std::nullopt;
+        const double one = std::abs(std::log(step.interval->low));
+        const double other = std::abs(std::log(step.interval->high));
+        return Interval{std::min(one, other), std::max(one, other)};
+    };
+    const std::optional<Interval> part = confirmation ? boundsOf(steps[*confirmation]) : std::nullopt;
+    const std::optional<Interval> whole = part ? boundsOf(steps.front()) : std::nullopt;
+    if (!whole)
         return std::nullopt;
-    return std::log(*steps[*confirmation].costRatio) / std::log(*steps.front().costRatio);
+    return Share{std::log(*steps[*confirmation].costRatio) / std::log(*steps.front().costRatio),
+                 {part->low / whole->high, part->high / whole->low}};
 }
 
 int Bisection::runs() const {
@@ -40,6 +51,7 @@ int Bisection::runs() const {
 }
 
 Json toJson(const Bisection& bisection) {
+    const std::optional<Bisection::Share> share = bisection.explains();
     return {{"format", 1},
             {"result", nameOf(bisection.result)},
             {"good", bisection.good.hash},
@@ -47,7 +59,9 @@ Json toJson(const Bisection& bisection) {
             {"first_bad",
              bisection.result == Bisection::Result::Found ? Json(bisection.range.front().hash) : Json()},
             {"range", arrayOf(bisection.range, [](const Commit& commit) { return commit.hash; })},
-            {"explains", orNull(bisection.explains())},
+            {"find", bisection.seeksGain ? "faster" : "slower"},
+            {"explains", share ? Json(share->estimate) : Json()},
+            {"explains_interval", share ? Json::array({share->interval.low, share->interval.high}) : Json()},
             {"runs", bisection.runs()},
             {"steps", arrayOf(bisection.steps, stepJson)}};
 }

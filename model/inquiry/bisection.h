@@ -20,9 +20,16 @@ struct BisectStep {
     int runs = 0;
     std::optional<double> costRatio{};
     std::optional<Interval> interval{};
-    bool isShownSlower = false; // than its baseline at all, by however little
-    QString note{};             // in English
+    bool isShownSlower =
+        false;      // than its baseline at all, by however little; or faster, where that is sought
+    QString note{}; // in English
     bool leansBad = false;
+    bool seeksGain = false;
+
+    /// The cost ratio, turned so that what is sought lies above 1.
+    std::optional<double> size() const {
+        return costRatio && seeksGain ? std::optional(1 / *costRatio) : costRatio;
+    }
 
     /// In the search, a commit too near the middle to decide goes with the side that it leans to.
     Answer side() const {
@@ -45,9 +52,15 @@ struct Bisection {
     Result result = Result::Unfinished;
     std::vector<Commit> range{};          // all that may be the culprit, oldest first
     std::optional<size_t> confirmation{}; // the step that held the range against its parent
+    bool seeksGain = false;
 
-    /// How much of the slowdown between the ends the range accounts for; 1 is all of it.
-    std::optional<double> explains() const;
+    /// How much of the change between the ends the range accounts for; 1 is all of it.
+    struct Share {
+        double estimate = 0;
+        Interval interval;
+    };
+    /// Empty unless both changes are known well enough to bound it.
+    std::optional<Share> explains() const;
     int runs() const;
 };
 constexpr auto namesOf(Bisection::Result) {

@@ -44,11 +44,13 @@ Result<void> CampaignTail::catchUp(const std::stop_token& stop) {
 
     const LiveState live =
         readLiveState(m_folder); // first, so that the journal has every run before that one
-    const auto take = [this](const RunRecord& record) {
-        if (m_announced[record.workload] != record.started)
-            announce(spanOf(record));
-        emit m_events.runFinished(spanOf(record));
-        return m_ledger.add(record);
+    const auto take = [this](const JournalEntry& entry) {
+        if (const auto* record = std::get_if<RunRecord>(&entry)) {
+            if (m_announced[record->workload] != record->started)
+                announce(spanOf(*record));
+            emit m_events.runFinished(spanOf(*record));
+        }
+        return m_ledger.add(entry);
     };
     const Result<qint64> bytes = readJournal(m_folder, take, m_ledger.journalBytes());
     PAIRBENCH_TRY(bytes);

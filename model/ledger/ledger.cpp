@@ -24,6 +24,8 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
     m_summary.system = m_header.system;
     m_summary.builds = m_header.options.builds;
     m_summary.method = m_plan.method;
+    m_summary.rerunOf = m_header.options.rerunOf;
+    m_summary.judgedBefore = m_header.judgedBefore;
     m_summary.requiresPrimary = m_plan.requirePrimary;
     m_summary.workloads.resize(m_tallies.size());
 }
@@ -46,18 +48,33 @@ Checked<Ledger> Ledger::load(const CampaignFolder& folder) {
     Checked<Ledger> ledger = unstarted(folder);
     PAIRBENCH_TRY(ledger);
     const Result<qint64> bytes =
-        readJournal(folder, [&](const RunRecord& record) { return ledger->add(record); });
+        readJournal(folder, [&](const JournalEntry& entry) { return ledger->add(entry); });
     if (!bytes)
         return std::unexpected(Problems{bytes.error()});
     ledger->setJournalBytes(*bytes);
     return ledger;
 }
 
-Result<void> Ledger::add(const RunRecord& record) {
-    const auto index = m_indexOf.constFind(record.workload);
+Result<size_t> Ledger::reopen(const QString& workload) {
+    const auto index = m_indexOf.constFind(workload);
     if (index == m_indexOf.cend())
-        return failure(Text::tr("the plan has no workload “%1”").with(excerpt(record.workload)));
+        return failure(Text::tr("the plan has no workload “%1”").with(excerpt(workload)));
     m_summary.workloads[*index].reset();
+    return *index;
+}
+
+Result<void> Ledger::add(const Extension& extension) {
+    const Result<size_t> index = reopen(extension.workload);
+    PAIRBENCH_TRY(index);
+    if (m_plan.isSweep() || m_plan.rule != Rule::Confidence)
+        return failure(Text::tr("this campaign cannot be extended"));
+    enterExtension(m_plan, m_plan.workloads[*index], m_tallies[*index], extension);
+    return {};
+}
+
+Result<void> Ledger::add(const RunRecord& record) {
+    const Result<size_t> index = reopen(record.workload);
+    PAIRBENCH_TRY(index);
     for (int number = 0; MetricEntry & entry : m_plan.workloads[*index].metrics) {
         for (const auto& [name, alias] : record.aliases) {
             entry.caseAliases[name] = std::ranges::count(alias.asCase, number) > 0;
@@ -76,7 +93,36 @@ const Summary& Ledger::summary() {
         if (m_summary.system.isEmpty())
             m_summary.system = m_tallies[index].system;
     }
+    if (m_plan.skipsAfterFailure)
+        skipAfterFailure();
     return m_summary;
+}
+
+void Ledger::skipAfterFailure() {
+    const auto failed = std::ranges::find_if(m_summary.workloads, [](const auto& workload) {
+        return workload->stopReason && workload->verdict <= Verdict::Invalid;
+    });
+    for (size_t index = 0; failed != m_summary.workloads.end() && index < m_tallies.size(); ++index) {
+        if (!m_summary.workloads[index]->stopReason && m_tallies[index].runs == 0 &&
+            !evidence(index).isExtended())
+            m_summary.workloads[index] =
+                std::make_shared<const WorkloadResult>(skippedWorkload(evidence(index), (*failed)->id));
+    }
+}
+
+Summary Ledger::whatIf(double limit) {
+    Summary supposed = summary();
+    supposed.whatIfLimit = limit;
+    Plan plan = m_plan;
+    plan.setLimit(limit);
+    for (size_t index = 0; index < m_tallies.size(); ++index) {
+        Tally tally = m_tallies[index];
+        tally.campaign.clear(); // an extension would go by the plan's limit, so none is advised
+        if (!isSkipped(index))
+            supposed.workloads[index] =
+                std::make_shared<const WorkloadResult>(judgeWorkload({plan, plan.workloads[index], tally}));
+    }
+    return supposed;
 }
 
 } // namespace pairbench

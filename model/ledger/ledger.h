@@ -21,6 +21,10 @@ public:
     static Checked<Ledger> unstarted(const CampaignFolder& folder);
 
     Result<void> add(const RunRecord& record);
+    Result<void> add(const Extension& extension);
+    Result<void> add(const JournalEntry& entry) {
+        return std::visit([this](const auto& one) { return add(one); }, entry);
+    }
 
     const CampaignHeader& header() const { return m_header; }
     const Plan& plan() const { return m_plan; }
@@ -32,11 +36,20 @@ public:
 
     /// Judges again only the workloads that have new records.
     const Summary& summary();
+    /// The pairs that were run, held against another limit.
+    Summary whatIf(double limit);
+    /// Whether a failure elsewhere keeps this workload from starting.
+    bool isSkipped(size_t workload) {
+        return m_plan.skipsAfterFailure && summary().workloads[workload]->stopReason == StopReason::Skipped;
+    }
 
     qint64 journalBytes() const { return m_summary.journalBytes; }
     void setJournalBytes(qint64 bytes) { m_summary.journalBytes = bytes; }
 
 private:
+    /// Its result is judged anew when it is next asked for.
+    Result<size_t> reopen(const QString& workload);
+    void skipAfterFailure();
     CampaignHeader m_header;
     Plan m_plan;
     std::vector<Tally> m_tallies;

@@ -20,14 +20,28 @@ ArmSource readRevision(const Field& document, const ArmFields& arm, const Lineup
     return {isImplied ? workingTreeRevision : QString(), "build"};
 }
 
-QStringList readKeep(const Field& field) {
+QStringList readTreePaths(const Field& field) {
     QStringList globs;
     for (const QString& written : field.texts()) {
         globs << QDir::cleanPath(QString(written).remove(buildDirPlaceholder + '/'));
         if (globs.last().startsWith('/') || globs.last().split('/').contains(".."))
             field.fail(Text::tr("name files inside the tree, such as build/bench or build/*.so"));
     }
-    return globs.contains(".") ? QStringList() : globs;
+    return globs;
+}
+
+void readOverlay(const Field& field, const Plan& plan, const RunOptions& options, BuildPolicy& policy) {
+    policy.overlay = readTreePaths(field);
+    const Arm& donor = plan.arms.indexOf(Arm::Candidate) < 0 ? plan.arms.subject() : Arm::Candidate;
+    if (policy.overlay.contains("."))
+        field.fail(Text::tr("the whole tree would make all arms the same; name the benchmarks' own files"));
+    else if (options.question && !options.question->overlayRevision.isEmpty())
+        policy.overlayRevision = options.question->overlayRevision;
+    else if (policy.arms.contains(donor))
+        policy.overlayRevision = policy.arms.at(donor).revision;
+    else if (!policy.overlay.isEmpty() && !policy.arms.empty())
+        field.fail(
+            Text::tr("these files come from the arm “%1”, which needs a “revision”").with(donor.name()));
 }
 
 } // namespace
@@ -42,8 +56,10 @@ BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, con
     BuildPolicy policy{document["repository"] ? QDir::cleanPath(values.path(document["repository"]))
                                               : plan.folder,
                        {},
-                       readKeep(build["keep"]),
+                       readTreePaths(build["keep"]),
                        values.words(build["toolchain"])};
+    if (policy.keep.contains("."))
+        policy.keep.clear();
     policy.timeoutSeconds = build["timeout_seconds"].number().value_or(policy.timeoutSeconds);
     for (const ArmFields& fields : arms) {
         const Arm& arm = fields.arm;
@@ -60,6 +76,7 @@ BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, con
         }
         policy.arms[arm] = std::move(source);
     }
+    readOverlay(build["overlay"], plan, options, policy);
     return policy;
 }
 

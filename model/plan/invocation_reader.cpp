@@ -43,6 +43,7 @@ public:
             readEnvironment(layer, invocation);
         invocation.usesScratchFolder = m_usesScratchFolder;
         invocation.usesBuildFolder = m_usesBuildFolder;
+        invocation.usesCases = m_usesCases;
         return invocation;
     }
 
@@ -97,6 +98,8 @@ private:
         RunTexts expanded;
         for (const QString& word : field.words())
             addWord(field, word, expanded);
+        if (!expanded.empty() && expanded.front().usesCases()) // it may come to no word at all
+            field.fail(Text::tr("a command is required, such as ./bench --size 1024"));
         return expanded;
     }
 
@@ -121,6 +124,7 @@ private:
         if (!expanded)
             field.fail(expanded.error().message);
         m_room -= expanded ? costOfWord + expanded->fill().size() : costOfFault;
+        m_usesCases = m_usesCases || (expanded && expanded->usesCases());
         m_usesScratchFolder = m_usesScratchFolder || (expanded && expanded->usesScratchFolder());
         m_usesBuildFolder =
             m_usesBuildFolder || (expanded && !m_tree.isEmpty() && expanded->fill().contains(m_tree));
@@ -134,6 +138,7 @@ private:
     QString m_tree;
     bool m_usesScratchFolder = false;
     bool m_usesBuildFolder = false;
+    bool m_usesCases = false;
 };
 
 } // namespace

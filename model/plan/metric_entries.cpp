@@ -1,5 +1,6 @@
 #include "model/plan/metric_entries.h"
 
+#include "model/core/numbers.h"
 #include "model/core/units.h"
 #include "model/formats/format.h"
 #include "model/plan/credentials.h"
@@ -56,14 +57,60 @@ QString readPattern(const Field& field) {
     return pattern;
 }
 
+std::optional<Amount> readAmount(const Field& field) {
+    static const QRegularExpression parts(R"(\A\s*(-?[\d.]+(?:[eE][-+]?\d+)?)\s*([^\d\s,.%].*?)?\s*\z)");
+    const std::optional<QString> written = field.text();
+    if (!written)
+        return std::nullopt;
+    const QRegularExpressionMatch match = parts.match(*written);
+    const std::optional<double> value = parseNumber(match.captured(1));
+    if (!value)
+        field.fail(
+            Text::tr(
+                "expected a value such as 0, 2.5 or 50 ms, not “%1”; a change in percent goes under “limit”")
+                .with(excerpt(*written)));
+    return Amount{value.value_or(0), canonicalUnit(match.captured(2))};
+}
+
+std::optional<Statistic> readStatistic(const Field& field) {
+    static const std::map<QString, double> named{{"min", 0}, {"median", 0.5}, {"max", 1}};
+    const std::optional<QString> written = field.text();
+    if (!written)
+        return std::nullopt;
+    const QString word = written->trimmed().toLower();
+    if (word == "mean" || named.contains(word))
+        return word == "mean" ? Statistic() : Statistic{named.at(word)};
+    const double percent = word.startsWith('p') ? parseNumber(word.mid(1)).value_or(-1) : -1;
+    if (percent < 0 || percent > 100)
+        field.fail(Text::tr("expected median, mean, min, max, or a percentile such as p99 or p99.9, not “%1”")
+                       .with(excerpt(*written)));
+    return Statistic{std::clamp(percent / 100, 0.0, 1.0)};
+}
+
+void readValueLimits(const Field& field, MetricEntry& entry) {
+    entry.max = readAmount(field["max"]);
+    entry.min = readAmount(field["min"]);
+    if (entry.max && entry.min && entry.max->unit == entry.min->unit && entry.min->value > entry.max->value)
+        field["min"].fail(Text::tr("this is above “max”, so nothing could pass"));
+}
+
+// A limit on one side says which way is better.
+std::optional<Better> readBetter(const Field& field, const MetricEntry& entry) {
+    if (field["better"] || entry.max.has_value() == entry.min.has_value() || isCost(entry.name, entry.unit))
+        return field["better"].choice<Better>();
+    return entry.max && !isRateUnit(entry.unit) ? std::optional(Better::Lower)
+           : entry.min                          ? std::optional(Better::Higher)
+                                                : std::nullopt;
+}
+
 void readDefinition(const Field& field, Method method, MetricEntry& entry) {
     if (entry.name.isEmpty())
         entry.name = field["path"] ? entry.locator.section('/', -1) : "value";
     if (resourceMetrics::all.contains(entry.name))
         field["name"].fail(Text::tr("Pairbench measures “%1” itself; choose another name").with(entry.name));
     entry.unit = canonicalUnit(field["unit"].text().value_or(entry.name == defaultJsonMetric ? "ms" : ""));
-    const std::optional<Better> better = field["better"].choice<Better>();
-    if (!field["better"] && isRateUnit(entry.unit))
+    const std::optional<Better> better = readBetter(field, entry);
+    if (!field["better"] && !better && isRateUnit(entry.unit))
         field["better"].fail(Text::tr("say which way is better for a rate: add “better: higher”"));
     entry.better = better.value_or(Better::Lower);
     static const QRegularExpression afterNumber(R"(.*\)(?:(?:\\s| )[*+?]?)*([\w/µ]+))");
@@ -80,6 +127,8 @@ MetricEntry readEntry(const Field& field, Method method, const Workload& workloa
     entry.gate = readGate(field["role"], field["limit"], workload.gate, method);
     requireSign(field["limit"], entry.gate);
     entry.statesGate = field["role"] || field["limit"];
+    readValueLimits(field, entry);
+    entry.statistic = readStatistic(field["statistic"]);
 
     if (workload.reader == ReaderKind::Json)
         entry.locator = readPointer(field, entry.name);
@@ -98,6 +147,8 @@ MetricEntry readEntry(const Field& field, Method method, const Workload& workloa
 
     entry.isCounter = workload.reader == ReaderKind::Tool && field["better"] && !entry.name.isEmpty() &&
                       !entry.hasNamePattern();
+    if (entry.statistic && !entry.definesMetric() && workload.reader != ReaderKind::Tool)
+        field["statistic"].fail(Text::tr("only an entry with a “path” or a “pattern” can set this"));
     if (entry.definesMetric() || entry.isCounter)
         readDefinition(field, method, entry);
     else if (field["unit"] || field["better"])

@@ -1,6 +1,7 @@
 #include "model/plan/placeholders.h"
 
 #include "model/core/suggestion.h"
+#include "model/plan/shell_words.h"
 
 #include <QRegularExpression>
 
@@ -47,6 +48,33 @@ QString mark(char letter) {
     return QString(QChar::Null) + letter;
 }
 
+bool awaitsShellScript(const QStringList& before) {
+    static const QRegularExpression shell(R"((?:\A|/)(?:ba|da|z|k|a)?sh\z)");
+    static const QRegularExpression option(R"(\A-[a-z]*c[a-z]*\z)");
+    return !before.isEmpty() && before.last().contains(option) && !before.filter(shell).isEmpty();
+}
+
+// A filter is full of what a shell takes for its own, and its names are a program's output.
+QString withQuotedCases(const QString& script, const QStringList& cases) {
+    const QString quoted = joinShellWords(cases);
+    QString result;
+    QChar quote;
+    for (qsizetype at = 0; at < script.size(); ++at) {
+        const QChar letter = script[at];
+        if (QStringView(script).mid(at).startsWith(mark('c'))) {
+            result += quote.isNull() ? quoted : quote + quoted + quote;
+            ++at;
+            continue;
+        }
+        result += letter;
+        if (letter == '\\' && quote != '\'' && at + 1 < script.size() && !script[at + 1].isNull())
+            result += script[++at];
+        else if (quote.isNull() ? letter == '\'' || letter == '"' : letter == quote)
+            quote = quote.isNull() ? letter : QChar();
+    }
+    return result;
+}
+
 } // namespace
 
 QString RunText::fill(const RunValues& values) const {
@@ -55,7 +83,12 @@ QString RunText::fill(const RunValues& values) const {
     return QString(m_marked)
         .replace(mark('o'), values.outputDir)
         .replace(mark('s'), values.scratchDir)
-        .replace(mark('p'), values.pair);
+        .replace(mark('p'), values.pair)
+        .replace(mark('c'), values.cases.join(' '));
+}
+
+bool RunText::usesCases() const {
+    return m_marked.contains(mark('c'));
 }
 
 bool RunText::usesScratchFolder() const {
@@ -64,8 +97,14 @@ bool RunText::usesScratchFolder() const {
 
 QStringList fillAll(const RunTexts& texts, const RunValues& values) {
     QStringList filled;
-    for (const RunText& text : texts)
-        filled << text.fill(values);
+    for (const RunText& text : texts) {
+        if (text.m_marked == mark('c'))
+            filled << values.cases;
+        else if (text.usesCases() && awaitsShellScript(filled))
+            filled << RunText(withQuotedCases(text.m_marked, values.cases)).fill(values);
+        else
+            filled << text.fill(values);
+    }
     return filled;
 }
 
@@ -153,6 +192,8 @@ Result<QString> Placeholders::valueOf(const QString& name, QStringList& expandin
         return failure(Text::tr("{runtime} needs the key “runtime” in the arm “%1”").with(m_literals["arm"]));
     if (name == "build_dir")
         return failure(Text::tr("{build_dir} needs a “revision” for the arm “%1”").with(m_literals["arm"]));
+    if (name == "cases" && !m_variables.contains(name))
+        return mark('c');
     if (!m_variables.contains(name))
         return failure(
             Text::tr("unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3")

@@ -13,6 +13,8 @@ struct RunValues {
     QString outputDir = "{output_dir}";
     QString scratchDir = "{scratch_dir}";
     QString pair = "{pair}";
+    QStringList cases{"{cases}"}; // several arguments, or none, where it stands alone as a word
+    QString casesVariable{};      // of the environment, which gets them too
 };
 
 /// Text whose placeholders are all expanded, but for those of RunValues.
@@ -23,11 +25,13 @@ public:
     QString fill(const RunValues& values = {}) const;
     bool dependsOnRun() const { return m_marked.contains(QChar::Null); }
     bool usesScratchFolder() const;
+    bool usesCases() const;
     bool isEmpty() const { return m_marked.isEmpty(); }
     bool operator==(const RunText&) const = default;
 
 private:
     friend class Placeholders;
+    friend QStringList fillAll(const std::vector<RunText>& texts, const RunValues& values);
     explicit RunText(QString marked) : m_marked(std::move(marked)) {}
 
     QString m_marked; // NUL, which no plan may hold, and a letter mark each remaining placeholder

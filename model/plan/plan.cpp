@@ -1,7 +1,9 @@
 #include "model/plan/plan.h"
 
 #include "model/core/glob.h"
+#include "model/core/units.h"
 #include "model/formats/format.h"
+#include "model/statistics/descriptive.h"
 
 namespace pairbench {
 
@@ -9,6 +11,10 @@ QStringList readerNames() {
     QStringList names = QStringList{"wall", "json", "regex", anyFormat} + formatNames();
     names.removeDuplicates();
     return names;
+}
+
+double Statistic::of(const std::vector<double>& samples) const {
+    return quantile ? pairbench::quantile(samples, *quantile) : mean(samples);
 }
 
 bool MetricEntry::matches(const MetricKey& key, bool main) const {
@@ -32,6 +38,10 @@ bool MetricEntry::matchesName(const QString& metric) const {
 Gate Workload::gateOf(const MetricKey& key, bool main) const {
     if (soleMetric)
         return key == *soleMetric ? gate : Gate{Role::Info};
+    if (focus.caseName != '*' && !matchesGlob(focus.caseName, key.caseName))
+        return {Role::Info};
+    if (!focus.name.isEmpty())
+        return matchesGlob(focus.name, key.name) ? (gate.decides() ? gate : Gate()) : Gate{Role::Info};
     const auto first =
         std::ranges::find_if(metrics, [&](const MetricEntry& entry) { return entry.matches(key, main); });
     if (first != metrics.end()) {
@@ -42,6 +52,57 @@ Gate Workload::gateOf(const MetricKey& key, bool main) const {
         return (first->statesGate || gating == metrics.end() ? first : gating)->gate;
     }
     return main ? gate : Gate{Role::Info};
+}
+
+CaseFilter Workload::caseFilter(const QString& format) const {
+    if (reader == ReaderKind::Regex || (readerName == anyFormat && format.isEmpty()))
+        return patternForNames;
+    const Format* known = formatNamed(readerName == anyFormat ? format : readerName);
+    return known ? known->filter : nullptr;
+}
+
+ValueLimits Workload::valueLimitsOf(const MetricKey& key, bool main, const QString& unit) const {
+    const auto inUnit = [&](const std::optional<Amount>& amount) -> std::optional<double> {
+        if (!amount)
+            return std::nullopt;
+        return amount->unit.isEmpty() ? amount->value : convertUnit(amount->value, amount->unit, unit);
+    };
+    ValueLimits limits;
+    for (const MetricEntry& entry : metrics) {
+        if (!entry.limitsValue() || !entry.matches(key, main))
+            continue;
+        if (const std::optional<double> max = inUnit(entry.max))
+            limits.max = std::min(*max, limits.max.value_or(*max));
+        limits.min = std::max(limits.min, inUnit(entry.min));
+    }
+    return limits;
+}
+
+bool Workload::isCount(const MetricKey& key, const QString& unit) const {
+    return !isTimed(key.name, unit) && std::ranges::none_of(metrics, [&](const MetricEntry& entry) {
+        return !entry.impliedUnit.isEmpty() && entry.matches(key, true) && isTimed({}, entry.impliedUnit);
+    });
+}
+
+bool Workload::allowsZero(const MetricKey& key, bool main, const QString& unit, Better better) const {
+    return countsZero && isCount(key, unit) && (better == Better::Lower || valueLimitsOf(key, main, unit));
+}
+
+void Plan::setLimit(double limit) {
+    std::vector<Gate*> gates;
+    for (Workload& workload : workloads) {
+        gates.push_back(&workload.gate);
+        for (MetricEntry& entry : workload.metrics)
+            gates.push_back(&entry.gate);
+    }
+    const auto has = [&](Role role) { return std::ranges::count(gates, role, &Gate::role) > 0; };
+    const Role meant = limit < 1 ? Role::Primary : Role::Control;
+    const Role other = limit < 1 ? Role::Control : Role::Primary;
+    const Role changed = has(meant) ? meant : has(other) ? other : Role::Info;
+    for (Gate* gate : gates) {
+        if (gate->role == changed)
+            *gate = {changed == Role::Info ? Role::Control : changed, limit, true};
+    }
 }
 
 const ArmSource* Plan::sourceOf(const Arm& arm) const {

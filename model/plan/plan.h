@@ -4,6 +4,7 @@
 #include "model/core/lineup.h"
 #include "model/core/measurement.h"
 #include "model/core/method.h"
+#include "model/formats/case_filter.h"
 #include "model/plan/claim.h"
 #include "model/plan/condition.h"
 #include "model/plan/generated_input.h"
@@ -42,9 +43,37 @@ struct Gate {
     double limit = defaultLimit(Role::Control);
 
     bool limitIsWritten = false;
+    bool allowsZero = false;
 
     bool decides() const { return role != Role::Info; }
 };
+
+/// A limit on a value itself. Without a unit it is in the metric's.
+struct Amount {
+    double value = 0;
+    QString unit;
+};
+
+/// In the metric's unit.
+struct ValueLimits {
+    std::optional<double> max;
+    std::optional<double> min;
+
+    explicit operator bool() const { return max || min; }
+};
+
+/// What makes one value of the many that a run gives.
+struct Statistic {
+    std::optional<double> quantile; // empty for the mean
+
+    double of(const std::vector<double>& samples) const;
+};
+
+enum class StopPolicy { AllCases, FirstFailure };
+
+constexpr auto namesOf(StopPolicy) {
+    return std::array{"all-cases", "first-failure"};
+}
 
 /// An entry of `metrics`: it selects metrics for a gate, and may also tell a reader where one is.
 struct MetricEntry {
@@ -55,6 +84,9 @@ struct MetricEntry {
     QString unit;
     QString impliedUnit; // without a unit: the word that follows the number in a pattern
     Better better = Better::Lower;
+    std::optional<Amount> max{};
+    std::optional<Amount> min{};
+    std::optional<Statistic> statistic{};
 
     bool isDirected = false; // `better` holds whatever the name and the unit say
     bool statesGate = false;
@@ -68,6 +100,7 @@ struct MetricEntry {
     std::map<QString, bool> nameAliases{};
 
     bool hasNamePattern() const { return name.contains('*'); }
+    bool limitsValue() const { return max || min; }
     bool definesMetric() const { return !locator.isEmpty(); }
     MetricKey definedKey() const { return {caseGlob == "*" ? QString() : caseGlob, name}; }
     bool matches(const MetricKey& key, bool main) const;
@@ -102,6 +135,7 @@ struct Invocation {
     QString runtimeFolder;
     bool usesScratchFolder = false;
     bool usesBuildFolder = false;
+    bool usesCases = false;
 
     bool operator==(const Invocation&) const = default;
 };
@@ -133,13 +167,24 @@ struct Workload {
 
     /// When set, this metric alone is gated, by `gate`.
     std::optional<MetricKey> soleMetric;
+    /// Globs. Only what they match is gated; without a name, that is what the plan gates.
+    MetricKey focus{"*", {}};
+    bool countsZero = false;
 
     /// Whether a step before some arm's runs may put its build in place.
     bool prepares() const {
         return std::ranges::any_of(arms, [](const auto& arm) { return !arm.second.prepare.empty(); });
     }
+    /// What {cases} is written in; null where there is no such thing. `format` is that of its runs, if known.
+    CaseFilter caseFilter(const QString& format = {}) const;
     /// The first entry that matches decides; else main metrics get the workload's gate.
     Gate gateOf(const MetricKey& key, bool main) const;
+    /// The tightest of all entries that match. One whose unit does not fit is left out.
+    ValueLimits valueLimitsOf(const MetricKey& key, bool main, const QString& unit) const;
+    /// Neither a time nor a rate.
+    bool isCount(const MetricKey& key, const QString& unit) const;
+    /// A time of zero is a broken clock, and a score of zero a broken run; but no allocation is a result.
+    bool allowsZero(const MetricKey& key, bool main, const QString& unit, Better better) const;
 };
 
 /// How many pairs each workload gets.
@@ -149,6 +194,8 @@ struct PairPolicy {
     int most = 60;
     std::optional<double> maxSeconds;
     std::optional<double> precisionPercent;
+    bool mostIsWritten = false;
+    StopPolicy stop = StopPolicy::AllCases;
 };
 
 /// Where workloads run, and what happens when the device is not theirs alone.
@@ -202,6 +249,8 @@ struct BuildPolicy {
     std::map<Arm, ArmSource> arms; // those that have a revision
     QStringList keep;              // globs; empty keeps the whole tree
     QStringList toolchainCommand;
+    QStringList overlay{}; // paths that every arm takes from `overlayRevision`
+    QString overlayRevision{};
     double timeoutSeconds = 7200;
 };
 
@@ -232,6 +281,7 @@ struct Plan {
     Arm openingArm = Arm::Baseline; // goes first in round 0
     QString manifestFile;           // absolute; empty when there is none
     bool requirePrimary = false;
+    bool skipsAfterFailure = false; // a workload that fails keeps the rest from starting
     BuildPolicy build;
     RemotePolicy remote;
     SlurmPolicy slurm;
@@ -246,6 +296,11 @@ struct Plan {
     const ArmSource* sourceOf(const Arm& arm) const;
     /// The arms in the order in which they run in this round, while none has dropped out.
     std::vector<Arm> armOrder(int round) const { return orderOfRound(arms.all(), openingArm, round); }
+    /// Whether a case that fails or is lost leaves the others their verdicts.
+    bool judgesCasesApart() const { return method.judgesCasesApart() && !isSweep() && !arms.ranks(); }
+    /// Puts one limit in place of the plan's: of its controls, or for a gain, of its primaries. Where it has
+    /// none of those, of whatever it gates; where it gates nothing, the main metrics become controls.
+    void setLimit(double limit);
     /// Whether a sweep fails when a metric with this gate falls behind its baseline.
     bool holdsSweepTo(const Gate& gate) const;
 };

@@ -3,6 +3,7 @@
 #include "model/core/suggestion.h"
 #include "model/plan/build_policy_reader.h"
 #include "model/plan/device_policy_reader.h"
+#include "model/plan/overrides.h"
 #include "model/plan/remote_policy_reader.h"
 #include "model/plan/sweep_policy_reader.h"
 #include "model/plan/workload_reader.h"
@@ -11,6 +12,12 @@
 
 namespace pairbench {
 namespace {
+
+constexpr int runsForValueLimit = 5; // a time needs an interval, and fewer give only a wide one
+
+bool limitsValues(const Workload& workload) {
+    return std::ranges::any_of(workload.metrics, &MetricEntry::limitsValue);
+}
 
 std::optional<int> readFixedPairs(const Field& pairs) {
     const QString written = pairs.text().value_or("auto");
@@ -36,6 +43,9 @@ PairPolicy readPairPolicy(const Field& document, const Field& pairs, const Plan&
     policy.most = most.value_or(std::max(policy.most, policy.least));
     if (policy.least > policy.most)
         document["min_pairs"].fail(Text::tr("this is more than max_pairs (%1); lower it").with(policy.most));
+    policy.mostIsWritten = most.has_value();
+    policy.stop = document["stop"].choice<StopPolicy>().value_or(
+        plan.method.judgesCasesApart() ? StopPolicy::AllCases : StopPolicy::FirstFailure);
     policy.maxSeconds = document["max_seconds"].number();
     policy.precisionPercent = document["precision_percent"].number();
     return policy;
@@ -77,10 +87,11 @@ void runBaselineTwice(Plan& plan, Problems& problems) {
 
 void putQuestion(const Question& question, Plan& plan) {
     plan.rule = Rule::Confidence;
-    plan.pairs.fixed.reset();
     plan.pairs.least = std::max(plan.pairs.least, question.leastPairs);
     plan.pairs.most = std::max(plan.pairs.most, plan.pairs.least);
     plan.pairs.precisionPercent = question.precisionPercent;
+    plan.pairs.stop = StopPolicy::FirstFailure;
+    plan.skipsAfterFailure = false;
     plan.manifestFile.clear();
     plan.requirePrimary = false;
     const auto guardOnly = [](Gate& gate) { gate = gate.role == Role::Primary ? Gate() : gate; };
@@ -92,8 +103,11 @@ void putQuestion(const Question& question, Plan& plan) {
         std::erase_if(workload.requirements,
                       [](const Requirement& required) { return !required.identical.isEmpty(); });
         guardOnly(workload.gate);
-        for (MetricEntry& entry : workload.metrics)
+        for (MetricEntry& entry : workload.metrics) {
             guardOnly(entry.gate);
+            entry.max = entry.min = std::nullopt;
+        }
+        workload.focus = question.focus;
         if (question.metric) {
             workload.soleMetric = question.metric;
             workload.gate = {Role::Control, question.limit, true};
@@ -176,6 +190,14 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
                 Text::tr("“%1” stands under “secrets” too; remove one of the two").with(name));
     }
     plan.workloads = readWorkloads(document, plan, arms, secrets);
+    plan.skipsAfterFailure =
+        document["stop"] && plan.pairs.stop == StopPolicy::FirstFailure && !options.slurm;
+    if (plan.isSweep() && !document["pairs"] && options.pairs.isEmpty() &&
+        std::ranges::any_of(plan.workloads, limitsValues))
+        plan.pairs.fixed = runsForValueLimit;
+    if (options.question)
+        plan.pairs.fixed.reset();
+    applyOverrides(options, plan, problems);
     checkFitsArms(document, plan, options, problems);
     plan.sweep = readSweepPolicy(document, values, plan);
     return plan;

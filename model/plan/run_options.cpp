@@ -21,12 +21,26 @@ Json toJson(const RunOptions& options) {
         json["question"] = {{"limit", question->limit},
                             {"min_pairs", question->leastPairs},
                             {"precision_percent", orNull(question->precisionPercent)}};
+        if (question->focus != Question().focus)
+            json["question"]["focus"] = {{"case", question->focus.caseName},
+                                         {"metric", question->focus.name}};
+        if (!question->overlayRevision.isEmpty())
+            json["question"]["overlay_revision"] = question->overlayRevision;
         if (question->metric)
             json["question"].update(
                 {{"case", question->metric->caseName}, {"metric", question->metric->name}});
     }
     if (!options.builds.empty())
         json["builds"] = toJson(options.builds);
+    const Json given{{"limit", orNull(options.limit)},
+                     {"max_pairs", orNull(options.maxPairs)},
+                     {"max_seconds", orNull(options.maxSeconds)},
+                     {"set", toJsonArray(options.setVariables)},
+                     {"rerun_of", orNull(options.rerunOf)}};
+    for (const auto& [key, value] : given.items()) {
+        if (!value.empty())
+            json[key] = value;
+    }
     return json;
 }
 
@@ -40,10 +54,18 @@ RunOptions optionsFromJson(const Json& json) {
                                     question.at("limit").get<double>(),
                                     question.at("min_pairs").get<int>(),
                                     optionalAt<double>(question, "precision_percent")};
+        if (const Json& focus = memberOf(question, "focus"); !focus.is_null())
+            options.question->focus = {textAt(focus, "case"), textAt(focus, "metric")};
+        options.question->overlayRevision = textAt(question, "overlay_revision");
         if (question.contains("metric"))
             options.question->metric = MetricKey{textAt(question, "case"), textAt(question, "metric")};
     }
     options.builds = buildsFromJson(memberOf(json, "builds"));
+    options.limit = textAt(json, "limit");
+    options.maxPairs = optionalAt<int>(json, "max_pairs");
+    options.maxSeconds = optionalAt<double>(json, "max_seconds");
+    options.setVariables = stringListAt(json, "set");
+    options.rerunOf = textAt(json, "rerun_of");
     return options;
 }
 

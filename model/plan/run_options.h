@@ -14,6 +14,8 @@ struct Question {
     double limit = 1;
     int leastPairs = 0;
     std::optional<double> precisionPercent{};
+    MetricKey focus{"*", {}};  // without a `metric`: globs for those that may be gated
+    QString overlayRevision{}; // in place of the candidate's
 };
 
 /// What a command line may change about a plan. Stored with the campaign.
@@ -26,6 +28,11 @@ struct RunOptions {
     std::optional<Question> question{};
     SourceBuilds builds{}; // what the revisions came to
     Method method{};       // stored beside the options, not among them
+    QString limit{};
+    std::optional<int> maxPairs{};
+    std::optional<double> maxSeconds{};
+    QStringList setVariables{}; // only their names: the values are in the frozen plan, where they are masked
+    QString rerunOf{};
 };
 
 /// Whose revision --baseline or --candidate gives: that of the arm so named, else that of the reference or of

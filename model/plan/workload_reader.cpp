@@ -41,14 +41,19 @@ std::optional<Tolerances> readTolerance(const Field& field) {
 }
 
 // The part that all cells of a matrix share.
-Workload readEntry(const WorkloadFields& fields, Method method) {
+Workload readEntry(const WorkloadFields& fields, const Plan& plan) {
     fields.own.allowKeys();
     Workload workload;
     workload.entryId = readId(fields.own["id"]);
     workload.title = fields.own["title"].text().value_or(QString());
     workload.field = fields.own.path();
     workload.line = fields.own.line();
-    readMetricEntries(fields, method, workload);
+    // The median rules and manifests are contracts about times.
+    workload.countsZero =
+        plan.method.countsZero() && plan.rule == Rule::Confidence && plan.manifestFile.isEmpty();
+    readMetricEntries(fields, plan.method, workload);
+    if (plan.arms.ranks() && std::ranges::any_of(workload.metrics, &MetricEntry::limitsValue))
+        fields["metrics"].fail(Text::tr("“goal: best” accepts and rejects nothing; remove “max” and “min”"));
     readOutputs(fields["outputs"], workload);
     workload.tolerance = readTolerance(fields["tolerance"]);
     workload.consumer = fields["consumer"].text().value_or(QString());
@@ -79,7 +84,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
         if (item["enabled"].boolean() == false)
             continue;
         const WorkloadFields fields{item, document["defaults"]};
-        const Workload entry = readEntry(fields, plan.method);
+        const Workload entry = readEntry(fields, plan);
         std::vector<MatrixCell> cells =
             expandMatrix(fields["matrix"], plan.method.hidesSecretIds() ? &secrets : nullptr);
         leaveOut(fields["exclude"], cells, !item["exclude"].isWritten());
@@ -105,6 +110,10 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
                 !std::ranges::all_of(plan.arms, isChecked))
                 fields["check"].fail(
                     Text::tr("this is empty under some arms; every arm must be checked, or none"));
+            const auto usesCases = [&](const Arm& arm) { return workload.arms[arm].usesCases; };
+            if (std::ranges::any_of(plan.arms, usesCases) && !workload.caseFilter())
+                fields["command"].fail(Text::tr("the reader %1 has no filter to put in place of {cases}")
+                                           .with(workload.readerName));
             if (room < 0) {
                 list.fail(
                     Text::tr("the commands expand past the limit of %1 characters in all; split the plan")

@@ -47,6 +47,18 @@ Measurement measure(const MetricEntry& entry, MetricKey key, const Json& value,
         true,           excerpt(rawToken(value))};
     const QString& name = measurement.key.name;
     measurement.hasDirection = entry.isDirected || isCost(name, entry.unit);
+    if (entry.statistic && value.is_array() && !value.empty() &&
+        std::ranges::all_of(value, &Json::is_number)) {
+        const auto samples = value.get<std::vector<double>>();
+        measurement.value = entry.statistic->of(samples);
+        measurement.raw.clear();
+        PrintedNumbers numbers = printed;
+        double step = INFINITY;
+        for (const double sample : thinned(samples))
+            step = std::min(step, numbers.finestStep(sample));
+        noteStep(measurement, step);
+        return measurement;
+    }
     const QString label = '"' + (entry.hasNamePattern() ? name : entry.locator.section('/', -1)) + '"';
     if (measurement.value)
         noteStep(measurement, printed.stepAfter(label.toUtf8(), *measurement.value));

@@ -8,11 +8,38 @@
 namespace pairbench {
 namespace {
 
+bool isMarkedPositive(const Workload& workload, const MetricKey& key, bool main) {
+    return std::ranges::any_of(workload.metrics, [&](const MetricEntry& entry) {
+        return entry.positive && entry.matches(key, main);
+    });
+}
+
 bool mustBePositive(const Workload& workload, const MetricKey& key, bool main) {
-    return workload.gateOf(key, main).decides() ||
-           std::ranges::any_of(workload.metrics, [&](const MetricEntry& entry) {
-               return entry.positive && entry.matches(key, main);
-           });
+    return workload.gateOf(key, main).decides() || isMarkedPositive(workload, key, main);
+}
+
+bool isUsable(const Measurement& measurement, const Workload& workload) {
+    const MetricKey& key = measurement.key;
+    if (measurement.value == 0 &&
+        workload.allowsZero(key, measurement.main, measurement.unit, measurement.better))
+        return !isMarkedPositive(workload, key, measurement.main);
+    return measurement.value > 0 || !mustBePositive(workload, key, measurement.main);
+}
+
+Result<void> checkLimitsFit(const Measurement& measurement, const MetricEntry& entry, bool scalesUnits) {
+    for (const std::optional<Amount>& amount : {entry.max, entry.min}) {
+        if (!amount || !entry.matches(measurement.key, measurement.main))
+            continue;
+        if (amount->unit.isEmpty() && scalesUnits && isTimeUnit(measurement.unit))
+            return failure(Text::tr("the unit of %1 changes with its size, so “max” and “min” must state "
+                                    "theirs, as in “%2 %3”")
+                               .with(measurement.key.label(), numberText(amount->value), measurement.unit));
+        if (!amount->unit.isEmpty() && !convertUnit(1, amount->unit, measurement.unit))
+            return failure(
+                Text::tr("%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out")
+                    .with(measurement.key.label(), measurement.unit, amount->unit));
+    }
+    return {};
 }
 
 Text badValue(const Measurement& measurement, const Workload& workload) {
@@ -21,6 +48,10 @@ Text badValue(const Measurement& measurement, const Workload& workload) {
     if (workload.reader == ReaderKind::Regex && raw.contains(workload.decimalComma ? '.' : ','))
         return Text::tr("%1 is “%2”, which is ambiguous; make the program print plain numbers (LC_ALL=C), "
                         "or set decimal_separator to match")
+            .with(measurement.key.label(), raw);
+    if (workload.reader == ReaderKind::Json && raw.startsWith('['))
+        return Text::tr("%1 is “%2”, but it must be one number, or a list of numbers with a “statistic” such "
+                        "as median or p99")
             .with(measurement.key.label(), raw);
     return Text::tr("%1 is “%2”, but it must be a finite number above zero")
         .with(measurement.key.label(), raw);
@@ -38,17 +69,19 @@ Result<void> checkMeasurements(const Reading& reading, const Workload& workload)
         // A decimal comma is a fault of the whole output, gated or not.
         const bool ambiguous =
             workload.reader == ReaderKind::Regex && !measurement.value && measurement.raw.contains(',');
-        if (ambiguous || (mustBePositive(workload, measurement.key, measurement.main) &&
-                          measurement.value.value_or(0) <= 0))
+        if (ambiguous || !isUsable(measurement, workload))
             return failure(badValue(measurement, workload));
+        for (const MetricEntry& entry : workload.metrics)
+            PAIRBENCH_TRY(checkLimitsFit(measurement, entry, reading.scalesUnits));
         if (!measurement.hasDirection && workload.gateOf(measurement.key, measurement.main).decides())
             return failure(askForDirection(measurement.key.name));
     }
     const bool readNothing = std::ranges::none_of(measurements, &Measurement::main);
     for (const MetricEntry& entry : workload.metrics) {
         const auto matches = [&](const Measurement& found) { return entry.matches(found.key, found.main); };
-        const bool required = !entry.optional && !reading.inapplicable.contains(&entry) &&
-                              (readNothing || mustBePositive(workload, entry.definedKey(), true));
+        const bool required =
+            !entry.optional && !reading.inapplicable.contains(&entry) &&
+            (readNothing || (!reading.isPartial && mustBePositive(workload, entry.definedKey(), true)));
         if (entry.definesMetric() && required && std::ranges::none_of(measurements, matches))
             return failure(Text::tr("%1 is absent: nothing in the output matches %2")
                                .with(entry.definedKey().label(), excerpt(entry.locator, 200)));

@@ -5,7 +5,7 @@
 namespace pairbench {
 
 /// Whether a run's measurements can be judged: no key twice, and every gated value there, finite and
-/// positive.
+/// positive, unless it is a count of zero.
 Result<void> checkMeasurements(const Reading& reading, const Workload& workload);
 
 } // namespace pairbench

@@ -13,7 +13,9 @@ struct Reading {
     Json report{};                               // the object that the json reader read
     std::set<const MetricEntry*> inapplicable{}; // whose guard did not hold
     std::vector<Omission> omissions{};
-    QString format{}; // as a run's record has it
+    QString format{};         // as a run's record has it
+    bool scalesUnits = false; // the program picks each value's unit
+    bool isPartial = false;   // it was asked for only some cases
 };
 
 struct ReaderInput {

@@ -107,6 +107,45 @@ Measurement measure(const QString& text, const QRegularExpressionMatch& match, c
     return measurement;
 }
 
+// One sample that is no number, or is in a unit of another kind, spoils the whole.
+Measurement summarise(const std::vector<Measurement>& samples, const MetricEntry& entry) {
+    Measurement whole = samples.front();
+    std::vector<double> values;
+    double step = INFINITY;
+    for (const Measurement& sample : samples) {
+        const std::optional<double> value =
+            sample.value ? convertUnit(*sample.value, sample.unit, whole.unit) : std::nullopt;
+        if (!value) {
+            whole.value.reset();
+            whole.raw = sample.raw + (sample.value ? ' ' + sample.unit : QString());
+            return whole;
+        }
+        values.push_back(*value);
+        step = std::min(step, *convertUnit(sample.step, sample.unit, whole.unit));
+    }
+    whole.value = entry.statistic->of(values);
+    whole.step = step;
+    whole.raw.clear();
+    return whole;
+}
+
+void readStatistics(const QString& lines, const QRegularExpression& pattern, const MetricEntry& entry,
+                    const Workload& workload, Reading& reading) {
+    QStringList order;
+    QHash<QString, std::vector<Measurement>> samples;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(lines)) {
+        Measurement sample = measure(lines, match, entry, workload.decimalComma);
+        const QString name = sample.key.caseName;
+        if (match.hasCaptured(u"case") && !matchesGlob(entry.caseGlob, name))
+            continue;
+        if (!samples.contains(name))
+            order << name;
+        samples[name].push_back(std::move(sample));
+    }
+    for (const QString& name : order)
+        reading.measurements.push_back(summarise(samples[name], entry));
+}
+
 } // namespace
 
 Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& workload) {
@@ -118,18 +157,25 @@ Result<Reading> readRegexOutput(const ReaderInput& input, const Workload& worklo
             continue;
         const QRegularExpression pattern(entry.locator, QRegularExpression::MultilineOption);
         const bool hasCases = pattern.namedCaptureGroups().contains("case");
+        reading.scalesUnits =
+            reading.scalesUnits || (entry.unit.isEmpty() && pattern.namedCaptureGroups().contains("unit"));
+        if (entry.statistic)
+            readStatistics(lines, pattern, entry, workload, reading);
         QRegularExpressionMatch last;
         QString otherLine; // an earlier match that is about something else than the last
-        for (QRegularExpressionMatchIterator matches = pattern.globalMatch(lines); matches.hasNext();) {
+        for (QRegularExpressionMatchIterator matches = pattern.globalMatch(lines);
+             !entry.statistic && matches.hasNext();) {
             const QRegularExpressionMatch before = std::exchange(last, matches.next());
             if (!hasCases && before.hasMatch() && labelOf(lines, before) != labelOf(lines, last))
                 otherLine = labelOf(lines, before) + ' ' + before.captured();
             if (hasCases && matchesGlob(entry.caseGlob, last.captured("case").trimmed()))
                 reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
             if (reading.measurements.size() > maxCases)
-                return failure(
-                    Text::tr("the pattern of “%1” matches more than %2 cases").with(entry.name, maxCases));
+                break;
         }
+        if (reading.measurements.size() > maxCases)
+            return failure(
+                Text::tr("the pattern of “%1” matches more than %2 cases").with(entry.name, maxCases));
         if (!hasCases && last.hasMatch())
             reading.measurements.push_back(measure(lines, last, entry, workload.decimalComma));
         if (!otherLine.isEmpty())

@@ -5,6 +5,35 @@
 
 namespace pairbench {
 
+namespace {
+
+// Before the samples are thinned, which would lose the tail.
+Result<void> applyStatistics(const Workload& workload, ToolResults& results) {
+    if (std::ranges::none_of(workload.metrics,
+                             [](const MetricEntry& entry) { return entry.statistic.has_value(); }))
+        return {};
+    for (ToolCase& known : results.cases) {
+        for (ToolValue& value : known.values) {
+            const MetricKey key{known.name, results.metrics[value.metric].name};
+            const auto entry = std::ranges::find_if(workload.metrics, [&](const MetricEntry& one) {
+                return one.statistic && one.matches(key, &value == &known.values.front());
+            });
+            if (entry == workload.metrics.end())
+                continue;
+            const std::span<const double> samples = value.allSamples();
+            if (samples.size() < 2)
+                return failure(
+                    Text::tr("“statistic” needs the samples of %1, but the output has only one value; "
+                             "have the tool print its repetitions")
+                        .with(key.label()));
+            value.value = entry->statistic->of({samples.begin(), samples.end()});
+        }
+    }
+    return {};
+}
+
+} // namespace
+
 std::vector<Measurement> measurementsOf(const ToolResults& results) {
     std::vector<Measurement> measurements;
     for (const ToolCase& known : results.cases) {
@@ -29,12 +58,14 @@ Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) 
         if (entry.isCounter && !text.counters.contains(entry.name))
             text.counters << entry.name;
     }
-    const Result<ToolResults> results = readToolOutput(workload.readerName, text);
+    Result<ToolResults> results = readToolOutput(workload.readerName, text);
     PAIRBENCH_TRY(results);
     if (results->cases.empty())
         return failure(describeOmission(results->omissions.front()));
+    PAIRBENCH_TRY(applyStatistics(workload, *results));
     Reading reading{.measurements = measurementsOf(*results), .omissions = results->omissions};
-    if (results->format->withoutSettings)
+    reading.scalesUnits = results->format->scalesUnits;
+    if (results->format->withoutSettings || results->format->filter)
         reading.format = results->format->name;
     PrintedNumbers printed(input.text);
     for (Measurement& measurement : reading.measurements) {

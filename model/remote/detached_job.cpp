@@ -156,7 +156,7 @@ void DetachedJob::work() const {
     const CampaignOutcome outcome = !wanted ? notStarted(wanted.error(), job)
                                     : m_order.action == Order::Action::Start
                                         ? startOnThisHost(*wanted, job)
-                                        : resumeOnThisHost(campaign(), job);
+                                        : resumeOnThisHost(campaign(), job, m_order.extension);
     std::ignore = replaceFile(
         m_folder + "/outcome.json",
         toJsonDocument(Secrets(m_order.request.source.document, {}, m_workbench.environment.entries())

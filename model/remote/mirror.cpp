@@ -77,6 +77,8 @@ Result<void> Mirror::append(const QString& name, qint64 at, const QByteArray& li
                 .with(m_link.host),
             m_folder.path());
     QFile::remove(m_folder.checksums());
+    if (!std::ranges::all_of(lines.split('\n'), isRunLine))
+        PAIRBENCH_TRY(markExtended(m_folder));
     PAIRBENCH_TRY(m_journal->appendLines(lines));
     return logInStore(m_folder, lines);
 }

@@ -27,6 +27,8 @@ Order orderFromJson(const Json& json) {
     for (const Json& file : json.at("have"))
         order.have[file.at(0).get<QString>()] = file.at(1).get<QString>();
     order.eventBytes = json.at("event_bytes").get<qint64>();
+    if (const Json& extension = json.at("extension"); !extension.is_null())
+        order.extension = extendRequestFromJson(extension);
     if (order.request.id <= 0)
         throw std::invalid_argument("no campaign");
     return order;
@@ -54,7 +56,8 @@ Json toJson(const Order& order) {
             {"pause", order.pause},
             {"have",
              arrayOf(order.have, [](const auto& file) { return Json::array({file.first, file.second}); })},
-            {"event_bytes", order.eventBytes}};
+            {"event_bytes", order.eventBytes},
+            {"extension", order.extension ? toJson(*order.extension) : Json()}};
 }
 
 Result<Order> readOrder(const QByteArray& line) {

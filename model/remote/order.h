@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/open_campaign.h"
+#include "model/campaign/extend_campaign.h"
 
 #include <QFileInfo>
 
@@ -25,6 +25,7 @@ struct Order {
     bool pause = false;
     std::map<QString, QString> have{}; // the mirror's files, each with its stampForMirror()
     qint64 eventBytes = 0;
+    std::optional<ExtendRequest> extension{}; // of a resume
 };
 constexpr auto namesOf(Order::Action) {
     return std::array{"check", "start", "resume", "follow"};

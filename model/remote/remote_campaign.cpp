@@ -204,7 +204,8 @@ CampaignOutcome startOnHost(const CampaignRequest& request, const Job& job) {
         .run();
 }
 
-CampaignOutcome visitHost(const CampaignFolder& folder, const RemoteLink& link, Visit visit, const Job& job) {
+CampaignOutcome visitHost(const CampaignFolder& folder, const RemoteLink& link, Visit visit, const Job& job,
+                          const std::optional<ExtendRequest>& extension) {
     const Result<CampaignHeader> header = readHeader(folder);
     Order order{visit == Visit::Resume ? Order::Action::Resume : Order::Action::Follow,
                 header ? header->id : QFileInfo(folder.path()).fileName(),
@@ -214,6 +215,7 @@ CampaignOutcome visitHost(const CampaignFolder& folder, const RemoteLink& link, 
     order.largestOutput =
         visit == Visit::FetchAll ? std::numeric_limits<qint64>::max() : largestFetchedOutput;
     order.stop = visit == Visit::Stop;
+    order.extension = extension;
     return Attendance(order, link, folder, job).run();
 }
 

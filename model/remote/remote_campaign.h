@@ -14,7 +14,8 @@ CampaignOutcome startOnHost(const CampaignRequest& request, const Job& job);
 enum class Visit { Resume, Stop, FetchAll };
 
 /// Follows the campaign to its end. The folder need not exist yet.
-CampaignOutcome visitHost(const CampaignFolder& folder, const RemoteLink& link, Visit visit, const Job& job);
+CampaignOutcome visitHost(const CampaignFolder& folder, const RemoteLink& link, Visit visit, const Job& job,
+                          const std::optional<ExtendRequest>& extension = {});
 
 /// What a mirrored campaign was asked to run, and where.
 Checked<CampaignRequest> requestOfMirror(const CampaignFolder& folder, const Environment& environment);

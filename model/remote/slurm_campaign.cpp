@@ -61,7 +61,8 @@ private:
             // The campaign's journal says how many of its lines have been merged.
             QFile lines(task.folder.journal());
             lines.open(QIODevice::ReadOnly);
-            for (int run = 0; run < ledger().tally(m_tasks.size()).runs; ++run) {
+            const Tally& tally = ledger().tally(m_tasks.size());
+            for (auto left = tally.runs + std::ssize(tally.extensions); left > 0; --left) {
                 if (!lines.readLine().endsWith('\n'))
                     return failure(
                         Text::tr("runs are missing from this task's journal, so the campaign cannot go on"),

@@ -50,8 +50,9 @@ CampaignOutcome startOnThisHost(const CampaignRequest& request, const Job& job) 
     return cluster ? runOpen(createCampaign(request, job), job) : notStarted(cluster.error(), job);
 }
 
-CampaignOutcome resumeOnThisHost(const CampaignFolder& folder, const Job& job) {
-    return runOpen(reopenCampaign(folder, job), job);
+CampaignOutcome resumeOnThisHost(const CampaignFolder& folder, const Job& job,
+                                 const std::optional<ExtendRequest>& extension) {
+    return runOpen(extension ? extendCampaign(folder, *extension, job) : reopenCampaign(folder, job), job);
 }
 
 } // namespace pairbench

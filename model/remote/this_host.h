@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/campaign/open_campaign.h"
+#include "model/campaign/extend_campaign.h"
 
 namespace pairbench {
 
@@ -15,6 +15,7 @@ struct Readiness {
 
 Checked<Readiness> checkOnThisHost(const CampaignRequest& request, const Workbench& workbench);
 CampaignOutcome startOnThisHost(const CampaignRequest& request, const Job& job);
-CampaignOutcome resumeOnThisHost(const CampaignFolder& folder, const Job& job);
+CampaignOutcome resumeOnThisHost(const CampaignFolder& folder, const Job& job,
+                                 const std::optional<ExtendRequest>& extension);
 
 } // namespace pairbench

@@ -117,7 +117,7 @@ ReportTable nodesTable(const Summary& summary) {
 Report campaignReport(const Summary& summary) {
     const Report sweep = sweepReport(summary);
     Report report{headline(summary),
-                  {overview(summary),
+                  {overview(summary), historySentence(summary),
                    Text::join({summary.name, summary.label, formatUniversalMoment(summary.started)}, " · "),
                    Text::tr("Campaign %1, judged by the rule “%2” of method %3")
                        .with(summary.campaign, nameOf(summary.rule), summary.method.version),

@@ -1,7 +1,7 @@
 #include "model/report/finding_wording.h"
 
 #include "model/report/formats.h"
-#include "model/statistics/log_ratios.h"
+#include "model/statistics/spending.h"
 
 #include <set>
 
@@ -32,12 +32,48 @@ Text withDeviation(const Text& sentence, const Finding& finding) {
                                    : Text::tr("%1 Beyond the tolerance: %2.").with(sentence, finding.other);
 }
 
-Text remedyForUndecided(int morePairs) {
-    if (morePairs > hopelessPairs / 10)
-        return Text::tr(
-            "The change is too near the limit for more pairs to help; lower the noise or move the limit.");
-    return Text::tr("Allow about %1 more (pairs, max_pairs or max_seconds), or lower the noise.")
-        .with(pairCount(morePairs));
+// Rounded up, so that the limit which it names would really be passed.
+Text whatIsKnown(const Finding& finding) {
+    if (finding.bound <= 0)
+        return {};
+    const double steps = std::abs(finding.bound - 1) < 0.01 ? 1000 : 100;
+    return Text::tr("It is within %1, and would pass a limit of %2.")
+        .with(formatChange(std::ceil(finding.bound * 1000) / 1000),
+              formatLimit(std::ceil(finding.bound * steps) / steps));
+}
+
+Text remedyForUndecided(const Finding& finding) {
+    if (finding.total + finding.count > mostLooks)
+        return Text::join({Text::tr("It is too near the limit for more pairs to help."), whatIsKnown(finding),
+                           Text::tr("Lower the noise, or move the limit.")},
+                          " ");
+    const Text cost = Text::tr("About %1 more (%2) should decide it")
+                          .with(pairCount(finding.count), formatDuration(finding.seconds));
+    return finding.command.isEmpty() ? Text::tr("%1.").with(cost) : Text::join({cost, finding.command}, ": ");
+}
+
+FindingWording valueWording(const Finding& finding) {
+    const QString metric = finding.metric.value_or(MetricKey()).label();
+    const double scale = std::max(std::abs(finding.limit), std::abs(finding.size));
+    const QString value = formatValue(finding.size, finding.detail, scale);
+    const QString limit = formatValue(finding.limit, finding.detail, scale);
+    const Text remedy = Text::tr("Improve it, or change the limit if this cost is agreed.");
+    switch (finding.code) {
+    case FindingCode::RoseFromZero:
+        return {Text::tr("worse than zero"), Text::tr("“%1” went from %2 to %3.").with(metric, limit, value),
+                Text::tr("Improve it, or give it “role: info” and a “max” if this cost is agreed.")};
+    case FindingCode::AboveMax:
+        return {Text::tr("above its max"),
+                Text::tr("“%1” came to %2; its max is %3.").with(metric, value, limit), remedy};
+    case FindingCode::BelowMin:
+        return {Text::tr("below its min"),
+                Text::tr("“%1” came to %2; its min is %3.").with(metric, value, limit), remedy};
+    default:
+        return {Text::tr("not enough pairs to decide"),
+                Text::tr("“%1” came to %2, and the data do not show on which side of %3 it lies.")
+                    .with(metric, value, limit),
+                remedyForUndecided(finding)};
+    }
 }
 
 } // namespace
@@ -87,7 +123,31 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::Undecided:
         return {Text::tr("not enough pairs to decide"),
                 Text::tr("The data do not show on which side of the limit (%1) the change lies.").with(limit),
-                remedyForUndecided(finding.count)};
+                remedyForUndecided(finding)};
+    case FindingCode::RoseFromZero:
+    case FindingCode::AboveMax:
+    case FindingCode::BelowMin:
+    case FindingCode::ValueUndecided:
+        return valueWording(finding);
+    case FindingCode::Skipped:
+        return {Text::tr("not run"), Text::tr("It was not run, because %1 had failed.").with(finding.detail),
+                Text::tr("Extend the campaign, or remove “stop: first-failure”.")};
+    case FindingCode::RiskRaised:
+        return {
+            Text::tr("extended at added risk"),
+            Text::tr(
+                "A fixed number of pairs, like method 1, holds no risk back for more. Adding pairs raises "
+                "the risk of each wrong verdict from %1% to %2%.")
+                .with(qRound(100 * finding.limit), qRound(100 * finding.size)),
+            Text::tr("A new campaign with “pairs: auto” can be extended at no such cost.")};
+    case FindingCode::Wandering:
+        return {
+            Text::tr("wandering ratios"),
+            Text::tr("The ratio wanders slowly, over %1, so the pairs are not independent and the interval "
+                     "may be too narrow.")
+                .with(size),
+            Text::tr(
+                "Look for state that one arm keeps between its runs, such as a cache or a file that grows.")};
     case FindingCode::Unfinished:
         return {Text::tr("not finished"),
                 Text::tr("More pairs are due after %1.").with(pairCount(finding.count)),
@@ -119,14 +179,15 @@ FindingWording wordingOf(const Finding& finding) {
             Text::tr("The data show neither which of %1 is best, nor that they are within %2 of each other.")
                 .with(finding.detail, formatSize(finding.limit)),
             finding.count == 0 ? Text::tr("Print more digits, or do more work in each run.")
-                               : remedyForUndecided(finding.count)};
+                               : remedyForUndecided(finding)};
     case FindingCode::CoarseClock:
         return {
             Text::tr("values too coarse to decide"),
             Text::tr(
                 "The last printed digit is worth %1, so the change may lie on either side of the limit (%2).")
                 .with(size, limit),
-            Text::tr("Print more digits, or do more work in each run.")};
+            Text::join({whatIsKnown(finding), Text::tr("Print more digits, or do more work in each run.")},
+                       " ")};
     case FindingCode::Regression:
         return {Text::tr("regression"),
                 finding.limit > 0

@@ -16,7 +16,10 @@ Findings findingsOf(const ResultRow& row, Findings found, Findings MetricResult:
     // A ranking that has too few arms left fails the sound ones too.
     const bool sharesAll =
         !row.arm || (row.workload->arms.ranks() && row.workload->stopReason == StopReason::Failure);
-    std::erase_if(found, [&](const Finding& finding) { return !sharesAll && !finding.concerns(row.arm); });
+    std::erase_if(found, [&](const Finding& finding) {
+        return (!sharesAll && !finding.concerns(row.arm)) ||
+               (finding.code == FindingCode::Unfinished && !row.isPending());
+    });
     if (row.metric && !(row.place() && row.place()->beatenBy))
         std::ranges::copy(row.metric->*ofMetric, std::back_inserter(found));
     if (row.contrast)
@@ -89,6 +92,7 @@ std::optional<double> ResultRow::limit() const {
 int ResultRow::pairs() const {
     return !arm                                  ? workload->pairs
            : contrast && !workload->arms.ranks() ? contrast->pairs()
+           : place()                             ? place()->runs
                                                  : workload->countedRuns[arm];
 }
 
@@ -113,6 +117,8 @@ Text ResultRow::verdictText() const {
         return marked("✘", Text::tr("failed"));
     if (place() && place()->beatenBy)
         return marked("•", Text::tr("beaten"));
+    if (metric && metric->isNew && metric->verdict == Verdict::Measured)
+        return marked("+", Text::tr("new"));
     if (isPending() && verdict() == Verdict::Inconclusive)
         return marked("…", Text::tr("pending"));
     if (place())

@@ -19,7 +19,7 @@ struct ResultRow {
     QString label() const;
     /// The metric's verdict, unless something about the whole workload overrules it.
     Verdict verdict() const;
-    bool isPending() const { return !workload->stopReason; }
+    bool isPending() const { return !workload->stopReason && !(contrast && contrast->isFrozen); }
     /// Whether it stands for an arm that a ranking has gone on without.
     bool hasDroppedOut() const { return !metric && arm; }
     Findings reasons() const;

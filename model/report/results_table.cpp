@@ -13,6 +13,16 @@ std::optional<double> comparableValue(const ResultRow& row, const Arm& arm) {
     return value ? convertUnit(*value, row.metric->unit, QStringLiteral("ms")).value_or(*value) : value;
 }
 
+Text limitsText(const ResultRow& row) {
+    const ValueLimits limits = row.metric ? row.metric->limits : ValueLimits();
+    const auto side = [&](const char* sign, std::optional<double> value) {
+        return value ? sign + formatValue(*value, row.metric->unit, *value) : QString();
+    };
+    return Text::join(
+        {row.limit() ? formatLimit(*row.limit()) : QString(), side("≥ ", limits.min), side("≤ ", limits.max)},
+        ", ");
+}
+
 Text textOfNumber(ResultColumn column, const ResultRow& row, double value) {
     switch (column) {
     case ResultColumn::Reference:
@@ -28,8 +38,7 @@ Text textOfNumber(ResultColumn column, const ResultRow& row, double value) {
         return row.intervalText();
     case ResultColumn::Confidence:
         return formatConfidence(value);
-    case ResultColumn::Limit:
-        return formatLimit(value);
+
     default:
         return qRound(value);
     }
@@ -86,8 +95,7 @@ std::optional<double> sortValueOf(ResultColumn column, const ResultRow& row) {
     case ResultColumn::Rank:
         return row.place() ? std::optional<double>(row.metric->ranking->rankOf(row.arm)) : std::nullopt;
     case ResultColumn::Behind:
-        return row.place() && row.arm != row.metric->ranking->winner() ? std::optional(row.place()->behind)
-                                                                       : std::nullopt;
+        return row.place() && row.arm != row.metric->ranking->winner() ? row.place()->behind : std::nullopt;
     case ResultColumn::Reference:
         return comparableValue(row, row.workload->reference);
     case ResultColumn::Value:
@@ -119,6 +127,8 @@ ReportCell cellOf(ResultColumn column, const ResultRow& row) {
         return {row.workload->title};
     case ResultColumn::Arm:
         return {row.arm.name()};
+    case ResultColumn::Limit:
+        return {limitsText(row), value};
     case ResultColumn::Verdict:
         return {row.verdictText(), value,
                 row.isPending() ? std::nullopt

@@ -5,6 +5,7 @@
 #include "model/report/formats.h"
 #include "model/report/ranking_sentences.h"
 #include "model/statistics/log_ratios.h"
+#include "model/verdict/case_counts.h"
 #include "model/verdict/judging_terms.h"
 
 namespace pairbench {
@@ -118,6 +119,23 @@ Text geometricMeanText(const Summary& summary) {
                : Text::tr("%1 (without %2)").with(text, excerpt(mean->leftOut.join(", "), 120));
 }
 
+Text casesText(const Summary& summary) {
+    CaseCounts counts = countCases(summary);
+    if (counts.all == std::ssize(summary.workloads) || summary.isSweep() || summary.arms.ranks())
+        return {};
+    counts.byVerdict[Verdict::Measured] -= counts.added;
+    std::vector<Text> parts;
+    for (const auto& [verdict, count] : counts.byVerdict) {
+        const bool isPending = verdict == Verdict::Inconclusive && !summary.isFinished();
+        if (count > 0)
+            parts.push_back(
+                Text::tr("%1 %2").with(count, isPending ? Text::tr("pending") : verdictName(verdict)));
+    }
+    if (counts.added > 0)
+        parts.push_back(Text::tr("%1 %2").with(counts.added, Text::tr("new")));
+    return Text::tr("Cases: %1").with(Text::join(parts, ", "));
+}
+
 Text lineupText(const Summary& summary) {
     const Lineup& arms = summary.arms;
     if (arms.isSweep() || summary.sameBuild ||
@@ -168,6 +186,11 @@ std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows) {
 }
 
 Text changeSentence(const ResultRow& row) {
+    if (row.metric && row.metric->isNew)
+        return Text::tr("%1 is new, at %2").with(row.label(), row.valueText(row.arm));
+    if (row.contrast && row.contrast->crossesZero)
+        return Text::tr("%1 went from %2 to %3")
+            .with(row.label(), row.valueText(row.workload->reference), row.valueText(row.arm));
     if (!row.costRatio())
         return Text::tr("%1 has no ratio").with(row.label());
     const ContrastResult& contrast = *row.contrast;
@@ -197,7 +220,33 @@ Text headline(const Summary& summary) {
     const std::array sentences{Text::tr("Rejected: %1"), Text::tr("Invalid: %1"),
                                Text::tr("Inconclusive: %1"), Text::tr("Accepted: %1"),
                                Text::tr("Measured: %1")};
-    return sentences.at(static_cast<size_t>(summary.verdict())).with(findingOf(summary, leadingRow(summary)));
+    const Text sentence =
+        sentences.at(static_cast<size_t>(summary.verdict())).with(findingOf(summary, leadingRow(summary)));
+    return summary.whatIfLimit ? Text::tr("What if the limit were %1, chosen after the data? %2")
+                                     .with(formatLimit(*summary.whatIfLimit), sentence)
+                               : sentence;
+}
+
+Text historySentence(const Summary& summary) {
+    constexpr size_t mostNamed = 3;
+    std::vector<Text> earlier;
+    for (const auto& [campaign, verdict] : summary.judgedBefore) {
+        if (earlier.size() == mostNamed) {
+            earlier.push_back(Text::tr("and %1 more").with(summary.judgedBefore.size() - mostNamed));
+            break;
+        }
+        earlier.push_back(Text::tr("%1 (%2)").with(campaign, verdictName(verdict)));
+    }
+    const bool isExtended =
+        std::ranges::any_of(summary.workloads, [](const auto& workload) { return workload->extensions > 0; });
+    return Text::join(
+        {summary.rerunOf.isEmpty() ? Text() : Text::tr("This repeats campaign %1.").with(summary.rerunOf),
+         earlier.empty() ? Text()
+                         : Text::tr("The same builds were judged before: %1. Each try has its own risk, so "
+                                    "do not pick among them.")
+                               .with(Text::join(earlier, ", ")),
+         isExtended ? Text::tr("It was extended with more pairs.") : Text()},
+        " ");
 }
 
 Text overview(const Summary& summary) {
@@ -218,9 +267,9 @@ Text overview(const Summary& summary) {
     const Text caveatCount = caveats == 0   ? Text()
                              : caveats == 1 ? Text::tr("1 caveat")
                                             : Text::tr("%1 caveats").with(caveats);
-    return Text::join(
-        {lineupText(summary), workloads, outputsText(summary), geometricMeanText(summary), caveatCount},
-        " · ");
+    return Text::join({lineupText(summary), workloads, casesText(summary), outputsText(summary),
+                       geometricMeanText(summary), caveatCount},
+                      " · ");
 }
 
 Text correctnessText(Correctness correctness) {
@@ -278,7 +327,8 @@ Text stopReasonText(StopReason reason) {
                            Text::tr("it reached max_pairs"),
                            Text::tr("it reached max_seconds"),
                            Text::tr("a run failed"),
-                           Text::tr("more pairs cannot make up for the digits that are not printed")};
+                           Text::tr("more pairs cannot make up for the digits that are not printed"),
+                           Text::tr("another workload had failed")};
     return texts.at(static_cast<size_t>(reason));
 }
 

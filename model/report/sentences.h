@@ -14,6 +14,8 @@ Text headline(const Summary& summary);
 
 /// The line under it: how many workloads pass, what is known about outputs, and the geometric mean.
 Text overview(const Summary& summary);
+/// What a reviewer must know of earlier tries and later pairs; often empty.
+Text historySentence(const Summary& summary);
 
 /// "decode is 6.1% slower (…)". It says faster or slower only where that claim is earned.
 Text changeSentence(const ResultRow& row);

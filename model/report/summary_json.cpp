@@ -8,6 +8,7 @@
 #include "model/report/sentences.h"
 #include "model/report/sweep_report.h"
 #include "model/statistics/descriptive.h"
+#include "model/verdict/case_counts.h"
 #include "model/verdict/contrast_judge.h"
 
 namespace pairbench {
@@ -100,7 +101,12 @@ Json metricJson(const MetricResult& metric, const WorkloadResult& workload) {
               {"limit", metric.gate.decides() ? Json(metric.gate.limit) : Json()}};
     for (const Arm& arm : arms)
         json["median"][arm.name().toStdString()] = orNull(metric.median[arm]);
-    json["pairs"] = workload.pairs;
+    if (metric.limits.max)
+        json["max"] = *metric.limits.max;
+    if (metric.limits.min)
+        json["min"] = *metric.limits.min;
+    json["new"] = metric.isNew;
+    json["pairs"] = metric.pairs;
     json["paired_cost_ratios"] = arrayOf(first.pairedRatios, orNull<double>);
     json["cost_ratio"] = orNull(first.costRatio);
     json["interval"] = intervalJson(first.interval);
@@ -189,6 +195,7 @@ Json workloadJson(const WorkloadResult& workload, const Lineup& arms) {
         json.update({{"nodes", toJsonArray(workload.nodes)}, {"system", toJson(workload.system)}});
     if (arms.isOpenField())
         json["failed_arms"] = arrayOf(workload.failedArms, [](const Arm& arm) { return arm.name(); });
+    json["extensions"] = workload.extensions;
     json["uncounted_runs"] = workload.uncountedRuns;
     for (const Omission& omission : workload.omissions)
         json["problems"].push_back(describeOmission(omission).english());
@@ -206,6 +213,15 @@ Json workloadJson(const WorkloadResult& workload, const Lineup& arms) {
     return json;
 }
 
+Json countsJson(const Summary& summary) {
+    CaseCounts counts = countCases(summary);
+    Json json = Json::object();
+    for (const QString& name : allNames<Verdict>())
+        json[name.toStdString()] = counts.byVerdict[*fromName<Verdict>(name)];
+    json.update({{"faster", counts.faster}, {"slower", counts.slower}, {"new", counts.added}});
+    return json;
+}
+
 } // namespace
 
 Json toJson(const Summary& summary) {
@@ -220,6 +236,13 @@ Json toJson(const Summary& summary) {
               {"arms", toJsonArray(summary.arms.names())},
               {"against", summary.isSweep() ? Json() : Json(summary.arms.against().name())},
               {"goal", nameOf(summary.arms.goal())},
+              {"counts", countsJson(summary)},
+              {"rerun_of", orNull(summary.rerunOf)},
+              {"judged_before", arrayOf(summary.judgedBefore,
+                                        [](const EarlierVerdict& earlier) {
+                                            return Json{{"campaign", earlier.campaign},
+                                                        {"verdict", nameOf(earlier.verdict)}};
+                                        })},
 
               {"rule", nameOf(summary.rule)},
               {"method", summary.method.version},
@@ -227,6 +250,8 @@ Json toJson(const Summary& summary) {
               {"same_build", summary.sameBuild},
               {"journal_bytes", summary.journalBytes},
               {"geometric_mean", geometricMeanJson(geometricMeanOf(summary))}};
+    if (summary.whatIfLimit)
+        json["what_if"] = {{"limit", *summary.whatIfLimit}};
     if (!summary.builds.empty())
         json["builds"] = toJson(summary.builds);
     Json& workloads = json["workloads"];

@@ -77,6 +77,8 @@ QCoro::Task<> CampaignRunner::runWorkloads() {
         const Result<LanePool::Lease> lease = co_await m_pool.acquire();
         if (!lease)
             require(std::unexpected(lease.error()));
+        else if (lease->lane && !goesOn(index)) // the one before it has failed meanwhile
+            m_pool.release(*lease->lane);
         else if (lease->lane)
             running.push_back(runWorkload(index, lease->lane));
     }
@@ -86,7 +88,8 @@ QCoro::Task<> CampaignRunner::runWorkloads() {
 
 bool CampaignRunner::goesOn(size_t index) const {
     const bool isOurs = !isTask() || m_campaign.plan.workloads[index].id == m_campaign.folder.task();
-    return isOurs && !m_stop.stop_requested() && !stopReasonOf(m_campaign.ledger.evidence(index));
+    return isOurs && !m_stop.stop_requested() && !stopReasonOf(m_campaign.ledger.evidence(index)) &&
+           !m_campaign.ledger.isSkipped(index);
 }
 
 QCoro::Task<> CampaignRunner::runWorkload(size_t index, Lane* lane) {
@@ -141,7 +144,8 @@ QCoro::Task<> CampaignRunner::runRound(size_t index, Lane* lane, const LiveLogs*
     for (const Arm& arm : round->order) {
         if (m_stop.stop_requested())
             break;
-        RunExecution run(m_context, *lane, *live, m_campaign.plan.workloads[index], round->slotOf(arm));
+        RunExecution run(m_context, *lane, *live, m_campaign.plan.workloads[index], round->slotOf(arm),
+                         round->cases);
         Result<RunRecord> record = co_await execute(&run);
         if (record && isTask())
             co_await noteNode(&*record);

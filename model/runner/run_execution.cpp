@@ -42,17 +42,24 @@ QCoro::Task<> reserveReport(const RunExecution* run, std::vector<FileDescriptor>
 } // namespace
 
 RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
-                           const RunSlot& slot)
+                           const RunSlot& slot, const CaseChoice& cases)
     : context(context),
       lane(lane),
       live(live),
       workload(workload),
       invocation(workload.arms[slot.arm]),
       slot(slot),
+      cases(cases),
       folder(freshFolder(context.campaign.folder.run(workload.id, slot))),
       values(valuesFor(slot.arm, folder)),
       setup(context.campaign.plan, workload, slot.arm, values, lane.environment()),
-      record{context.campaign.ledger.header().id, workload.id, slot, {}, setup.workingDirectory(), folder},
+      record{context.campaign.ledger.header().id,
+             workload.id,
+             slot,
+             {},
+             cases.names,
+             setup.workingDirectory(),
+             folder},
       logs(folder, context.campaign.secrets) {
     // From the stored plan, which knows where even a short secret stands.
     const Ledger& ledger = context.campaign.ledger;
@@ -70,7 +77,8 @@ RunValues RunExecution::valuesFor(const Arm& arm, const QString& runFolder) cons
     for (const Arm& any : context.campaign.plan.arms)
         longest = std::max(longest, any.name().size());
     return {lengthened(runFolder, longest - arm.name().size()),
-            context.campaign.folder.scratch() + '/' + workload.id, QString::number(slot.pair)};
+            context.campaign.folder.scratch() + '/' + workload.id, QString::number(slot.pair),
+            cases.filters[arm], cases.variable};
 }
 
 void RunExecution::end(Ending ending, int code, const Text& error) {

@@ -3,6 +3,7 @@
 #include "model/campaign/open_campaign.h"
 #include "model/campaign/run_setup.h"
 #include "model/ledger/masking.h"
+#include "model/runner/case_choice.h"
 #include "model/runner/foreign_watch.h"
 #include "model/runner/lane.h"
 #include "model/runner/run_logs.h"
@@ -25,7 +26,7 @@ struct RunContext {
 /// on.
 struct RunExecution {
     RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
-                 const RunSlot& slot);
+                 const RunSlot& slot, const CaseChoice& cases);
 
     RunValues valuesFor(const Arm& arm, const QString& runFolder) const;
     void end(Ending ending, int code, const Text& error);
@@ -36,6 +37,7 @@ struct RunExecution {
     const Workload& workload;
     const Invocation& invocation;
     RunSlot slot;
+    const CaseChoice& cases;
     QString folder;
     RunValues values;
     RunSetup setup;

@@ -143,6 +143,7 @@ Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched
     }
     measurements = reading->measurements;
     record.omissions = reading->omissions;
+    reading->isPartial = !record.cases.isEmpty();
     if (!run.context.campaign.plan.isSweep()) { // pairs rest on no samples, and the log has them
         record.format = reading->format;
         for (Measurement& measurement : measurements)

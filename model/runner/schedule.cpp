@@ -13,6 +13,7 @@ std::optional<Round> nextRound(const Evidence& evidence, const std::optional<Rou
     if (!round.isWarmup || round.index >= workload.warmupRuns)
         round = {tally.pairs, tally.nextAttempt()};
     round.order = orderOfRound(tally.standing.running, plan.openingArm, round.index);
+    round.cases = chooseCases(evidence);
     return round;
 }
 

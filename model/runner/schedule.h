@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/verdict/judging_terms.h"
+#include "model/runner/case_choice.h"
 
 namespace pairbench {
 
@@ -10,6 +10,7 @@ struct Round {
     int attempt = 0;
     bool isWarmup = false;
     std::vector<Arm> order{};
+    CaseChoice cases{};
 
     RunSlot slotOf(const Arm& arm) const { return {index, arm, attempt, isWarmup}; }
 };

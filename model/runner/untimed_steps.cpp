@@ -67,7 +67,9 @@ QCoro::Task<Result<void>> settleSuspicion(RunExecution* run) {
         co_return Result<void>();
     RunContext& context = run->context;
     const QString folder = run->live.folder() + "/traced";
-    const RunValues values{folder + "/output", folder + "/scratch", run->values.pair};
+    RunValues values = run->values;
+    values.outputDir = folder + "/output";
+    values.scratchDir = folder + "/scratch";
     const RunSetup setup(context.campaign.plan, run->workload, run->slot.arm, values,
                          run->lane.environment());
     bool hasRun = makeFolder(values.outputDir) && makeFolder(values.scratchDir);

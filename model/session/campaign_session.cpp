@@ -17,7 +17,29 @@ CampaignOutcome startWhereItRuns(const CampaignRequest& request, const Job& job)
     return request.host.isEmpty() ? startOnThisHost(request, job) : startOnHost(request, job);
 }
 
+Checked<CampaignRequest> repeatOf(const CampaignFolder& folder, const QString& planFolder,
+                                  const Environment& environment) {
+    if (planFolder.isEmpty() && lacksPlanFolder(folder))
+        return std::unexpected(Problems{{Text::tr("its plan's folder, %1, is not here; name yours with --in")
+                                             .with(readHeader(folder)->source.folder)}});
+    if (!planFolder.isEmpty() && !QFileInfo(planFolder).isDir())
+        return std::unexpected(Problems{{Text::tr("there is no such folder"), planFolder, 0, "--in"}});
+    Checked<CampaignRequest> request = planFolder.isEmpty() && QFile::exists(folder.remoteLink())
+                                           ? requestOfMirror(folder, environment)
+                                           : requestOf(folder, environment, planFolder);
+    PAIRBENCH_TRY(request);
+    request->options.rerunOf = readHeader(folder)->id;
+    request->options.slurm = request->options.slurm && planFolder.isEmpty();
+    return withRecordedSources(*request, folder);
+}
+
 } // namespace
+
+bool lacksPlanFolder(const CampaignFolder& folder) {
+    const Result<CampaignHeader> header = readHeader(folder);
+    return header && !header->imported && !QFile::exists(folder.remoteLink()) &&
+           !QFileInfo(header->source.folder).isDir();
+}
 
 CampaignSession::CampaignSession(Workbench workbench, QObject* parent)
     : CampaignEvents(parent), m_workbench(std::move(workbench)) {}
@@ -38,22 +60,20 @@ void CampaignSession::start(const CampaignRequest& request) {
     perform([request](const Job& job) { return startWhereItRuns(request, job); });
 }
 
-void CampaignSession::resume(const CampaignFolder& folder) {
-    perform([folder](const Job& job) {
+void CampaignSession::resume(const CampaignFolder& folder, const std::optional<ExtendRequest>& extension) {
+    perform([folder, extension](const Job& job) {
         if (!QFile::exists(folder.remoteLink()))
-            return resumeOnThisHost(folder, job);
+            return resumeOnThisHost(folder, job, extension);
         const Result<RemoteLink> link = readRemoteLink(folder);
-        return link ? visitHost(folder, *link, Visit::Resume, job) : notStarted({link.error()}, job);
+        return link ? visitHost(folder, *link, Visit::Resume, job, extension)
+                    : notStarted({link.error()}, job);
     });
 }
 
-void CampaignSession::runAgain(const CampaignFolder& folder) {
-    perform([folder](const Job& job) {
-        const Checked<CampaignRequest> request =
-            (QFile::exists(folder.remoteLink()) ? requestOfMirror : requestOf)(folder,
-                                                                               job.workbench.environment);
-        return request ? startWhereItRuns(withRecordedSources(*request, folder), job)
-                       : notStarted(request.error(), job);
+void CampaignSession::runAgain(const CampaignFolder& folder, const QString& planFolder) {
+    perform([folder, planFolder](const Job& job) {
+        const Checked<CampaignRequest> request = repeatOf(folder, planFolder, job.workbench.environment);
+        return request ? startWhereItRuns(*request, job) : notStarted(request.error(), job);
     });
 }
 

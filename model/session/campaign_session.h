@@ -13,6 +13,9 @@ namespace pairbench {
 /// A dry run, on the host or the cluster that the request names. It blocks.
 Checked<Readiness> checkWhereItRuns(const CampaignRequest& request, const Workbench& workbench);
 
+/// Whether running it again needs to be told where its plan's folder is here.
+bool lacksPlanFolder(const CampaignFolder& folder);
+
 /// Runs one campaign at a time on a worker thread. This is all that the window and the terminal use.
 class CampaignSession : public CampaignEvents {
     Q_OBJECT
@@ -24,9 +27,10 @@ public:
 
     // These do nothing while a campaign runs.
     void start(const CampaignRequest& request);
-    void resume(const CampaignFolder& folder);
-    /// A new campaign from a stored one's frozen plan.
-    void runAgain(const CampaignFolder& folder);
+    void resume(const CampaignFolder& folder, const std::optional<ExtendRequest>& extension = {});
+    /// A new campaign from a stored one's frozen plan and commits. With `planFolder` it runs there, on this
+    /// machine.
+    void runAgain(const CampaignFolder& folder, const QString& planFolder = {});
     /// For work that runs campaigns by itself, such as a bisection.
     void perform(const Work& work);
 

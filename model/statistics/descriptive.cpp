@@ -51,6 +51,14 @@ double median(std::vector<double> values) {
                                   : std::midpoint(*std::max_element(values.begin(), middle), *middle);
 }
 
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    const double place = share * static_cast<double>(values.size() - 1);
+    const auto below = static_cast<size_t>(place);
+    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)],
+                     place - std::floor(place));
+}
+
 double sumOfSquares(std::span<const double> values) {
     const double centre = mean(values);
     double sum = 0;

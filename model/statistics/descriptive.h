@@ -9,6 +9,8 @@ namespace pairbench {
 
 double mean(std::span<const double> values);
 double median(std::vector<double> values);
+/// `share` is from 0 to 1. Between two values it lies on the line that joins them.
+double quantile(std::vector<double> values, double share);
 /// The sum of squared distances from the mean.
 double sumOfSquares(std::span<const double> values);
 /// A standard deviation that outliers do not move: the scaled median absolute deviation.

@@ -58,6 +58,25 @@ std::optional<double> findDrift(std::span<const double> levels) {
     return std::abs(change) >= 2 * noticeable ? std::optional(change) : std::nullopt;
 }
 
+std::optional<double> findWandering(std::span<const double> logRatios) {
+    constexpr size_t stretch = 5;
+    if (logRatios.size() < 3 * stretch)
+        return std::nullopt;
+    const std::vector<double> ranks = ranksOf(logRatios);
+    const double middle = mean(ranks);
+    double product = 0;
+    for (size_t index = 1; index < ranks.size(); ++index)
+        product += (ranks[index] - middle) * (ranks[index - 1] - middle);
+    const int count = static_cast<int>(ranks.size());
+    if (product * std::sqrt(count) <= studentCritical(count, tail) * sumOfSquares(ranks))
+        return std::nullopt;
+    std::vector<double> levels;
+    for (size_t start = 0; start + stretch <= logRatios.size(); ++start)
+        levels.push_back(median({&logRatios[start], &logRatios[start] + stretch}));
+    const auto [low, high] = std::ranges::minmax(levels);
+    return high - low >= noticeable ? std::optional(high - low) : std::nullopt;
+}
+
 std::optional<double> findOrderEffect(std::span<const double> logRatios,
                                       const std::vector<bool>& subjectWentFirst) {
     const int count = static_cast<int>(logRatios.size());

@@ -16,6 +16,10 @@ std::optional<double> findDrift(std::span<const double> levels);
 std::optional<double> findOrderEffect(std::span<const double> logRatios,
                                       const std::vector<bool>& subjectWentFirst);
 
+/// The distance between the highest and the lowest stretch, when neighbouring values are too alike to be
+/// independent.
+std::optional<double> findWandering(std::span<const double> logRatios);
+
 /// How far the first cost lies above the others.
 std::optional<double> findSlowStart(std::span<const double> costs);
 

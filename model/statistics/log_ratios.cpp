@@ -67,7 +67,7 @@ bool LogRatios::allEqual() const {
 // The wide bounds of the first pairs use up next to no risk, so all of it is spent from the fifth on.
 Looks LogRatios::closeLooks(Looks looks) const {
     const int first = m_guards.fewPairs ? std::max(looks.first, pairsForCloseCall) : looks.first;
-    return {first, std::max(looks.last, first)};
+    return {first, std::max(looks.last, first), looks.reserve};
 }
 
 std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const {
@@ -117,9 +117,11 @@ int LogRatios::pairsToResolve(double distance, double risk, Looks looks) const {
     if (distance < m_guards.clock)
         return hopelessPairs;
     const bool fixed = looks.first == looks.last;
-    const int fewest = closeLooks({3, 3}).first;
+    const int fewest = looks.reserve == Reserve::None ? closeLooks({3, 3}).first : closeLooks(looks).first;
     looks = closeLooks(looks);
     const auto levelAt = [&](int pairs) {
+        if (looks.reserve != Reserve::None)
+            return levelAtLook(risk, looks, pairs);
         // Past the plan's last look, the next campaign would have to allow for more of them.
         return levelAtLook(
             risk, fixed ? Looks{pairs, pairs} : Looks{looks.first, std::max(looks.last, pairs)}, pairs);

@@ -32,10 +32,25 @@ double effectiveLooks(double risk, Looks looks) {
     return sum * (1 + 0.05 * std::log(std::max((looks.last - looks.first) / 60.0, 1.0)));
 }
 
+// As above, the looks from `last` to `mostLooks` are worth about depth × log(mostLooks ÷ last).
+double lateLevel(double risk, Looks looks) {
+    const double depth = 4.75 + 1.8 * std::log(std::max(0.05 / risk, 1.0));
+    return reserveShare * risk / depth / std::log(1.0 * mostLooks / std::min(looks.last, 60));
+}
+
+// A plan that leaves little room for an extension need hold back little.
+double heldBack(Looks looks) {
+    return reserveShare *
+           std::clamp(std::log(1.0 * mostLooks / looks.last) / std::log(mostLooks / 60.0), 0.0, 1.0);
+}
+
 } // namespace
 
 double levelAtLook(double risk, Looks looks, int pairs) {
-    return risk * weightOf(pairs, looks) / effectiveLooks(risk, looks);
+    if (looks.reserve != Reserve::None && pairs > looks.last)
+        return lateLevel(risk, looks);
+    const double share = looks.reserve == Reserve::HeldBack ? 1 - heldBack(looks) : 1;
+    return share * risk * weightOf(pairs, looks) / effectiveLooks(risk, looks);
 }
 
 } // namespace pairbench

@@ -51,6 +51,8 @@ Result<CampaignHeader> parseHeader(const Json& json) {
             return failure(Text::tr(
                 "the frozen manifest changed after the campaign started; restore it, or run a new campaign"));
     }
+    for (const Json& earlier : memberOf(json, "judged_before"))
+        header.judgedBefore.push_back({textAt(earlier, "campaign"), enumAt<Verdict>(earlier, "verdict")});
     for (const auto& [workload, arms] : json.at("identity").items()) {
         for (const auto& [arm, identity] : arms.items())
             header.identities[QString::fromStdString(workload)][Arm(QString::fromStdString(arm))] =
@@ -63,7 +65,7 @@ Result<CampaignHeader> parseHeader(const Json& json) {
 
 Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& header, const QString& name) {
     const Json plan = toJson(header.source.document);
-    Json json{{"format", campaignFormat},
+    Json json{{"format", 1},
               {"method", header.options.method.version},
               {"pairbench", PAIRBENCH_VERSION},
               {"campaign", header.id},
@@ -78,6 +80,8 @@ Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& hea
               {"plan_sha256", digestOf(plan)},
               {"plan", plan},
               {"identity", identitiesJson(header.identities)}};
+    for (const auto& [campaign, verdict] : header.judgedBefore)
+        json["judged_before"].push_back({{"campaign", campaign}, {"verdict", nameOf(verdict)}});
     if (header.baseline)
         json["baseline"] = toJson(*header.baseline);
     if (const std::optional<ImportOrigin>& origin = header.imported)
@@ -91,6 +95,14 @@ Result<void> writeHeader(const CampaignFolder& folder, const CampaignHeader& hea
     PAIRBENCH_TRY(replaceFile(folder.header(), toJsonDocument(json), Durability::Synced));
     PAIRBENCH_TRY(syncFolder(folder.path()));
     return syncFolder(QFileInfo(folder.path()).path());
+}
+
+Result<void> markExtended(const CampaignFolder& folder) {
+    Result<Json> json = readJsonFile(folder.header());
+    PAIRBENCH_TRY(json);
+    (*json)["format"] = campaignFormat;
+    PAIRBENCH_TRY(replaceFile(folder.header(), toJsonDocument(*json), Durability::Synced));
+    return syncFolder(folder.path());
 }
 
 Result<CampaignHeader> readHeader(const CampaignFolder& folder) {

@@ -32,7 +32,7 @@ struct flock wholeFileLock() {
 } // namespace
 
 Result<qint64> readJournal(const CampaignFolder& folder,
-                           const std::function<Result<void>(const RunRecord&)>& take, qint64 fromByte) {
+                           const std::function<Result<void>(const JournalEntry&)>& take, qint64 fromByte) {
     QFile file(folder.journal());
     if (!file.open(QIODevice::ReadOnly) || !file.seek(fromByte))
         return failure(Text::tr("cannot read: %1").with(file.errorString()), folder.journal());
@@ -53,8 +53,8 @@ Result<qint64> readJournal(const CampaignFolder& folder,
             const Result<Json> json = parseJson(line);
             if (!json && file.pos() >= size)
                 break;
-            const Result<RunRecord> record = json ? recordFromJson(*json) : std::unexpected(json.error());
-            if (const Result<void> taken = record ? take(*record) : std::unexpected(record.error()); !taken)
+            const Result<JournalEntry> entry = json ? entryFromJson(*json) : std::unexpected(json.error());
+            if (const Result<void> taken = entry ? take(*entry) : std::unexpected(entry.error()); !taken)
                 return failure(Text::tr("the journal is damaged: %1").with(taken.error().message),
                                folder.journal(), lineNumber);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/clock.h"
+#include "model/core/extension.h"
 #include "model/core/files.h"
 #include "model/store/store.h"
 
@@ -8,10 +9,10 @@
 
 namespace pairbench {
 
-/// Hands each record of runs.jsonl to `take`, and returns how many bytes they fill.
+/// Hands each entry of runs.jsonl to `take`, and returns how many bytes they fill.
 /// A last line that a crash tore is left out; damage anywhere else is a problem.
 Result<qint64> readJournal(const CampaignFolder& folder,
-                           const std::function<Result<void>(const RunRecord&)>& take, qint64 fromByte = 0);
+                           const std::function<Result<void>(const JournalEntry&)>& take, qint64 fromByte = 0);
 
 /// Whether some process has the journal open for writing now.
 bool isBeingWritten(const CampaignFolder& folder);

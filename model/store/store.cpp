@@ -24,6 +24,10 @@ bool CampaignFolder::isCampaign() const {
     return QFileInfo::exists(header()) || QFileInfo(journal()).size() > 0 || isHeaderless();
 }
 
+bool CampaignFolder::isListed() const {
+    return isCampaign() && !QFileInfo::exists(stepMark());
+}
+
 bool CampaignFolder::isHeaderless() const {
     if (QFileInfo::exists(header()) || QFileInfo::exists(journal()))
         return false;
@@ -162,7 +166,7 @@ std::vector<CampaignFolder> Store::campaigns() const {
     for (const QString& id : names()) {
         // A folder with neither file belongs to a campaign that died before its first run.
         const CampaignFolder folder(measurements() + '/' + id);
-        if (folder.isCampaign())
+        if (folder.isListed())
             folders.push_back(folder);
     }
     return folders;

@@ -21,6 +21,7 @@ public:
     QString annotations() const { return m_path + "/notes.json"; }
     // No workload's id starts with a dot or an underscore.
     QString scratch() const { return ownPath() + "/.scratch"; }
+    QString stepMark() const { return m_path + "/.bisect-step"; }
     QString probes() const { return ownPath() + "/_probes"; }
     QString builds() const { return m_path + "/_builds"; }
     QString patch(const Arm& arm) const { return builds() + '/' + arm.name() + ".patch"; }
@@ -34,6 +35,8 @@ public:
     const QString& task() const { return m_task; }
     QString ownPath() const { return m_task.isEmpty() ? m_path : tasks() + '/' + m_task; }
     bool isCampaign() const;
+    /// A step of a bisection is found by its id, but is in no list.
+    bool isListed() const;
     /// Whether another tool wrote it, in the same layout but with no header and no journal.
     bool isHeaderless() const;
 
@@ -85,7 +88,7 @@ public:
     /// Makes a campaign that lies elsewhere appear here too.
     Result<void> link(const CampaignFolder& folder) const;
 
-    /// Newest first.
+    /// Those that are listed, newest first.
     std::vector<CampaignFolder> campaigns() const;
 
     /// The ids of the pinned campaigns, the latest pin first, also of those that are gone.

@@ -1,5 +1,6 @@
 #include "model/store/store_log.h"
 
+#include "model/core/extension.h"
 #include "model/core/file_lock.h"
 #include "model/store/journal.h"
 
@@ -35,6 +36,14 @@ bool belongsTo(const QByteArray& line, const QString& campaign) {
            start.contains('"' + campaign.toUtf8() + '"');
 }
 
+// Scripts take each line of the log for a run.
+QByteArray nextRunLine(QIODevice& journal) {
+    QByteArray line = journal.readLine();
+    while (!isRunLine(line))
+        line = journal.readLine();
+    return line;
+}
+
 // The caller holds the lock.
 Result<void> rewrite(const QString& log, const QString& campaign, QFile* journal) {
     QFile before(log);
@@ -45,7 +54,7 @@ Result<void> rewrite(const QString& log, const QString& campaign, QFile* journal
             log);
     for (QFile* source : {&before, journal}) {
         while (source && source->isOpen() && !source->atEnd()) {
-            if (const QByteArray line = source->readLine();
+            if (const QByteArray line = nextRunLine(*source);
                 (source == journal || !belongsTo(line, campaign)) && isWhole(line))
                 after.write(line.endsWith('\n') ? line : line + '\n');
         }
@@ -62,9 +71,9 @@ Result<void> complete(const QString& log, const CampaignFolder& folder) {
     bool matches = true;
     for (lines.open(QIODevice::ReadOnly); matches && lines.isOpen() && !lines.atEnd();) {
         const QByteArray line = lines.readLine();
-        matches = line.endsWith("}\n") && (!belongsTo(line, idOf(folder)) || line == journal.readLine());
+        matches = line.endsWith("}\n") && (!belongsTo(line, idOf(folder)) || line == nextRunLine(journal));
     }
-    if (matches && (!journal.isOpen() || journal.atEnd()))
+    if (matches && (!journal.isOpen() || nextRunLine(journal).isEmpty()))
         return {};
     journal.seek(0);
     return rewrite(log, idOf(folder), &journal);
@@ -107,7 +116,9 @@ Result<void> logInStore(const CampaignFolder& folder, const QByteArray& lines) {
         PAIRBENCH_TRY(file);
         size = ::lseek(file->get(), 0, SEEK_END);
     }
-    Result<void> written = writeAll(*file, lines, log);
+    QByteArrayList runs = lines.split('\n');
+    runs.removeIf(std::not_fn(isRunLine));
+    Result<void> written = writeAll(*file, runs.join('\n'), log);
     if (!written)
         std::ignore = ::ftruncate(file->get(), size);
     return written;

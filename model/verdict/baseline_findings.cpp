@@ -13,8 +13,18 @@ namespace {
 using Rows = std::map<MetricKey, const Measurement*>;
 
 void conclude(MetricResult& metric, Verdict verdict, const Finding& reason) {
-    metric.verdict = verdict;
+    metric.verdict = std::min(metric.verdict, verdict);
     metric.reasons.push_back(reason);
+}
+
+// A count that was zero, or is now, has no ratio.
+void holdAgainstZero(const Measurement& before, MetricResult& metric) {
+    const double now = *metric.median[Arm::Current];
+    if (before.value != 0 || now <= 0)
+        return;
+    const Finding rise{
+        .code = FindingCode::RoseFromZero, .metric = metric.key, .size = now, .detail = metric.unit};
+    metric.gate.decides() ? conclude(metric, Verdict::Rejected, rise) : metric.caveats.push_back(rise);
 }
 
 void holdAgainst(const Measurement& before, const Plan& plan, const WorkloadResult& result,
@@ -113,7 +123,13 @@ void applyBaseline(const Plan& plan, const Workload& workload, WorkloadResult& r
             continue;
         if (isGated(metric.key, metric.main))
             metric.gate = workload.gateOf(metric.key, metric.main);
-        holdAgainst(*before.mapped(), plan, result, metric);
+        const Measurement& then = *before.mapped();
+        if (std::min(then.value, metric.median[Arm::Current]) == 0 && then.unit == metric.unit &&
+            metric.better == Better::Lower &&
+            workload.allowsZero(metric.key, metric.main, metric.unit, metric.better))
+            holdAgainstZero(then, metric);
+        else
+            holdAgainst(then, plan, result, metric);
     }
     std::ranges::stable_partition(result.metrics, &MetricResult::isHeadline);
     // A result file does not say which workload its other cases belong to.

@@ -10,14 +10,6 @@ namespace {
 constexpr int leastPairsForMedian = 3;
 constexpr double largestLogRatio = 600; // beyond it, exp() overflows
 
-std::optional<double> costRatio(std::optional<double> reference, std::optional<double> subject,
-                                Better better) {
-    if (reference.value_or(0) <= 0 || subject.value_or(0) <= 0)
-        return std::nullopt;
-    const double ratio = better == Better::Lower ? *subject / *reference : *reference / *subject;
-    return std::isnormal(ratio) ? std::optional(ratio) : std::nullopt;
-}
-
 void conclude(ContrastResult& contrast, const MetricKey& key, Gate gate, Verdict verdict, Finding reason) {
     contrast.verdict = verdict;
     reason.metric = key;
@@ -36,7 +28,7 @@ double estimateOf(const Series& series, const ContrastResult& contrast, const Lo
     const auto middle = [&](const Arm& arm) { return median(presentValues(series.values[arm])); };
     return rule == Rule::Median
                ? ofPairs
-               : costRatio(middle(contrast.arms.reference), middle(contrast.arms.subject), series.better)
+               : costRatioOf(middle(contrast.arms.reference), middle(contrast.arms.subject), series.better)
                      .value_or(ofPairs);
 }
 
@@ -70,6 +62,18 @@ void applyConfidenceRule(ContrastResult& contrast, const MetricKey& key, Gate ga
 }
 
 } // namespace
+
+std::optional<double> costRatioOf(std::optional<double> reference, std::optional<double> subject,
+                                  Better better, bool allowsZero) {
+    if (!reference || !subject)
+        return std::nullopt;
+    const auto [before, after] =
+        better == Better::Lower ? std::pair(*reference, *subject) : std::pair(*subject, *reference);
+    if (std::min(before, after) == 0 && allowsZero)
+        return before == after ? 1 : before == 0 ? beyondRatios : 1 / beyondRatios;
+    return std::min(before, after) > 0 && std::isnormal(after / before) ? std::optional(after / before)
+                                                                        : std::nullopt;
+}
 
 double ratioFromLog(double logRatio) {
     const double ratio = std::exp(std::clamp(logRatio, -largestLogRatio, largestLogRatio));
@@ -131,9 +135,16 @@ Findings findGaps(const Series& series, const std::vector<Arm>& arms, Gate gate,
                  .detail = series.unit + ", " + series.clashingUnit}};
     Findings found;
     for (const Arm& arm : arms) {
+        if (gate.decides() && !series.fault[arm].isEmpty()) {
+            found.push_back({.code = FindingCode::CaseFailed,
+                             .metric = series.key,
+                             .arm = arm,
+                             .detail = series.fault[arm]});
+            continue;
+        }
         const std::vector<std::optional<double>> values = tally.valuesOf(series, arm);
         const auto isGap = [&](std::optional<double> value) {
-            return !value || (gate.decides() && *value <= 0);
+            return !value || (gate.decides() && (gate.allowsZero ? *value < 0 : *value <= 0));
         };
         if (const int gaps = static_cast<int>(std::ranges::count_if(values, isGap)); gaps > 0)
             found.push_back({.code = FindingCode::CaseMissing,
@@ -146,25 +157,34 @@ Findings findGaps(const Series& series, const std::vector<Arm>& arms, Gate gate,
     return found;
 }
 
-ContrastResult pairUp(const Series& series, const Contrast& arms, const Tally& tally, Method method) {
+ContrastResult pairUp(const Series& series, const Contrast& arms, const Tally& tally, Method method,
+                      bool allowsZero) {
     ContrastResult contrast{arms};
     const auto& references = series.values[arms.reference];
     const auto& subjects = series.values[arms.subject];
     const auto& referencePlaces = tally.places[arms.reference];
     const auto& subjectPlaces = tally.places[arms.subject];
     for (int round = 0; round < tally.pairs; ++round) {
-        if (!referencePlaces[round] || !subjectPlaces[round])
+        if (!referencePlaces[round] || !subjectPlaces[round] || series.isLeftOut(arms.subject, round))
             continue;
         contrast.rounds.push_back(round);
-        contrast.pairedRatios.push_back(costRatio(references[round], subjects[round], series.better));
+        contrast.pairedRatios.push_back(
+            costRatioOf(references[round], subjects[round], series.better, allowsZero));
+        if (contrast.pairedRatios.back() && (references[round] == 0) != (subjects[round] == 0))
+            contrast.crossesZero = true;
         contrast.subjectWentFirst.push_back(subjectPlaces[round] < referencePlaces[round]);
     }
     for (const Arm& arm : {arms.reference, arms.subject}) {
-        const std::vector<double> values = presentValues(series.values[arm]);
+        std::vector<double> values;
+        for (const int round : contrast.rounds) {
+            if (const std::optional<double>& value = series.values[arm][round];
+                value && (*value != 0 || !allowsZero))
+                values.push_back(*value);
+        }
         contrast.observedStep = std::max(contrast.observedStep, relativeStep(values));
         // Each arm's value may be off by half of its last digit.
         if (const double digit = series.step[arm].value_or(0);
-            digit > 0 && method.guardsIntervals() && series.clashingUnit.isEmpty())
+            digit > 0 && !values.empty() && method.guardsIntervals() && series.clashingUnit.isEmpty())
             contrast.clockStep += digit / 2 / std::max(median(values), digit);
     }
     return contrast;
@@ -172,7 +192,8 @@ ContrastResult pairUp(const Series& series, const Contrast& arms, const Tally& t
 
 ContrastResult judgeContrast(const Series& series, const Contrast& arms, Gate gate, const Tally& tally,
                              const JudgingTerms& terms) {
-    ContrastResult contrast = pairUp(series, arms, tally, terms.method);
+    ContrastResult contrast = pairUp(series, arms, tally, terms.method, gate.allowsZero);
+    contrast.isFrozen = series.isFrozen[arms.subject];
     contrast.verdict = gate.decides() ? Verdict::Inconclusive : Verdict::Measured;
     const Findings gaps = findGaps(series, {arms.reference, arms.subject}, gate, tally);
     if (gate.decides() && !gaps.empty()) {
@@ -183,7 +204,9 @@ ContrastResult judgeContrast(const Series& series, const Contrast& arms, Gate ga
     }
     const double riskBelow = gate.decides() ? terms.rejectionRisk : terms.claimRisk;
     const double riskAbove = gate.decides() ? terms.acceptanceRisk : terms.claimRisk;
-    contrast.intervalConfidence = std::round((1 - riskBelow - riskAbove) * 1e12) / 1e12;
+    const bool hasBorrowed = terms.looks.reserve == Reserve::Borrowed && contrast.pairs() > terms.looks.last;
+    contrast.intervalConfidence =
+        std::round((1 - (riskBelow + riskAbove) * (hasBorrowed ? 1 + reserveShare : 1)) * 1e12) / 1e12;
     const std::optional<LogRatios> ratios = logRatiosOf(contrast, terms.method, terms.pooled);
     if (!ratios)
         return contrast;
@@ -209,16 +232,20 @@ void completeContrast(ContrastResult& contrast, const MetricResult& metric, cons
 
     if (contrast.verdict != Verdict::Inconclusive || terms.rule != Rule::Confidence)
         return;
+    const double bound = contrast.interval && !contrast.crossesZero ? contrast.interval->high : 0;
     const double margin = std::log(metric.gate.limit) - ratios->centre();
     if (terms.finished && isAtClock(contrast))
         return conclude(contrast, metric.key, metric.gate, Verdict::Inconclusive,
-                        {.code = FindingCode::CoarseClock, .size = 1 + contrast.clockStep});
+                        {.code = FindingCode::CoarseClock, .size = 1 + contrast.clockStep, .bound = bound});
     const int needed = ratios->pairsToResolve(
         std::abs(margin), margin >= 0 ? terms.acceptanceRisk : terms.rejectionRisk, terms.looks);
     contrast.pairsNeeded = std::max(needed - contrast.pairs(), 1);
     if (terms.finished)
         conclude(contrast, metric.key, metric.gate, Verdict::Inconclusive,
-                 {.code = FindingCode::Undecided, .count = *contrast.pairsNeeded});
+                 {.code = FindingCode::Undecided,
+                  .count = *contrast.pairsNeeded,
+                  .total = contrast.pairs(),
+                  .bound = bound});
 }
 
 } // namespace pairbench

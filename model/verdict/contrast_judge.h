@@ -6,7 +6,14 @@
 namespace pairbench {
 
 /// The ratios alone.
-ContrastResult pairUp(const Series& series, const Contrast& arms, const Tally& tally, Method method);
+ContrastResult pairUp(const Series& series, const Contrast& arms, const Tally& tally, Method method,
+                      bool allowsZero);
+
+/// Stands for the ratio of a count to zero. It lies beyond any limit, and is never shown.
+constexpr double beyondRatios = 1e12;
+/// Empty unless both are above zero or, where that is allowed, zero.
+std::optional<double> costRatioOf(std::optional<double> reference, std::optional<double> subject,
+                                  Better better, bool allowsZero = false);
 
 /// With its interval and verdict: what the choice to go on depends on.
 ContrastResult judgeContrast(const Series& series, const Contrast& arms, Gate gate, const Tally& tally,

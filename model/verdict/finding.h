@@ -12,7 +12,7 @@ enum class FindingCode {
     LimitMissed,         // size: cost ratio; limit
     NotConsistent,       // count: faster pairs; total
     TooFewPairs,         // count: pairs; total: the least
-    Undecided,           // limit; count: further pairs
+    Undecided,           // limit, and the advice below
     Unfinished,          // count: pairs
     RunFailed,           // arm; count: pair; detail
     InvalidTiming,       // arm; count: pair; detail
@@ -39,6 +39,11 @@ enum class FindingCode {
     PinGone,             // detail: the campaign; a caveat unless the sweep is gated
     NoClearBest,         // detail: those that may be; limit; count: further rounds
     NothingRanked,
+    RoseFromZero,   // size: the value; limit: the reference's; detail: their unit
+    AboveMax,       // arm; size: the value; limit; detail: their unit
+    BelowMin,       // the same
+    ValueUndecided, // the same, and the advice below
+    Skipped,        // detail: the workload that failed
 
     IntervalHoldsLimit, // limit
     Drift,              // size
@@ -71,6 +76,8 @@ enum class FindingCode {
     TooGood,         // size: cost ratio
     NoPin,           // detail: the plan whose pin was passed over, if any
     BuiltElsewhere,  // detail: the processor that built it; other: the one that ran it
+    Wandering,       // size
+    RiskRaised,      // size: the risk now
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -104,6 +111,11 @@ constexpr auto namesOf(FindingCode) {
                       "pin_gone",
                       "no_clear_best",
                       "nothing_ranked",
+                      "rose_from_zero",
+                      "above_max",
+                      "below_min",
+                      "value_undecided",
+                      "skipped",
                       "interval_holds_limit",
                       "drift",
                       "order_effect",
@@ -134,7 +146,9 @@ constexpr auto namesOf(FindingCode) {
                       "repeats_failed",
                       "too_good",
                       "no_pin",
-                      "built_elsewhere"};
+                      "built_elsewhere",
+                      "wandering",
+                      "risk_raised"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.
@@ -149,6 +163,11 @@ struct Finding {
     QString detail{};
     QString other{};
     Arm subject{}; // among many arms, the only one that it speaks against
+
+    // For what is undecided, `count` is the further pairs that it should take, and `total` those that it has.
+    double seconds = 0; // of the further ones
+    QString command{};  // that adds them; empty when they are too many, or cannot be added
+    double bound = 0;   // the cost ratio that it is known to be within; 0 for none
 
     bool concerns(const Arm& one) const { return !subject || subject == one; }
 };

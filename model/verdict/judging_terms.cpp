@@ -3,8 +3,9 @@
 #include <algorithm>
 
 namespace pairbench {
+namespace {
 
-PairPolicy Evidence::pairPolicy() const {
+PairPolicy plannedPolicy(const Plan& plan, const Workload& workload) {
     PairPolicy policy = plan.pairs;
     if (workload.claim) {
         policy.least = std::max(policy.least, leastPairsToQualify(workload.claim->isRuntimeComparison));
@@ -13,35 +14,84 @@ PairPolicy Evidence::pairPolicy() const {
     return policy;
 }
 
+Looks looksOf(const Evidence& evidence) {
+    constexpr int leastPairsForInterval = 3;
+    const auto& [plan, workload, tally] = evidence;
+    const PairPolicy policy = plannedPolicy(plan, workload);
+    const Reserve reserve = plan.method.holdsRiskBack() && !policy.fixed           ? Reserve::HeldBack
+                            : plan.method.holdsRiskBack() || evidence.isExtended() ? Reserve::Borrowed
+                                                                                   : Reserve::None;
+    // Beyond the plan, only a sweep's repeats and an import's pairs come without a reserve to pay for them.
+    const int planned = policy.fixed.value_or(policy.most);
+    const int pairs =
+        evidence.isExtended() || reserve == Reserve::HeldBack ? std::min(tally.pairs, planned) : tally.pairs;
+    // Until a fixed number of pairs is reached, whoever watches is looking after every pair.
+    const int first = std::max(!policy.fixed      ? policy.least
+                               : pairs >= planned ? pairs
+                                                  : 0,
+                               leastPairsForInterval);
+    return {first, std::max({first, planned, pairs}), reserve};
+}
+
+} // namespace
+
+PairPolicy Evidence::pairPolicy() const {
+    PairPolicy policy = plannedPolicy(plan, workload);
+    if (isExtended()) {
+        const Extension& latest = tally.extensions.back();
+        policy.fixed.reset();
+        policy.stop = StopPolicy::AllCases;
+        policy.most = tally.pairsBeforeExtension + std::clamp(latest.pairs, 0, mostLooks);
+        policy.maxSeconds =
+            latest.seconds ? std::optional(tally.secondsBeforeExtension + *latest.seconds) : std::nullopt;
+    }
+    return policy;
+}
+
 Gate Evidence::gateOf(const Series& series) const {
-    return plan.isSweep() || plan.sameBuild ? Gate{Role::Info} : workload.gateOf(series.key, series.main);
+    Gate gate = plan.isSweep() || plan.sameBuild || isNew(series) ? Gate{Role::Info}
+                                                                  : workload.gateOf(series.key, series.main);
+    const auto hasZero = [](const auto& range) { return range.second && range.second->first == 0; };
+    gate.allowsZero = std::ranges::any_of(series.range, hasZero) &&
+                      workload.allowsZero(series.key, series.main, series.unit, series.better);
+    return gate;
+}
+
+ValueLimits Evidence::valueLimitsOf(const Series& series) const {
+    return plan.sameBuild ? ValueLimits() : workload.valueLimitsOf(series.key, series.main, series.unit);
+}
+
+bool Evidence::isNew(const Series& series) const {
+    const Arm& reference = plan.arms.against();
+    const auto hasFailed = [](const auto& fault) { return !fault.second.isEmpty(); };
+    return !series.ownCase[reference] && plan.method.judgesCasesApart() && !plan.sameBuild &&
+           !workload.claim && std::ranges::none_of(series.fault, hasFailed) &&
+           !resourceMetrics::all.contains(series.key.name) && !tally.standing.failed.contains(reference) &&
+           (series.main || workload.gateOf(series.key, false).decides());
 }
 
 bool Evidence::hasCase(const Series& series, const std::vector<Arm>& arms) const {
     return !plan.arms.isOpenField() || std::ranges::any_of(arms, [&](const Arm& arm) {
-        return std::ranges::any_of(series.values[arm], &std::optional<double>::has_value);
+        return series.range[arm] || !series.fault[arm].isEmpty();
     });
 }
 
 JudgingTerms Evidence::terms(bool finished) const {
-    constexpr int leastPairsForInterval = 3;
-    const PairPolicy policy = pairPolicy();
-    // Until a fixed number of pairs is reached, whoever watches is looking after every pair.
-    const int first = !policy.fixed ? policy.least : tally.pairs >= *policy.fixed ? tally.pairs : 0;
-    Looks looks{std::max(first, leastPairsForInterval)};
-    looks.last = std::max({looks.first, policy.fixed.value_or(policy.most), tally.pairs});
-
     int gated = 0;
     int headline = 0;
     for (const Series& series : tally.series) {
-        const bool decides = gateOf(series).decides();
-        gated += decides ? 1 : 0;
-        headline += decides || series.main ? 1 : 0;
+        // One that comes late has gaps, and so no verdict at risk. The frozen ones must keep their shares.
+        if (series.firstRound > 0 && plan.method.judgesCasesApart())
+            continue;
+        const ValueLimits limits = valueLimitsOf(series);
+        const int gates = (gateOf(series).decides() ? 1 : 0) + (limits.max ? 1 : 0) + (limits.min ? 1 : 0);
+        gated += gates;
+        headline += gates > 0 || series.main ? 1 : 0;
     }
     const int contrasts = std::max(plan.arms.size() - 1, 1);
     const double share = campaignRisk / static_cast<double>(plan.workloads.size()) / contrasts;
     return {plan.rule,
-            looks,
+            looksOf(*this),
             finished,
             campaignRisk / contrasts,
             share / std::max(gated, 1),

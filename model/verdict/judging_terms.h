@@ -29,8 +29,14 @@ struct Evidence {
     const Workload& workload;
     const Tally& tally;
 
+    /// With the latest extension, if any.
     PairPolicy pairPolicy() const;
+    bool isExtended() const { return !tally.extensions.empty(); }
     Gate gateOf(const Series& series) const;
+    ValueLimits valueLimitsOf(const Series& series) const;
+    bool isGated(const Series& series) const { return gateOf(series).decides() || valueLimitsOf(series); }
+    /// Whether the reference has never reported it, and others have.
+    bool isNew(const Series& series) const;
     JudgingTerms terms(bool finished) const;
     /// Among many arms, a case that only others report is nothing to these.
     bool hasCase(const Series& series, const std::vector<Arm>& arms) const;

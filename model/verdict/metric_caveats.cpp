@@ -42,6 +42,8 @@ void findTimePatterns(const Runs& runs, const std::vector<bool>& subjectWentFirs
     }
     if (const std::optional<double> drift = findDrift(levels))
         found.push_back({.code = FindingCode::Drift, .size = std::exp(*drift)});
+    if (const std::optional<double> distance = findWandering(logRatios))
+        found.push_back({.code = FindingCode::Wandering, .size = std::exp(*distance)});
     if (const std::optional<double> effect = findOrderEffect(logRatios, subjectWentFirst))
         found.push_back({.code = FindingCode::OrderEffect, .size = std::exp(*effect)});
 }

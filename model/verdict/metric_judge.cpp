@@ -4,6 +4,7 @@
 #include "model/verdict/metric_caveats.h"
 #include "model/verdict/noise_report.h"
 #include "model/verdict/race_judge.h"
+#include "model/verdict/value_limits.h"
 
 namespace pairbench {
 namespace {
@@ -29,16 +30,52 @@ void noteGaps(const Findings& gaps, MetricResult& metric) {
     }
 }
 
+// What stood in for a ratio to zero has served the verdict, and must not pass for a measurement.
+void dropStandIns(ContrastResult& contrast, const MetricResult& metric) {
+    if (!contrast.crossesZero)
+        return;
+    for (Finding& reason : contrast.reasons) {
+        if (reason.code == FindingCode::LimitMissed)
+            reason = {.code = FindingCode::RoseFromZero,
+                      .metric = metric.key,
+                      .size = metric.median[contrast.arms.subject].value_or(0),
+                      .limit = metric.median[contrast.arms.reference].value_or(0),
+                      .detail = metric.unit};
+    }
+    for (std::optional<double>& ratio : contrast.pairedRatios)
+        ratio = ratio == beyondRatios || ratio == 1 / beyondRatios ? std::nullopt : ratio;
+    contrast.costRatio.reset();
+    contrast.interval.reset();
+    contrast.changeInterval.reset();
+}
+
+// `result` is a contrast, or the metric of a sweep.
+void addLimits(const LimitsResult& limits, const MetricResult& metric, auto& result) {
+    if (limits.verdict == Verdict::Invalid && result.verdict == Verdict::Invalid)
+        return;
+    if (!metric.isNew || limits.verdict != Verdict::Accepted)
+        result.verdict = std::min(result.verdict, limits.verdict);
+    result.reasons.insert(result.reasons.end(), limits.reasons.begin(), limits.reasons.end());
+}
+
 void holdToGate(const Evidence& evidence, const Series& series, const JudgingTerms& terms,
                 MetricResult& metric) {
     for (const Contrast& arms : evidence.plan.arms.contrasts()) {
         if (!evidence.hasCase(series, arms))
             continue;
         ContrastResult contrast = judgeContrast(series, arms, metric.gate, evidence.tally, terms);
-        if (metric.isHeadline()) {
+        if (metric.isHeadline())
             completeContrast(contrast, metric, terms);
+        dropStandIns(contrast, metric);
+        if (metric.isHeadline())
             addCaveats(evidence, metric, contrast, terms.finished);
-        }
+        if (metric.isNew)
+            std::erase_if(contrast.caveats, [&](const Finding& gap) { return gap.arm == arms.reference; });
+        const LimitsResult limits = judgeValueLimits(evidence, series, arms.subject, terms);
+        addLimits(limits, metric, contrast);
+        contrast.pairsNeeded = contrast.verdict == Verdict::Inconclusive
+                                   ? std::max(contrast.pairsNeeded, limits.pairsNeeded)
+                                   : std::nullopt;
         metric.contrasts.push_back(std::move(contrast));
     }
     if (evidence.plan.sameBuild && metric.isHeadline())
@@ -50,7 +87,7 @@ void rankArms(const Evidence& evidence, const Series& series, const JudgingTerms
               MetricResult& metric) {
     const Standing& standing = evidence.tally.standing;
     const std::vector<Arm> sound = evidence.tally.soundArms();
-    if (evidence.hasCase(series, sound))
+    if (evidence.hasCase(series, sound) && !metric.isNew)
         noteGaps(findGaps(series, sound, metric.gate, evidence.tally), metric);
     const std::optional<RaceJudge> judge = RaceJudge::of(evidence, series, terms);
     const Race race = standing.races.contains(series.key) ? standing.races.at(series.key) : Race();
@@ -62,10 +99,13 @@ void rankArms(const Evidence& evidence, const Series& series, const JudgingTerms
         if (arm == reference)
             continue;
         const JudgingTerms& own = judge ? judge->terms() : terms;
-        ContrastResult contrast = judgeContrast(series, {reference, arm}, {Role::Info}, evidence.tally, own);
+        ContrastResult contrast =
+            judgeContrast(series, {reference, arm},
+                          {.role = Role::Info, .allowsZero = metric.gate.allowsZero}, evidence.tally, own);
         contrast.caveats.clear(); // the gaps, which the metric has
         if (metric.isHeadline())
             completeContrast(contrast, metric, own);
+        dropStandIns(contrast, metric);
         // Patterns in the runs of those that are far behind change no answer.
         if (judge &&
             (!race.beatenBy.contains(arm) || (metric.ranking->lead && metric.ranking->lead->over == arm)))
@@ -80,6 +120,7 @@ void rankArms(const Evidence& evidence, const Series& series, const JudgingTerms
                                   .metric = metric.key,
                                   .limit = metric.ranking->tieLimit,
                                   .count = judge->isAtClock(race) ? 0 : *metric.ranking->roundsNeeded,
+                                  .total = series.pairs,
                                   .detail = metric.ranking->contenders().join(", ")});
 }
 
@@ -96,6 +137,9 @@ MetricResult judgeMetric(const Evidence& evidence, const Series& series, const J
     MetricResult metric{
         series.key,    series.unit, series.better,  series.main,        evidence.gateOf(series),
         series.values, {},          series.samples, series.hasDirection};
+    metric.limits = evidence.valueLimitsOf(series);
+    metric.isNew = evidence.isNew(series);
+    metric.pairs = series.pairs;
     for (const Arm& arm : arms) {
         metric.lastDigit[arm] = series.step[arm].value_or(0);
         if (std::vector<double> values = presentValues(metric.values[arm]); !values.empty())
@@ -103,6 +147,7 @@ MetricResult judgeMetric(const Evidence& evidence, const Series& series, const J
     }
     if (arms.isSweep()) {
         noteGaps(findGaps(series, arms.all(), metric.gate, evidence.tally), metric);
+        addLimits(judgeValueLimits(evidence, series, arms.subject(), terms), metric, metric);
         if (metric.isHeadline())
             std::ranges::move(findCaveats(metric, arms.subject()), std::back_inserter(metric.caveats));
     } else {

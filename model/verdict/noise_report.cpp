@@ -11,7 +11,8 @@ std::optional<NoiseReport> reportNoise(const ContrastResult& contrast, double li
     const std::optional<LogRatios> ratios = logRatiosOf(contrast, plan.method);
     if (!ratios || contrast.pairs() < 3)
         return std::nullopt;
-    const Looks looks{std::max(plan.pairs.least, 3), std::max(plan.pairs.most, 3)};
+    const Looks looks{std::max(plan.pairs.least, 3), std::max(plan.pairs.most, 3),
+                      plan.method.holdsRiskBack() ? Reserve::HeldBack : Reserve::None};
     NoiseReport report{.noise = std::expm1(ratios->standardDeviation()), .mostPairs = looks.last};
 
     // The smallest change for which "faster" or "slower" would be said within the plan's pairs.

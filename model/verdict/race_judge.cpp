@@ -11,7 +11,8 @@ std::optional<RaceJudge> RaceJudge::of(const Evidence& evidence, const Series& s
     if (!series.hasDirection || !(series.main || evidence.gateOf(series).decides()))
         return std::nullopt;
     std::vector<Arm> arms = evidence.tally.soundArms();
-    if (arms.size() < 2 || !findGaps(series, arms, Gate(), evidence.tally).empty())
+    if (arms.size() < 2 ||
+        !findGaps(series, arms, {.allowsZero = evidence.gateOf(series).allowsZero}, evidence.tally).empty())
         return std::nullopt;
     return RaceJudge(evidence, series, terms, std::move(arms));
 }
@@ -22,7 +23,8 @@ RaceJudge::RaceJudge(const Evidence& evidence, const Series& series, JudgingTerm
       m_series(&series),
       m_terms(terms),
       m_arms(std::move(arms)),
-      m_tieLimit(std::exp(std::abs(std::log(evidence.gateOf(series).limit)))) {
+      m_tieLimit(std::exp(std::abs(std::log(evidence.gateOf(series).limit)))),
+      m_allowsZero(evidence.gateOf(series).allowsZero) {
     const Arm pivot =
         std::ranges::max(m_arms, {}, [&](const Arm& arm) { return evidence.tally.roundsOf(arm); });
     double squares = 0;
@@ -39,18 +41,20 @@ RaceJudge::RaceJudge(const Evidence& evidence, const Series& series, JudgingTerm
 std::vector<double> RaceJudge::logRatios(const Arm& reference, const Arm& subject) const {
     const auto& references = m_series->values[reference];
     const auto& subjects = m_series->values[subject];
-    const double sign = m_series->better == Better::Lower ? 1 : -1;
+
     std::vector<double> values;
     for (size_t round = 0; round < subjects.size(); ++round) {
-        if (references[round] && subjects[round])
-            values.push_back(sign * (std::log(*subjects[round]) - std::log(*references[round])));
+        if (const auto ratio =
+                costRatioOf(references[round], subjects[round], m_series->better, m_allowsZero))
+            values.push_back(std::log(*ratio));
     }
     return values;
 }
 
 std::optional<LogRatios> RaceJudge::compare(const Arm& reference, const Arm& subject) const {
-    return logRatiosOf(pairUp(*m_series, {reference, subject}, m_evidence.tally, m_terms.method),
-                       m_terms.method, m_terms.pooled);
+    return logRatiosOf(
+        pairUp(*m_series, {reference, subject}, m_evidence.tally, m_terms.method, m_allowsZero),
+        m_terms.method, m_terms.pooled);
 }
 
 std::vector<Arm> RaceJudge::contendersOf(const Race& race) const {
@@ -102,7 +106,7 @@ bool RaceJudge::isPrecise(const Race& race, const Arm& arm) const {
         return true;
     const ContrastResult contrast =
         judgeContrast(*m_series, {leader, arm}, {Role::Info}, m_evidence.tally, m_terms);
-    return isPreciseTo(contrast, *percent) || pairbench::isAtClock(contrast);
+    return !contrast.costRatio || isPreciseTo(contrast, *percent) || pairbench::isAtClock(contrast);
 }
 
 bool RaceJudge::isAtClock(const Race& race) const {
@@ -123,7 +127,7 @@ std::optional<Ranking::Lead> RaceJudge::leadOver(const Arm& beaten, const Rankin
     const std::optional<LogRatios> own = compare(beaten, ranking.winner());
     const std::optional<Interval> interval =
         own ? intervalOf(*own, m_terms.claimRisk, m_terms.claimRisk, m_terms.looks) : std::nullopt;
-    if (!interval || interval->high >= 1 || interval->low <= 0)
+    if (!interval || m_allowsZero || interval->high >= 1 || interval->low <= 0)
         return std::nullopt;
     std::vector<double> centres;
     for (const QString& name : ranking.contenders())
@@ -145,7 +149,7 @@ int RaceJudge::roundsToSettle(const Ranking& ranking) const {
                                                ratios->pairsToResolve(room, campaignRisk, m_terms.looks)));
         }
     }
-    return std::max(rounds - m_evidence.tally.pairs, 1);
+    return std::max(rounds - m_series->pairs, 1);
 }
 
 Ranking RaceJudge::rank(const Race& race) const {
@@ -155,7 +159,7 @@ Ranking RaceJudge::rank(const Race& race) const {
     for (const Arm& arm : m_arms) {
         const std::optional<LogRatios> ratios = arm == leader ? std::nullopt : compare(leader, arm);
         costs[arm] = ratios ? ratios->centre() : 0;
-        ranking.places.push_back({arm, m_evidence.tally.roundsOf(arm),
+        ranking.places.push_back({arm, static_cast<int>(m_evidence.tally.valuesOf(*m_series, arm).size()),
                                   race.beatenBy.contains(arm) ? race.beatenBy.at(arm) : Arm()});
     }
     std::ranges::stable_sort(ranking.places, {}, [&](const Ranking::Place& place) {
@@ -163,7 +167,8 @@ Ranking RaceJudge::rank(const Race& race) const {
     });
 
     for (Ranking::Place& place : ranking.places)
-        place.behind = ratioFromLog(costs[place.arm] - costs[ranking.winner()]);
+        place.behind = m_allowsZero ? std::nullopt
+                                    : std::optional(ratioFromLog(costs[place.arm] - costs[ranking.winner()]));
 
     const Arm& against = m_evidence.plan.arms.against();
     const auto runnerUp = std::ranges::find_if(

@@ -43,6 +43,7 @@ private:
     JudgingTerms m_terms;
     std::vector<Arm> m_arms; // those that have not failed
     double m_tieLimit;
+    bool m_allowsZero;
 };
 
 } // namespace pairbench

@@ -99,7 +99,7 @@ void addMissingCases(const Plan& plan, const Workload& workload, const Tally& ta
     std::vector<Arm> arms = plan.arms.all();
     std::erase_if(arms, [&](const Arm& arm) { return tally.roundsOf(arm) == 0; });
     for (const Series& series : tally.series) {
-        const Gate gate = workload.gateOf(series.key, series.main);
+        const Gate gate = Evidence{plan, workload, tally}.gateOf(series);
         const Findings gaps = gate.decides() && series.clashingUnit.isEmpty()
                                   ? findGaps(series, arms, gate, tally)
                                   : Findings();
@@ -126,8 +126,9 @@ void addFailure(const Plan& plan, const Tally& tally, Finding failure, Findings&
 // A gated case that failed in both arms leaves no gap between them, and would otherwise pass unseen.
 bool blocksVerdict(const Plan& plan, const Workload& workload, const Tally& tally, const Omission& omission) {
     // Nobody knows which cases were lost, so any gate may be about one of them.
+    const auto gates = [](const MetricEntry& entry) { return entry.gate.decides() || entry.limitsValue(); };
     if (omission.losesResult() && omission.caseName.isEmpty() && plan.method.blocksOnAnyLoss() &&
-        std::ranges::any_of(workload.metrics, &Gate::decides, &MetricEntry::gate))
+        std::ranges::any_of(workload.metrics, gates))
         return true;
     const auto main = std::ranges::find_if(tally.series, &Series::main);
     return omission.losesResult() &&
@@ -196,7 +197,8 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
         reasons.push_back(ofItsArm(plan, describeFailure(plan, workload, run)));
     for (const auto& [key, found] : tally.omissions) {
         const Finding failed = ofItsArm(plan, {.code = FindingCode::CaseFailed, .arm = found.first});
-        if (blocksVerdict(plan, workload, tally, found.second) &&
+        const bool hasOwnRow = plan.judgesCasesApart() && !found.second.caseName.isEmpty();
+        if (!hasOwnRow && blocksVerdict(plan, workload, tally, found.second) &&
             std::ranges::count(reasons, failed.subject, &Finding::subject) < mostNamedOmissions)
             reasons.emplace_back(failed).detail = describeOmission(found.second).english();
     }
@@ -265,10 +267,20 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
             caveats.push_back(
                 {.code = FindingCode::LaxGate, .size = allowed, .limit = gate.decides() ? gate.limit : 0});
     }
+    if (const std::optional<Finding> raised = findRaisedRisk(plan.pairs.fixed.has_value(), plan.method);
+        raised && !tally.extensions.empty())
+        caveats.push_back(*raised);
     addOmissionCaveat(plan, workload, tally, caveats);
     addBuildHostCaveat(plan, tally, caveats);
     addDeviceCaveats(plan, tally, caveats);
     return caveats;
+}
+
+std::optional<Finding> findRaisedRisk(bool hasFixedPairs, Method method) {
+    if (!hasFixedPairs && method.holdsRiskBack())
+        return std::nullopt;
+    return Finding{
+        .code = FindingCode::RiskRaised, .size = campaignRisk * (1 + reserveShare), .limit = campaignRisk};
 }
 
 Verdict verdictOf(const Findings& runReasons) {
@@ -277,9 +289,13 @@ Verdict verdictOf(const Findings& runReasons) {
         const bool isWrongAnswer =
             reason.code == FindingCode::CheckFailed || reason.code == FindingCode::OutputsDiffer ||
             reason.code == FindingCode::OutputsUnstable || reason.code == FindingCode::QualityFailed;
-        worst = std::min(worst, isWrongAnswer                             ? Verdict::Rejected
-                                : reason.code == FindingCode::TooFewPairs ? Verdict::Inconclusive
-                                                                          : Verdict::Invalid);
+        if (reason.code == FindingCode::Unfinished)
+            continue;
+        worst =
+            std::min(worst, isWrongAnswer ? Verdict::Rejected
+                            : reason.code == FindingCode::TooFewPairs || reason.code == FindingCode::Skipped
+                                ? Verdict::Inconclusive
+                                : Verdict::Invalid);
     }
     return worst;
 }

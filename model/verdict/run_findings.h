@@ -10,6 +10,9 @@ namespace pairbench {
 Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally& tally);
 Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally& tally);
 
+/// What an extension costs a campaign that has held no risk back.
+std::optional<Finding> findRaisedRisk(bool hasFixedPairs, Method method);
+
 /// What findRunReasons() leads to; `Measured` for none.
 Verdict verdictOf(const Findings& runReasons);
 /// The same for one arm of many.

@@ -8,11 +8,11 @@
 
 namespace pairbench {
 
-enum class StopReason { FixedPairs, Decided, Precision, MaxPairs, MaxSeconds, Failure, Resolution };
+enum class StopReason { FixedPairs, Decided, Precision, MaxPairs, MaxSeconds, Failure, Resolution, Skipped };
 
 constexpr auto namesOf(StopReason) {
-    return std::array{"fixed_pairs", "decided", "precision", "max_pairs",
-                      "max_seconds", "failure", "resolution"};
+    return std::array{"fixed_pairs", "decided", "precision",  "max_pairs",
+                      "max_seconds", "failure", "resolution", "skipped"};
 }
 
 /// What the rounds so far have shown about which arm is best in one metric.
@@ -28,6 +28,8 @@ struct Standing {
     std::map<Arm, StopReason> judged{}; // under a gate: those whose own verdict is known
     std::map<MetricKey, Race> races{};
     std::optional<StopReason> end{}; // once more rounds can show nothing more
+    /// The series that are undecided and may have another pair, by their index. Without a value, all.
+    std::optional<std::set<size_t>> wanted{};
 
     bool runs(const Arm& arm) const { return std::ranges::count(running, arm) > 0; }
     /// Takes the arm out, and with it the defeats that it dealt: the best of the rest may be among its

@@ -57,6 +57,8 @@ struct ContrastResult {
     std::vector<bool> subjectWentFirst;
     double observedStep = 0; // relative: the steps in which the values are seen to move
     double clockStep = 0;    // relative: how far the ratio may be off because of the digits that were printed
+    bool crossesZero = false; // in some pair only one of the two is zero, so there is no ratio to state
+    bool isFrozen = false;
     std::optional<double> costRatio;
     std::optional<Interval> interval;
     double intervalConfidence = 0;
@@ -76,8 +78,8 @@ struct Ranking {
     struct Place {
         Arm arm;
         int runs = 0;
-        Arm beatenBy{};    // none for one that may be the best
-        double behind = 1; // its cost over the winner's
+        Arm beatenBy{};                 // none for one that may be the best
+        std::optional<double> behind{}; // its cost over the winner's; none where a count is zero
     };
     /// The winner's cost over that of an arm that it has beaten, less what being picked adds.
     struct Lead {
@@ -113,6 +115,9 @@ struct MetricResult {
     PerArm<double> lastDigit{}; // its worth, in the metric's unit
     std::vector<ContrastResult> contrasts;
     std::optional<Ranking> ranking;
+    ValueLimits limits{};
+    bool isNew = false; // the reference lacks it
+    int pairs = 0;
 
     Verdict verdict = Verdict::Measured; // the worst of its own and its contrasts'
     std::optional<NoiseReport> noise;
@@ -127,7 +132,8 @@ struct MetricResult {
     Findings allReasons() const;
     Findings allCaveats() const;
     /// Shown as a row of its own, unlike what is only recorded on the side.
-    bool isHeadline() const { return main || gate.decides(); }
+    bool isHeadline() const { return main || isNew || isGated(); }
+    bool isGated() const { return gate.decides() || limits; }
 };
 
 struct GeometricMean {
@@ -194,6 +200,7 @@ struct WorkloadResult {
     QStringList nodes;   // the same, on a cluster
     SystemRecord system; // of the latest node; empty elsewhere
     int pairs = 0;
+    int extensions = 0;
     int expectedPairs = 0; // a guess at the final count, for progress
     int uncountedRuns = 0;
     double elapsedSeconds = 0;
@@ -214,9 +221,17 @@ struct WorkloadResult {
     PerArm<std::optional<BuildIdentity>> identity;
     std::vector<ArmDifference> differences;
 
-    bool isComplete() const { return stopReason && stopReason != StopReason::Failure; }
+    bool isComplete() const {
+        return stopReason && stopReason != StopReason::Failure && stopReason != StopReason::Skipped;
+    }
     Findings allReasons() const;
     Findings allCaveats() const;
+};
+
+/// An earlier campaign that judged the same builds.
+struct EarlierVerdict {
+    QString campaign;
+    Verdict verdict = Verdict::Inconclusive;
 };
 
 /// A pure function of a campaign's frozen plan and its journal.
@@ -234,7 +249,10 @@ struct Summary {
     SystemRecord system;
     SourceBuilds builds;
     Method method;
-    qint64 journalBytes = 0; // how much of the journal this covers
+    QString rerunOf{};
+    std::vector<EarlierVerdict> judgedBefore{};
+    std::optional<double> whatIfLimit{}; // chosen after the data, in place of the plan's
+    qint64 journalBytes = 0;             // how much of the journal this covers
     // Shared, so that a live summary costs nothing for the workloads that did not change.
     std::vector<std::shared_ptr<const WorkloadResult>> workloads;
 

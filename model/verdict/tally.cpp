@@ -1,8 +1,10 @@
 #include "model/verdict/tally.h"
 
 #include "model/core/units.h"
+#include "model/formats/tool_output.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace pairbench {
 
@@ -41,12 +43,24 @@ Tally::Tally(const Plan& plan)
       m_arms(plan.arms),
       m_openingArm(plan.openingArm),
       m_method(plan.method),
+      m_judgesCasesApart(plan.judgesCasesApart()),
       m_plannedRuns(plan.isSweep() ? *plan.pairs.fixed : INT_MAX) {}
+
+void Tally::extend(const Extension& added) {
+    extensions.push_back(added);
+    pairsBeforeExtension = pairs;
+    secondsBeforeExtension = elapsedSeconds;
+    for (Series& metric : series)
+        metric.pairsBeforeExtension = metric.pairs;
+    standing.running = soundArms();
+    standing.judged.clear();
+    standing.end.reset();
+}
 
 std::vector<std::optional<double>> Tally::valuesOf(const Series& metric, const Arm& arm) const {
     std::vector<std::optional<double>> values;
     for (size_t round = 0; round < places[arm].size(); ++round) {
-        if (places[arm][round])
+        if (places[arm][round] && !metric.isLeftOut(arm, round))
             values.push_back(metric.values[arm][round]);
     }
     return values;
@@ -93,6 +107,7 @@ Result<void> Tally::add(const RunRecord& record) {
             Text::tr("the %1 run of pair %2 of “%3” is out of turn: a line is missing or repeated")
                 .with(slot.arm.name(), slot.pair, record.workload));
     ++runs;
+    campaign = record.campaign;
     if (!record.system.is_null())
         system = SystemRecord(record.system);
     m_allSeconds += record.elapsedSeconds;
@@ -133,13 +148,19 @@ void Tally::countPair() {
         settings = ArmSettings(m_openPair);
     for (const Arm& arm : m_arms)
         places[arm].emplace_back();
+    const RunRecord& first = m_openPair.front();
+    const QSet<QString> chosen(first.cases.begin(), first.cases.end());
+    if (pairs == 0 &&
+        std::ranges::count(m_openPair, first.format, &RunRecord::format) == std::ssize(m_openPair))
+        format = first.format;
+    leaveOutOfRound(chosen);
     for (int place = 0; const RunRecord& run : m_openPair) {
         const Arm& arm = run.slot.arm;
         // Two arms go by the schedule, since an import may not know the true order.
         places[arm].back() =
             m_arms.isOpenField() ? place++ : (pairs + (arm == m_openingArm ? 0 : 1)) % m_arms.size();
         for (const Measurement& measurement : run.measurements)
-            countMeasurement(measurement, run);
+            countMeasurement(measurement, run, chosen);
         for (const Omission& omission : run.omissions)
             omissions.try_emplace({omission.kind, omission.caseName, m_arms.isOpenField() ? arm : Arm()}, arm,
                                   omission);
@@ -149,6 +170,14 @@ void Tally::countPair() {
             nodes << run.node;
         truncatedRuns += run.logTruncated ? 1 : 0;
         runsWithLeftovers += run.leftoverProcesses > 0 ? 1 : 0;
+    }
+    lastPairSeconds = 0;
+    for (const RunRecord& run : m_openPair) {
+        lastPairSeconds += run.elapsedSeconds;
+        for (const Omission& omission : run.omissions) {
+            if (m_judgesCasesApart && omission.losesResult() && !omission.caseName.isEmpty())
+                noteFailedCase(omission, run);
+        }
     }
     ++pairs;
     countedRuns += static_cast<int>(m_openPair.size());
@@ -162,31 +191,78 @@ void Tally::countPair() {
     voidedInARow = 0;
 }
 
-void Tally::countMeasurement(const Measurement& measurement, const RunRecord& run) {
+void Tally::leaveOutOfRound(const QSet<QString>& chosen) {
+    for (Series& metric : series) {
+        const auto isDone = [&](const Arm& arm) {
+            return arm == m_arms.against() || std::as_const(metric.isFrozen)[arm];
+        };
+        const bool isSkipped = (!chosen.isEmpty() && !chosen.contains(metric.key.caseName)) ||
+                               (standing.running.size() > 1 && std::ranges::all_of(standing.running, isDone));
+        metric.pairs += isSkipped ? 0 : 1;
+        for (const Arm& arm : standing.running) {
+            if (isSkipped || std::as_const(metric.isFrozen)[arm]) {
+                metric.leftOut[arm].resize(pairs);
+                metric.leftOut[arm].push_back(true);
+            }
+        }
+    }
+}
+
+// A case that fails in every arm has no value to show for it, and still needs its row.
+void Tally::noteFailedCase(const Omission& omission, const RunRecord& run) {
+    const QString name = settings.sharedName(run, omission.caseName);
+    const auto main = std::ranges::find_if(series, &Series::main);
+    const auto ofCase = [&] {
+        return std::ranges::subrange(m_seriesIndex.lower_bound({name, {}}), m_seriesIndex.end()) |
+               std::views::take_while([&](const auto& entry) { return entry.first.caseName == name; });
+    };
+    if (ofCase().empty()) {
+        Series added = main == series.end() ? Series{{name, {}}}
+                                            : Series{{name, main->key.name}, main->unit, main->better};
+        added.firstRound = pairs;
+        m_seriesIndex[added.key] = series.size();
+        series.push_back(std::move(added));
+    }
+    for (const auto& [key, index] : ofCase())
+        series[index].fault[run.slot.arm] = describeOmission(omission).english();
+}
+
+void Tally::countMeasurement(const Measurement& measurement, const RunRecord& run,
+                             const QSet<QString>& chosen) {
     const Arm& arm = run.slot.arm;
     MetricKey key{settings.sharedName(run, measurement.key.caseName), measurement.key.name};
     // Without its only setting a case has no name, and must still not be taken for what Pairbench measures
     // itself.
     if (key.caseName.isEmpty() && resourceMetrics::all.contains(key.name))
         key = measurement.key;
+    if (!chosen.isEmpty() && !chosen.contains(key.caseName) && !m_seriesIndex.contains(key))
+        return;
     const auto [index, isNew] = m_seriesIndex.try_emplace(key, series.size());
     if (isNew)
-        series.push_back({key,
-                          measurement.unit,
-                          measurement.better,
-                          measurement.main,
-                          {},
-                          {},
-                          measurement.samples,
-                          measurement.hasDirection});
+        series.push_back({.key = key,
+                          .unit = measurement.unit,
+                          .better = measurement.better,
+                          .main = measurement.main,
+                          .samples = measurement.samples,
+                          .hasDirection = measurement.hasDirection,
+                          .firstRound = pairs,
+                          .pairs = 1});
     Series& metric = series[index->second];
+    metric.ownCase[arm] = measurement.key.caseName;
     metric.values[arm].resize(pairs + 1);
-    if (!measurement.value)
+    const std::optional<double> value =
+        measurement.value ? convertUnit(*measurement.value, measurement.unit, metric.unit) : std::nullopt;
+    // What is measured of the process as a whole means something else when it runs only some cases.
+    if (value && (chosen.isEmpty() || !key.caseName.isEmpty())) {
+        const auto [low, high] = metric.range[arm].value_or(std::pair(*value, *value));
+        metric.range[arm] = {std::min(low, *value), std::max(high, *value)};
+    }
+    if (!measurement.value || metric.isLeftOut(arm, pairs))
         return;
-    metric.values[arm][pairs] = convertUnit(*measurement.value, measurement.unit, metric.unit);
+    metric.values[arm][pairs] = value;
     metric.step[arm] = std::min(metric.step[arm].value_or(INFINITY),
                                 convertUnit(measurement.step, measurement.unit, metric.unit).value_or(0));
-    if (!metric.values[arm][pairs])
+    if (!value)
         metric.clashingUnit = measurement.unit.isEmpty() ? "–" : measurement.unit;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "model/core/run_record.h"
+#include "model/core/extension.h"
 #include "model/evidence/system_record.h"
 #include "model/plan/plan.h"
 #include "model/verdict/arm_settings.h"
 #include "model/verdict/standing.h"
+
+#include <QSet>
 
 namespace pairbench {
 
@@ -19,6 +21,20 @@ struct Series {
     std::vector<double> samples{};                       // within the first run of a sweep
     bool hasDirection = true;
     PerArm<std::optional<double>> step{}; // the finest of any run: a program may drop zeros at the end
+
+    PerArm<std::optional<QString>> ownCase{};                 // as each arm that reports it calls it
+    PerArm<QString> fault{};                                  // the tool's words, when the case failed
+    PerArm<std::optional<std::pair<double, double>>> range{}; // over all runs, also those left out
+
+    PerArm<bool> isFrozen{};             // that arm's verdict is final
+    PerArm<std::vector<bool>> leftOut{}; // by round: the case was not asked for, or was frozen
+    int firstRound = 0;
+    int pairs = 0; // the rounds that it was not left out of
+    int pairsBeforeExtension = 0;
+
+    bool isLeftOut(const Arm& arm, size_t round) const {
+        return round < leftOut[arm].size() && leftOut[arm][round];
+    }
 };
 
 /// How often something happened among the counted runs, and the latest words about it.
@@ -68,7 +84,9 @@ public:
     /// Fails on a record that cannot follow the ones before it.
     Result<void> add(const RunRecord& record);
 
-    /// The values of an arm, from the rounds that it ran in.
+    void extend(const Extension& added);
+
+    /// The values of an arm, from the rounds that it ran in and that count for the metric.
     std::vector<std::optional<double>> valuesOf(const Series& metric, const Arm& arm) const;
     int roundsOf(const Arm& arm) const;
     /// Those that have not failed.
@@ -76,14 +94,20 @@ public:
     /// Whether so many arms have failed that nothing is left to compare.
     bool hasTooFewArms() const;
 
-    int pairs = 0; // counted rounds
+    QString campaign;
+    QString format; // of the tool, as its runs name it
+    int pairs = 0;  // counted rounds
     int runs = 0;
     int countedRuns = 0;
     Standing standing;
     PerArm<std::vector<std::optional<int>>> places; // in each counted round that the arm ran in
     ArmSettings settings;
     double elapsedSeconds = 0; // up to the latest counted pair
+    double lastPairSeconds = 0;
     std::vector<Series> series;
+    std::vector<Extension> extensions;
+    int pairsBeforeExtension = 0; // both are about the latest
+    double secondsBeforeExtension = 0;
     std::optional<RunRecord> failure;     // it ends the workload
     std::map<Arm, RunRecord> armFailures; // these end only their arms
 
@@ -109,11 +133,14 @@ public:
 private:
     void noteFailure(const RunRecord& record);
     void countPair();
-    void countMeasurement(const Measurement& measurement, const RunRecord& run);
+    void leaveOutOfRound(const QSet<QString>& chosen);
+    void countMeasurement(const Measurement& measurement, const RunRecord& run, const QSet<QString>& chosen);
+    void noteFailedCase(const Omission& omission, const RunRecord& run);
 
     Lineup m_arms;
     Arm m_openingArm;
     Method m_method;
+    bool m_judgesCasesApart;
     int m_plannedRuns;
     std::map<MetricKey, size_t> m_seriesIndex;
     std::vector<RunRecord> m_openPair; // the valid runs of the latest attempt

@@ -1,5 +1,6 @@
 #include "model/verdict/workload_judge.h"
 
+#include "model/verdict/advice.h"
 #include "model/verdict/baseline_findings.h"
 #include "model/verdict/build_findings.h"
 #include "model/verdict/metric_caveats.h"
@@ -21,8 +22,9 @@ namespace {
 std::optional<Verdict> verdictOverTimings(const WorkloadResult& result, const Tally& tally,
                                           const Arm& subject) {
     // An arm that was judged before a run failed keeps its verdict, and so does not share the workload's.
-    const bool isSpared = !tally.changedBuild && (subject ? tally.standing.judged.contains(subject)
-                                                          : !tally.standing.judged.empty());
+    const bool isSpared =
+        result.arms.isOpenField() && !tally.changedBuild &&
+        (subject ? tally.standing.judged.contains(subject) : !tally.standing.judged.empty());
     const auto has = [&](FindingCode code) {
         return std::ranges::any_of(result.reasons, [&](const Finding& reason) {
             return reason.code == code && reason.concerns(subject);
@@ -62,6 +64,7 @@ WorkloadResult describeRuns(const Evidence& evidence) {
                           .pairs = tally.pairs};
     for (const Arm& arm : plan.arms)
         result.countedRuns[arm] = tally.roundsOf(arm);
+    result.extensions = static_cast<int>(tally.extensions.size());
     result.uncountedRuns = tally.runs - tally.countedRuns;
     result.elapsedSeconds = tally.elapsedSeconds;
     result.stopReason = stopReasonOf(evidence);
@@ -101,7 +104,7 @@ void settle(const WorkloadResult& result, const Tally& tally, MetricResult& metr
         if (const std::optional<Finding> doubt = doubtGain(contrast.costRatio, result.correctness, metric))
             contrast.caveats.push_back(*doubt);
         if (const auto overruled = verdictOverTimings(result, tally, contrast.arms.subject);
-            overruled && metric.gate.decides()) {
+            overruled && metric.isGated()) {
             contrast.verdict = *overruled;
             contrast.reasons.clear();
             contrast.pairsNeeded.reset();
@@ -112,7 +115,7 @@ void settle(const WorkloadResult& result, const Tally& tally, MetricResult& metr
         }
         metric.verdict = std::min(metric.verdict, contrast.verdict);
     }
-    if (const auto overruled = verdictOverTimings(result, tally, {}); overruled && metric.gate.decides()) {
+    if (const auto overruled = verdictOverTimings(result, tally, {}); overruled && metric.isGated()) {
         metric.verdict = *overruled;
         metric.reasons.clear();
     }
@@ -150,7 +153,7 @@ WorkloadResult judgeWorkload(const Evidence& evidence) {
     for (const Series& series : tally.series)
         result.metrics.push_back(judgeMetric(evidence, series, terms));
     std::ranges::stable_sort(result.metrics, {}, [](const MetricResult& metric) {
-        return std::pair(!metric.gate.decides(), !metric.main);
+        return std::tuple(!metric.isGated(), !metric.isHeadline(), !metric.main);
     });
     applyRepeats(plan, tally, result);
     applyBaseline(plan, workload, result);
@@ -175,9 +178,20 @@ WorkloadResult judgeWorkload(const Evidence& evidence) {
     }
     if (result.verdict != Verdict::Inconclusive)
         result.pairsNeeded.reset();
-    dropMootReasons(result);
+    if (plan.arms.ranks() || evidence.pairPolicy().stop == StopPolicy::FirstFailure ||
+        ofRuns <= Verdict::Invalid)
+        dropMootReasons(result);
+    addAdvice(evidence, result);
     result.expectedPairs = expectedPairs(evidence, result);
     result.geometricMean = geometricMeanOf({&result});
+    return result;
+}
+
+WorkloadResult skippedWorkload(const Evidence& evidence, const QString& failed) {
+    WorkloadResult result = describeRuns(evidence);
+    result.stopReason = StopReason::Skipped;
+    result.reasons = {{.code = FindingCode::Skipped, .detail = failed}};
+    result.caveats.clear();
     return result;
 }
 

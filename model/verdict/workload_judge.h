@@ -7,4 +7,7 @@ namespace pairbench {
 
 WorkloadResult judgeWorkload(const Evidence& evidence);
 
+/// For a workload that `stop: first-failure` kept from starting.
+WorkloadResult skippedWorkload(const Evidence& evidence, const QString& failed);
+
 } // namespace pairbench

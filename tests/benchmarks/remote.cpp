@@ -58,7 +58,8 @@ std::vector<double> delaysInWindow(const QTemporaryDir& folder, const QProcessEn
                 seen.push_back(clock.now());
         }
     }
-    const auto subtractStart = [&](const RunRecord& record) {
+    const auto subtractStart = [&](const JournalEntry& entry) {
+        const auto& record = std::get<RunRecord>(entry);
         seen.at(record.slot.pair) -= record.started;
         return Result<void>();
     };

@@ -9,7 +9,15 @@ WorkloadResult runWorkload(const Scenario& scenario, const Plan& plan, std::mt19
     // A coarse clock ticks about 50 times a run, and is not aligned with it.
     const double ticks = std::uniform_real_distribution(50.0, 51.0)(random);
     double level = 1;
-    while (!stopReasonOf(evidence)) {
+    auto extension = scenario.extensions.begin();
+    for (;;) {
+        if (stopReasonOf(evidence) == StopReason::MaxPairs ||
+            stopReasonOf(evidence) == StopReason::FixedPairs) {
+            if (extension != scenario.extensions.end())
+                enterExtension(plan, evidence.workload, tally, {.pairs = *extension++});
+        }
+        if (stopReasonOf(evidence))
+            break;
         const int pair = tally.pairs;
         for (const Arm& arm : plan.armOrder(pair)) {
             const double cost = level * (arm == Arm::Candidate ? scenario.trueRatio : 1) *
@@ -23,7 +31,7 @@ WorkloadResult runWorkload(const Scenario& scenario, const Plan& plan, std::mt19
                                         {},
                                         scenario.better});
             }
-            tally.add(recordOf(pair, arm, std::move(measurements))).value();
+            enterRun(plan, evidence.workload, tally, recordOf(pair, arm, std::move(measurements))).value();
             level *= scenario.driftPerRun;
         }
     }
@@ -55,7 +63,8 @@ Plan planFor(const Scenario& scenario) {
     return {.arms = {Arm::Baseline, Arm::Candidate},
             .pairs = scenario.pairs,
             .rule = scenario.rule,
-            .workloads = std::vector(scenario.workloads, workload)};
+            .workloads = std::vector(scenario.workloads, workload),
+            .method = scenario.method};
 }
 
 RunRecord recordOf(int pair, const Arm& arm, std::vector<Measurement> measurements) {
@@ -78,7 +87,8 @@ Rates simulate(const Scenario& scenario, int campaigns, unsigned seed) {
             claimed = claimed || std::ranges::any_of(result.metrics, [](const MetricResult& metric) {
                           return metric.first().change != Change::NotShown;
                       });
-            rates.meanPairs += static_cast<double>(result.pairs) / campaigns / scenario.workloads;
+            for (const MetricResult& metric : result.metrics)
+                rates.meanPairs += 1.0 * metric.pairs / campaigns / scenario.workloads / scenario.metrics;
             const std::optional<Interval>& interval = result.metrics.front().first().interval;
             rates.missedTruth +=
                 workload == 0 && interval && !interval->contains(scenario.trueRatio) ? one : 0;

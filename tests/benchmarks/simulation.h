@@ -25,6 +25,8 @@ struct Scenario {
     Role role = Role::Control;
     Rule rule = Rule::Confidence;
     PairPolicy pairs{};
+    std::vector<int> extensions{}; // pairs that are added, each time that it has ended undecided
+    Method method{};
 };
 
 /// Shares of the campaigns, in percent.
@@ -33,7 +35,7 @@ struct Rates {
     double rejected = 0;
     double claimedChange = 0; // some metric was called faster or slower
     double missedTruth = 0;   // the first metric's interval does not hold the true ratio
-    double meanPairs = 0;     // for each workload
+    double meanPairs = 0;     // for each case
 };
 
 /// One run's cost, around 1.

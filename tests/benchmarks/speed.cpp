@@ -163,8 +163,8 @@ private:
 
     Times latestTimes() const {
         Times times;
-        const auto take = [&](const RunRecord& record) {
-            times.push_back(record.wallSeconds * 1000);
+        const auto take = [&](const JournalEntry& entry) {
+            times.push_back(std::get<RunRecord>(entry).wallSeconds * 1000);
             return Result<void>();
         };
         readJournal(m_store.find("latest").value(), take).value();

@@ -40,9 +40,13 @@ struct Stress {
     const char* name;
     Scenario scenario;
     int fewerBy = 1; // large campaigns are simulated less often
+    double leastAccepted = 0;
+    double mostPairs = INFINITY;
+    double promised = 5;
 };
 
 void printStress(int campaignsPerRow) {
+    const std::vector toTheEnd{60, 120, 260, 500};
     const std::vector<Stress> rows{
         {"1% drift a run", {.driftPerRun = 1.01}},
         {"1% drift a run", {.trueRatio = 1.03, .driftPerRun = 1.01}},
@@ -54,10 +58,31 @@ void printStress(int campaignsPerRow) {
         {"10 workloads", {.noise = Noise::Bimodal, .workloads = 10}, 4},
         {"10 workloads", {.trueRatio = 1.03, .workloads = 10}, 10},
         {"10 workloads", {.noise = Noise::Bimodal, .trueRatio = 1.03, .workloads = 10}, 10},
-        {"10 metrics in one workload", {.metrics = 10}, 4},
-        {"250 metrics in one workload", {.metrics = 250}, 50},
+        {"10 cases in one workload", {.metrics = 10}, 4},
+        {"250 cases in one workload", {.metrics = 250}, 50, 97, 18},
+        {"10 cases in one workload", {.trueRatio = 1.03, .metrics = 10}, 10},
         {"250 workloads", {.workloads = 250}, 50},
-        {"250 workloads", {.noise = Noise::Bimodal, .workloads = 250}, 50},
+        {"250 workloads", {.noise = Noise::Bimodal, .workloads = 250}, 50, 60},
+        {"extended to 240 pairs", {.trueRatio = 1.02, .extensions = {60, 120}}, 5, 75},
+        {"extended four times, to 1,000", {.trueRatio = 1.03, .extensions = toTheEnd}, 5},
+        {"the same", {.noise = Noise::Spiky, .trueRatio = 1.03, .extensions = toTheEnd}, 10},
+        {"the same", {.noise = Noise::Bimodal, .trueRatio = 1.03, .extensions = toTheEnd}, 10},
+        {"the same", {.noise = Noise::EvenBimodal, .trueRatio = 1.03, .extensions = toTheEnd}, 10},
+        {"up to 8 pairs, extended to 1,000",
+         {.trueRatio = 1.03, .pairs = {.most = 8}, .extensions = {992}},
+         10},
+        {"10 fixed, extended to 1,000 (6% promised)",
+         {.trueRatio = 1.03, .pairs = {.fixed = 10}, .extensions = {990}},
+         10,
+         0,
+         INFINITY,
+         6},
+        {"method 1, extended to 1,000 (6% promised)",
+         {.trueRatio = 1.03, .extensions = {940}, .method = {1}},
+         10,
+         0,
+         INFINITY,
+         6},
         {"5 to 30 pairs", {.trueRatio = 1.03, .pairs = {.least = 5, .most = 30}}},
         {"30 to 60 pairs", {.trueRatio = 1.03, .pairs = {.least = 30}}},
         {"up to 5 pairs", {.trueRatio = 1.03, .pairs = {.most = 5}}},
@@ -77,12 +102,16 @@ void printStress(int campaignsPerRow) {
         const int campaigns = std::max(campaignsPerRow / row.fewerBy, 1);
         const Rates rates = simulate(row.scenario, campaigns, ++seed);
         const bool unchanged = row.scenario.trueRatio == 1;
-        const double worst = std::max(rates.rejected, unchanged ? rates.claimedChange : rates.accepted);
+        const double worst = std::max(rates.rejected, unchanged                       ? rates.claimedChange
+                                                      : row.scenario.trueRatio < 1.03 ? 0
+                                                                                      : rates.accepted);
         std::printf("| %s | %s | %.2f | %d | %.1f%% | %.1f%% | %s | %.1f%s |\n", row.name,
                     qPrintable(nameOf(row.scenario.noise)), row.scenario.trueRatio, campaigns, rates.accepted,
                     rates.rejected,
                     unchanged ? qPrintable(QString::number(rates.claimedChange, 'f', 1) + '%') : "",
-                    rates.meanPairs, verdictOn(worst <= allowedPercent(campaigns)));
+                    rates.meanPairs,
+                    verdictOn(worst <= allowedPercent(campaigns) + row.promised - 5 &&
+                              rates.accepted >= row.leastAccepted && rates.meanPairs <= row.mostPairs));
         std::fflush(stdout);
     }
 }
@@ -92,17 +121,17 @@ void printDecisionTime() {
     Tally tally(plan);
     std::mt19937_64 random(1);
     std::lognormal_distribution noise(0.0, 0.03);
-    for (int pair = 0; pair < 60; ++pair) {
-        for (const Arm& arm : plan.arms)
-            tally
-                .add(
-                    recordOf(pair, arm, {{{{}, "cost"}, noise(random) * (arm == Arm::Candidate ? 1.03 : 1)}}))
-                .value();
-    }
+    const auto runOf = [&](int pair, const Arm& arm) {
+        return recordOf(pair, arm, {{{{}, "cost"}, noise(random) * (arm == Arm::Candidate ? 1.03 : 1)}});
+    };
+    for (int run = 0; run < 119; ++run)
+        tally.add(runOf(run / 2, pairedArms[run % 2])).value();
     constexpr int repeats = 2000;
     const Stopwatch watch;
-    for (int repeat = 0; repeat < repeats; ++repeat)
-        stopReasonOf({plan, plan.workloads.front(), tally});
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        Tally copy = tally;
+        enterRun(plan, plan.workloads.front(), copy, runOf(59, Arm::Candidate)).value();
+    }
     const double milliseconds = watch.seconds() * 1000 / repeats;
     std::printf("\nDeciding after pair 60 takes %.3f ms (target: under 1 ms)%s\n", milliseconds,
                 verdictOn(milliseconds < 1));

@@ -74,7 +74,7 @@ TEST(Diagnostics, PlainNoiseSeldomRaisesACaveat) {
         for (size_t pair = 0; pair < values.size(); ++pair)
             orders[pair] = pair % 2 == 1;
         raised += findDrift(values) || findOrderEffect(values, orders) || findSlowStart(values) ||
-                  findTwoModes(values) || findSlowOutliers(values).count > 0;
+                  findWandering(values) || findTwoModes(values) || findSlowOutliers(values).count > 0;
     }
     EXPECT_LT(raised, 60);
 }

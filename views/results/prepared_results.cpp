@@ -67,6 +67,7 @@ SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder 
     std::vector<Text> lines = rankingLines(summary);
     lines.resize(std::min<size_t>(lines.size(), 4)); // a selected row has its own
     lines.push_back(overview(summary));
+    lines.push_back(historySentence(summary));
     prepared->overview = Text::join(lines, "\n").translated();
     return prepared;
 }

@@ -1,5 +1,6 @@
 #include "views/results/results_page.h"
 
+#include "model/archive/campaign_entry.h"
 #include "model/report/formats.h"
 #include "model/report/sweep_report.h"
 #include "model/store/annotations.h"
@@ -8,10 +9,12 @@
 #include "views/results/row_tabs.h"
 #include "views/results/verdict_banner.h"
 #include "views/widgets/columns.h"
+#include "views/widgets/dialogs.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/report_tabs.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QSplitter>
 
 namespace pairbench {
@@ -21,6 +24,7 @@ ResultsPage::ResultsPage()
       m_origin(plainLabel()),
       m_comparison(plainLabel()),
       m_everything(new QCheckBox(tr("Show every metric"))),
+      m_limit(new QLineEdit),
       m_table(new ResultsTable(RowOrder::WorstFirst)),
       m_tables(new ReportTabs),
       m_rowTabs(new RowTabs) {
@@ -60,20 +64,55 @@ QLayout* ResultsPage::toolRow() {
     auto* row = new QHBoxLayout;
     row->addWidget(filter, 1);
     row->addWidget(m_everything);
+    row->addWidget(m_limit);
     row->addWidget(m_origin, 2);
+    m_limit->setObjectName("whatIfLimit");
+    m_limit->setAccessibleName(tr("Another limit"));
+    m_limit->setPlaceholderText(tr("What if the limit were…"));
+    m_limit->setToolTip(tr("Such as 5%, then Enter. Nothing is stored."));
+    m_limit->setClearButtonEnabled(true);
+    m_limit->setMinimumWidth(fontMetrics().horizontalAdvance(m_limit->placeholderText()) +
+                             3 * fontMetrics().height());
+    connect(m_limit, &QLineEdit::returnPressed, this, &ResultsPage::suppose);
+    connect(m_limit, &QLineEdit::textChanged, this, [this] {
+        m_supposing.discard();
+        if (std::exchange(m_supposed, std::nullopt))
+            showRows();
+    });
     connect(filter, &QLineEdit::textChanged, &m_table->results(), &ResultsModel::setFilter);
     connect(filter, &QLineEdit::textChanged, m_tables, &ReportTabs::setFilter);
     connect(m_everything, &QCheckBox::toggled, this, &ResultsPage::showRows);
     return row;
 }
 
+std::optional<ResultRow> ResultsPage::selectedRow() const {
+    return m_table->selectedRow();
+}
+
+void ResultsPage::suppose() {
+    if (m_limit->text().trimmed().isEmpty())
+        return;
+    m_supposing.run([folder = m_folder, limit = m_limit->text()] { return loadWhatIf(folder, limit); },
+                    [this](const Checked<Summary>& summary) {
+                        if (!summary)
+                            return showProblems(this, m_limit->accessibleName(),
+                                                {{summary.error().front().message}});
+                        m_supposed = *summary;
+                        showRows();
+                    });
+}
+
 void ResultsPage::showRows() {
-    m_table->showSummary(m_summary, m_everything->isChecked() ? RowChoice::All : RowChoice::Headline);
+    m_table->showSummary(m_supposed.value_or(m_summary),
+                         m_everything->isChecked() ? RowChoice::All : RowChoice::Headline);
 }
 
 void ResultsPage::showSummary(const Summary& summary, const CampaignFolder& folder) {
     m_summary = summary;
     m_folder = folder;
+    m_limit->clear();
+    m_limit->setVisible(summary.isFinished() && !summary.isSweep() && !summary.arms.ranks() &&
+                        !summary.sameBuild);
     m_rowTabs->setCampaign(folder, summary);
     showRows();
     setEmpty(false);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "model/report/result_rows.h"
 #include "model/store/store.h"
 #include "model/verdict/summary.h"
 #include "views/widgets/background.h"
 #include "views/widgets/page.h"
 
 class QCheckBox;
+class QLineEdit;
 
 namespace pairbench {
 
@@ -22,7 +24,10 @@ public:
     const Summary& summary() const { return m_summary; }
     const CampaignFolder& folder() const { return m_folder; }
 
+    std::optional<ResultRow> selectedRow() const;
+
 private:
+    void suppose();
     QLayout* toolRow();
     void showRows();
 
@@ -31,10 +36,13 @@ private:
     QLabel* m_origin;
     QLabel* m_comparison;
     QCheckBox* m_everything;
+    QLineEdit* m_limit;
+    std::optional<Summary> m_supposed; // under that limit; it is only shown, and never exported
     ResultsTable* m_table;
     ReportTabs* m_tables;
     RowTabs* m_rowTabs;
     LatestRequest m_reporting;
+    LatestRequest m_supposing;
 };
 
 } // namespace pairbench

@@ -46,7 +46,7 @@ QString describe(const ResultRow& row) {
     if (row.place() && row.place()->beatenBy)
         facts << RowDetails::tr("%1 was shown to be behind %2.")
                      .arg(row.arm.name(), row.place()->beatenBy.name());
-    if (workload.stopReason)
+    if (workload.stopReason && !(row.contrast && row.contrast->isFrozen))
         facts << RowDetails::tr("It stopped because %1.")
                      .arg(stopReasonText(*workload.stopReason).translated());
     if (!workload.devices.isEmpty())

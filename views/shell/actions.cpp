@@ -107,8 +107,12 @@ void Actions::addCampaignMenu(QMenu& menu) {
     pause->setCheckable(true);
     stop = add(menu, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, "stop");
     resume = add(menu, "resume", tr("Res&ume"), {}, "resume");
+    extend = add(menu, "extend", tr("A&dd Pairs…"), {}, "pairs");
+    extend->setToolTip(tr("Go on with what the shown results left undecided"));
     runAgain = add(menu, "runAgain", tr("Run &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, "again");
     runAgain->setToolTip(tr("Run the plan of the shown results as a new campaign"));
+    bisect = add(menu, "bisectCampaign", tr("Find the &Commit"), {}, "bisect");
+    bisect->setToolTip(tr("Bisect between the commits of the shown results, following the selected row"));
     menu.addSeparator();
     quiet = add(menu, "quiet", tr("&Quiet Mode: Draw Nothing While It Runs"));
     quiet->setCheckable(true);
@@ -138,7 +142,7 @@ void Actions::addToolBar(QMainWindow& window, QMenu& templates) const {
     tools->toggleViewAction()->setVisible(false);
     for (const QList<QAction*>& group :
          {QList{templates.menuAction(), open, save}, QList{check, tryOnce, run, pause, stop},
-          QList{resume, runAgain, exports->menuAction()}}) {
+          QList{resume, extend, runAgain, exports->menuAction()}}) {
         if (!tools->actions().isEmpty())
             tools->addSeparator();
         tools->addActions(group);

@@ -28,7 +28,9 @@ public:
     QAction* pause = nullptr;
     QAction* stop = nullptr;
     QAction* resume = nullptr;
+    QAction* extend = nullptr;
     QAction* runAgain = nullptr;
+    QAction* bisect = nullptr;
     QAction* quiet = nullptr;
 
 signals:

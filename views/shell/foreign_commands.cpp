@@ -1,8 +1,6 @@
 #include "views/shell/foreign_commands.h"
 
 #include "model/campaign/command_list.h"
-#include "model/store/campaign_header.h"
-#include "model/store/origin.h"
 #include "views/widgets/dialogs.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
@@ -15,12 +13,10 @@
 
 namespace pairbench {
 
-bool mayRunCommandsOf(const CampaignFolder& folder, QWidget* window) {
-    // Another tool's results hold no command, which starting them will say.
-    if (const Result<CampaignHeader> header = readHeader(folder);
-        !header || header->imported || wasStartedHere(folder))
+bool mayRunCommandsOf(const CampaignFolder& folder, QWidget* window, const QString& planFolder) {
+    if (!hasForeignCommands(folder))
         return true;
-    const Checked<QStringList> commands = listCommands(folder);
+    const Checked<QStringList> commands = listCommands(folder, planFolder);
     const QString title = Text::tr("Run these commands?").translated();
     if (!commands) {
         showProblems(window, title, commands.error());
@@ -29,10 +25,7 @@ bool mayRunCommandsOf(const CampaignFolder& folder, QWidget* window) {
     QDialog dialog(window);
     dialog.setWindowTitle(title);
     auto* explanation = plainLabel();
-    explanation->setText(
-        Text::tr("This campaign was not started here. These commands will run with your rights, so go "
-                 "on only if you trust them.")
-            .translated());
+    explanation->setText(foreignCommandsWarning().translated());
     explanation->setWordWrap(true);
     auto* list = new LogView(title);
     list->setObjectName("foreignCommands");

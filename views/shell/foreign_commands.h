@@ -7,6 +7,6 @@ class QWidget;
 namespace pairbench {
 
 /// Shows the commands of a campaign that was not started here, and asks. True for any other.
-bool mayRunCommandsOf(const CampaignFolder& folder, QWidget* window);
+bool mayRunCommandsOf(const CampaignFolder& folder, QWidget* window, const QString& planFolder = {});
 
 } // namespace pairbench

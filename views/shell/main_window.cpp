@@ -3,6 +3,7 @@
 #include "model/archive/campaign_entry.h"
 #include "model/report/sentences.h"
 #include "model/store/journal.h"
+#include "model/verdict/advice.h"
 #include "views/bisect/bisect_page.h"
 #include "views/devices/devices_page.h"
 #include "views/diff/diff_page.h"
@@ -10,6 +11,7 @@
 #include "views/history/trend_view.h"
 #include "views/manifest/manifest_page.h"
 #include "views/plan/plan_page.h"
+#include "views/results/extend_dialog.h"
 #include "views/results/results_page.h"
 #include "views/run/destination_bar.h"
 #include "views/run/run_page.h"
@@ -160,8 +162,18 @@ void MainWindow::connectCampaignActions() {
     on(m_actions->run, [this] { runPlan({}); });
     on(m_actions->runSameBuild, [this] { runPlan({.sameBuild = true}); });
     on(m_actions->stop, [this] { m_session.stop(); });
-    on(m_actions->resume, [this] { launchStored(m_resultsPage->folder(), &CampaignSession::resume); });
-    on(m_actions->runAgain, [this] { launchStored(m_resultsPage->folder(), &CampaignSession::runAgain); });
+    on(m_actions->resume, [this] { resume(m_resultsPage->folder()); });
+    on(m_actions->extend, [this] {
+        if (ExtendDialog dialog(m_resultsPage->summary(), this); dialog.exec() == QDialog::Accepted)
+            resume(m_resultsPage->folder(), dialog.request());
+    });
+    on(m_actions->bisect, [this] {
+        if (!mayRunCommandsOf(m_resultsPage->folder(), this))
+            return;
+        showPage(m_bisectPage);
+        m_bisectPage->startFrom(m_resultsPage->folder(), m_resultsPage->selectedRow());
+    });
+    on(m_actions->runAgain, [this] { runAgain(m_resultsPage->folder()); });
     on(m_actions->pause, [this](bool wanted) {
         m_session.setPaused(wanted);
         say(wanted ? tr("It pauses after this pair. Press Pause again to go on.") : QString());
@@ -188,9 +200,8 @@ void MainWindow::connectPages() {
     connect(m_historyPage, &HistoryPage::said, this, &MainWindow::say);
     connect(m_historyPage, &HistoryPage::openRequested, this, &MainWindow::openCampaign);
     connect(m_historyPage, &HistoryPage::resumeRequested, this,
-            [this](const CampaignFolder& folder) { launchStored(folder, &CampaignSession::resume); });
-    connect(m_historyPage, &HistoryPage::runAgainRequested, this,
-            [this](const CampaignFolder& folder) { launchStored(folder, &CampaignSession::runAgain); });
+            [this](const CampaignFolder& folder) { resume(folder); });
+    connect(m_historyPage, &HistoryPage::runAgainRequested, this, &MainWindow::runAgain);
     connect(m_historyPage, &HistoryPage::compareRequested, this,
             [this](const QString& before, const QString& after) {
                 m_diffPage->compare(before, after);
@@ -311,10 +322,18 @@ void MainWindow::launch(Origin origin, const std::function<void()>& start) {
     updateState();
 }
 
-void MainWindow::launchStored(const CampaignFolder& folder,
-                              void (CampaignSession::*start)(const CampaignFolder&)) {
+void MainWindow::resume(const CampaignFolder& folder, const std::optional<ExtendRequest>& extension) {
     if (mayRunCommandsOf(folder, this))
-        launch(Origin::Stored, [&] { (m_session.*start)(folder); });
+        launch(Origin::Stored, [&] { m_session.resume(folder, extension); });
+}
+
+void MainWindow::runAgain(const CampaignFolder& folder) {
+    const bool asks = lacksPlanFolder(folder);
+    const QString planFolder =
+        asks ? QFileDialog::getExistingDirectory(this, tr("Where is this plan's folder on this machine?"))
+             : QString();
+    if ((!asks || !planFolder.isEmpty()) && mayRunCommandsOf(folder, this, planFolder))
+        launch(Origin::Stored, [&] { m_session.runAgain(folder, planFolder); });
 }
 
 void MainWindow::finish(const CampaignOutcome& outcome) {
@@ -374,6 +393,8 @@ void MainWindow::updateState() {
     m_actions->pause->setEnabled(running && !m_running.isOnCluster);
     m_actions->pause->setChecked(running && m_actions->pause->isChecked());
     m_actions->resume->setEnabled(!running && !m_showsRunning && !shown.isFinished());
+    m_actions->extend->setEnabled(!running && !m_showsRunning && mayBeExtended(shown));
+    m_actions->bisect->setEnabled(!running && shown.builds.size() > 1 && shown.isFinished());
     m_actions->runAgain->setEnabled(!running && !m_showsRunning && hasResults);
     for (QAction* action : m_actions->exports->actions() + QList{m_actions->exports->menuAction()})
         action->setEnabled(hasResults);

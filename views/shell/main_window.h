@@ -59,7 +59,8 @@ private:
     CampaignRequest requestFor(const RunOptions& options) const;
     void runPlan(const RunOptions& options);
     void launch(Origin origin, const std::function<void()>& start);
-    void launchStored(const CampaignFolder& folder, void (CampaignSession::*start)(const CampaignFolder&));
+    void resume(const CampaignFolder& folder, const std::optional<ExtendRequest>& extension = {});
+    void runAgain(const CampaignFolder& folder);
     void finish(const CampaignOutcome& outcome);
     void openCampaign(const CampaignFolder& folder);
     void showResults(const Summary& summary, const CampaignFolder& folder);
