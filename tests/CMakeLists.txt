@@ -9,6 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_executable(stand-in workloads/stand_in.cpp)
 add_executable(google-benchmark workloads/google_benchmark.cpp)
 target_link_libraries(google-benchmark PRIVATE benchmark::benchmark)
+add_executable(planted-suite workloads/planted_suite.cpp)
+target_link_libraries(planted-suite PRIVATE benchmark::benchmark)
 
 add_library(shifted-clock SHARED mocks/shifted_clock.cpp)
 add_library(whole-seconds SHARED mocks/whole_seconds.cpp)
@@ -56,8 +58,8 @@ target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOUR
 target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build them
 target_precompile_headers(pairbench-tests PRIVATE
     <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
-add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark fake-nvml shifted-clock
-                 whole-seconds german-locale translations pairbench-statistics-tests)
+add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark planted-suite fake-nvml
+                 shifted-clock whole-seconds german-locale translations pairbench-statistics-tests)
 gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 
 add_library(qt-handovers OBJECT mocks/qt_handovers.cpp)

@@ -167,6 +167,22 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Actions</source>
         <translation>Aktionen</translation>
     </message>
+    <message>
+        <source>A&amp;dd Pairs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with what the shown results left undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the &amp;Commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bisect between the commits of the shown results, following the selected row</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pairbench::AnnotationEditor</name>
@@ -202,14 +218,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Schritte der Bisektion</translation>
     </message>
     <message>
-        <source>Fast</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Langsam</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>Workload</translation>
     </message>
@@ -222,16 +230,52 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>der am stärksten verlangsamte</translation>
     </message>
     <message>
-        <source>Which commit made it slower?</source>
-        <translation>Welcher Commit hat es verlangsamt?</translation>
-    </message>
-    <message>
-        <source>Open a plan that builds from git, choose a fast revision and a later slow one, and press Bisect.</source>
-        <translation>Öffnen Sie einen Plan, der aus Git baut, wählen Sie eine schnelle und eine spätere langsame Revision und drücken Sie Eingrenzen.</translation>
-    </message>
-    <message>
         <source>It has stopped. Bisect goes on from here.</source>
         <translation>Angehalten. Eingrenzen macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a slowdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all; or such as BM_Sort/*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>those that the plan gates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which commit changed it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign → Find the Commit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -599,6 +643,41 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::ExtendDialog</name>
+    <message>
+        <source>Add pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only what is undecided gets more pairs, and only until it is decided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1 more (%2) should do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all; or such as BM_Sort/*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds a workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pairbench::GitForm</name>
     <message>
         <source>with uncommitted edits</source>
@@ -871,6 +950,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Quit? It goes on without this window, and Resume in History follows it again.</source>
         <translation>Beenden? Sie läuft ohne dieses Fenster weiter; mit Fortsetzen im Verlauf folgen Sie ihr wieder.</translation>
+    </message>
+    <message>
+        <source>Where is this plan&apos;s folder on this machine?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1296,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Filter by name or verdict</source>
         <translation>Nach Namen oder Urteil filtern</translation>
+    </message>
+    <message>
+        <source>Another limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if the limit were…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 5%, then Enter. Nothing is stored.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3843,14 +3938,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1 Außerhalb der Toleranz: %2.</translation>
     </message>
     <message>
-        <source>The change is too near the limit for more pairs to help; lower the noise or move the limit.</source>
-        <translation>Die Änderung liegt zu nah an der Grenze, als dass mehr Paare hülfen; senken Sie das Rauschen oder verschieben Sie die Grenze.</translation>
-    </message>
-    <message>
-        <source>Allow about %1 more (pairs, max_pairs or max_seconds), or lower the noise.</source>
-        <translation>Erlauben Sie etwa %1 mehr (pairs, max_pairs oder max_seconds) oder senken Sie das Rauschen.</translation>
-    </message>
-    <message>
         <source>baseline</source>
         <translation>Basis</translation>
     </message>
@@ -4911,18 +4998,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Fertige Schritte bleiben erhalten. Weiter mit: pairbench bisect %1</translation>
     </message>
     <message>
-        <source>Find the commit that made it slower</source>
-        <translation>Den Commit finden, der es verlangsamt hat</translation>
-    </message>
-    <message>
-        <source>A revision that is fast</source>
-        <translation>Eine schnelle Revision</translation>
-    </message>
-    <message>
-        <source>A later revision that is slow</source>
-        <translation>Eine spätere, langsame Revision</translation>
-    </message>
-    <message>
         <source>Do not go on with a bisection that was stopped</source>
         <translation>Eine angehaltene Bisektion nicht fortsetzen</translation>
     </message>
@@ -5247,10 +5322,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>– übersprungen</translation>
     </message>
     <message>
-        <source>The first slow commit is %1</source>
-        <translation>Der erste langsame Commit ist %1</translation>
-    </message>
-    <message>
         <source>Nothing to bisect: %1 is not shown to be slower than %2.</source>
         <translation>Nichts einzugrenzen: %1 ist nicht nachweislich langsamer als %2.</translation>
     </message>
@@ -5285,10 +5356,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Against its parent: %1.</source>
         <translation>Gegen seinen Vorgänger: %1.</translation>
-    </message>
-    <message>
-        <source>That is about %1% of the slowdown.</source>
-        <translation>Das sind etwa %1% der Verlangsamung.</translation>
     </message>
     <message>
         <source>Other commits may add to it. Bisect the parts before and after this one.</source>
@@ -5459,10 +5526,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Die Kampagne läuft auf %1 weiter. Um ihr wieder zu folgen: pairbench resume %2 --host %1</translation>
     </message>
     <message>
-        <source>That is all of the slowdown.</source>
-        <translation>Das ist die ganze Verlangsamung.</translation>
-    </message>
-    <message>
         <source>stopped before there was any result</source>
         <translation>angehalten, bevor es ein Ergebnis gab</translation>
     </message>
@@ -5489,14 +5552,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>this copy of a remote campaign is not whole yet; “pairbench fetch” completes it</source>
         <translation>diese Kopie einer entfernten Kampagne ist noch unvollständig; „pairbench fetch“ vervollständigt sie</translation>
-    </message>
-    <message>
-        <source>The first slow commit is one of the %1 commits from %2 to %3; all but the last could not be measured.</source>
-        <translation>Der erste langsame Commit ist einer der %1 Commits von %2 bis %3; nur der letzte ließ sich messen.</translation>
-    </message>
-    <message>
-        <source>No single commit could be confirmed. The slowdown lies in the %1 commits from %2 to %3.</source>
-        <translation>Kein einzelner Commit ließ sich bestätigen. Die Verlangsamung liegt in den %1 Commits von %2 bis %3.</translation>
     </message>
     <message>
         <source>This commit does not time out, so it does not explain the bad end. Bisect again from here.</source>
@@ -6585,6 +6640,414 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>setting %1 (%2)</source>
         <translation>Einstellung %1 (%2)</translation>
+    </message>
+    <message>
+        <source>expected slower or faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan needs --good and --bad; a campaign has its own ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the commit that made it slower, or faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan, or a campaign between two commits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A revision from before the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later revision that has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change to look for (default: slower)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for these cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metric to follow, gated or not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pairs for a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run commands that came from elsewhere without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing was run; answer y, or pass --yes, if you trust these commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add pairs to what a campaign left undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most to add for a case (default: max_pairs again)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most seconds for a workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the plan&apos;s limit, such as 5% or 1.5x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pairs for a case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value for a variable; ARM.NAME for an arm&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if this were the limit? Nothing is stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a campaign&apos;s frozen plan and commits as a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands for the plan&apos;s folder on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this campaign holds nothing to a limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the candidate has no file “%1”; paths start at the top of the repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds a submodule, which an overlay cannot bring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sweep has no pairs to add to; run it again with more, as with --pairs 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“rule: %1” is about a fixed number of pairs, so none can be added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a whole number from 1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a number above zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no case matches “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this campaign was measured on %1, and this machine has %2; use “pairbench rerun”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is left that more pairs can decide, so none are added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign was interrupted, so it goes on with the pairs that it is allowed already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with files of the candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• not fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first fast commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first slow commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of the %2 commits from %3 to %4; all but the last could not be measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single commit could be confirmed. The change lies in the %1 commits from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to bisect: %1 is not shown to be faster than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is %1% of the change between the ends (%2% to %3%).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 was not built from git; give a plan with --good and --bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 had uncommitted edits, which no commit can explain; commit them, and run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this campaign has compared no such case or metric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this campaign shows nothing to be faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this campaign shows nothing to be slower; for a gain, add --find faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no gated metric matches --case and --metric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this campaign cannot be extended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole tree would make all arms the same; name the benchmarks&apos; own files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these files come from the arm “%1”, which needs a “revision”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all-cases gives every case its verdict; first-failure ends at the first that fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take from the candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paths that every arm gets, such as bench/</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a value such as 0, 2.5 or 50 ms, not “%1”; a change in percent goes under “limit”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected median, mean, min, max, or a percentile such as p99 or p99.9, not “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is above “max”, so nothing could pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write NAME=VALUE, or ARM.NAME=VALUE, not “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an arm has its own “%1”, which would win; set it as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan has no variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan has no variable “%1”; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of pairs is fixed; change it with --pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“goal: best” accepts and rejects nothing; remove “max” and “min”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reader %1 has no filter to put in place of {cases}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unit of %1 changes with its size, so “max” and “min” must state theirs, as in “%2 %3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, but it must be one number, or a list of numbers with a “statistic” such as median or p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“statistic” needs the samples of %1, but the output has only one value; have the tool print its repetitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is within %1, and would pass a limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too near the limit for more pairs to help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the noise, or move the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1 more (%2) should decide it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worse than zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” went from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Improve it, or give it “role: info” and a “max” if this cost is agreed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above its max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” came to %2; its max is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below its min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” came to %2; its min is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” came to %2, and the data do not show on which side of %3 it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not run, because %1 had failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend the campaign, or remove “stop: first-failure”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>extended at added risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed number of pairs, like method 1, holds no risk back for more. Adding pairs raises the risk of each wrong verdict from %1% to %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new campaign with “pairs: auto” can be extended at no such cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wandering ratios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratio wanders slowly, over %1, so the pairs are not independent and the interval may be too narrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for state that one arm keeps between its runs, such as a cache or a file that grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is new, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if the limit were %1, chosen after the data? %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This repeats campaign %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same builds were judged before: %1. Each try has its own risk, so do not pick among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was extended with more pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another workload had failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its plan&apos;s folder, %1, is not here; name yours with --in</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -14,8 +14,10 @@ std::optional<double> comparableValue(const ResultRow& row, const Arm& arm) {
 }
 
 Text limitsText(const ResultRow& row) {
-    const ValueLimits limits = row.metric ? row.metric->limits : ValueLimits();
-    const auto side = [&](const char* sign, std::optional<double> value) {
+    if (!row.metric)
+        return {};
+    const ValueLimits& limits = row.metric->limits;
+    const auto side = [&](const char* sign, const std::optional<double>& value) {
         return value ? sign + formatValue(*value, row.metric->unit, *value) : QString();
     };
     return Text::join(

@@ -34,7 +34,7 @@ double effectiveLooks(double risk, Looks looks) {
 
 // As above, the looks from `last` to `mostLooks` are worth about depth × log(mostLooks ÷ last).
 double lateLevel(double risk, Looks looks) {
-    const double depth = 4.75 + 1.8 * std::log(std::max(0.05 / risk, 1.0));
+    const double depth = 6.25 + 1.8 * std::log(std::max(0.05 / risk, 1.0));
     return reserveShare * risk / depth / std::log(1.0 * mostLooks / std::min(looks.last, 60));
 }
 

@@ -135,11 +135,12 @@ Findings findGaps(const Series& series, const std::vector<Arm>& arms, Gate gate,
                  .detail = series.unit + ", " + series.clashingUnit}};
     Findings found;
     for (const Arm& arm : arms) {
-        if (gate.decides() && !series.fault[arm].isEmpty()) {
-            found.push_back({.code = FindingCode::CaseFailed,
-                             .metric = series.key,
-                             .arm = arm,
-                             .detail = series.fault[arm]});
+        if (!series.fault[arm].isEmpty()) {
+            if (gate.decides()) // else the workload has it among its caveats
+                found.push_back({.code = FindingCode::CaseFailed,
+                                 .metric = series.key,
+                                 .arm = arm,
+                                 .detail = series.fault[arm]});
             continue;
         }
         const std::vector<std::optional<double>> values = tally.valuesOf(series, arm);

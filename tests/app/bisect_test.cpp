@@ -39,6 +39,51 @@ TEST_F(Bisect, FindsAndConfirmsTheCulprit) {
     EXPECT_EQ(checkout(), before);
 }
 
+TEST_F(Bisect, StartsFromACampaignAndKeepsItsStepsOutOfTheList) {
+    makeHistory(8, [](int number) { return number < 5 ? "10" : "12"; });
+    const Json rejected = runPlan({"--baseline", commits.front(), "--candidate", "main"}).json();
+    const Json result = pairbench({"bisect", "latest", "--json"}).json();
+    EXPECT_EQ(result["first_bad"], Json(commits[5]));
+    EXPECT_LT(result["explains_interval"][0], result["explains"]);
+    EXPECT_GT(result["explains_interval"][1], result["explains"]);
+    EXPECT_EQ(pairbench({"list", "--json"}).json().size(), 1);
+    EXPECT_EQ(pairbench({"show", "latest", "--json"}).json()["campaign"], rejected["campaign"]);
+    EXPECT_EQ(pairbench({"show", result["steps"][0]["campaign"].get<QString>()}).code, 0);
+    EXPECT_THAT(pairbench({"bisect", "latest", "--find", "faster"}).err, Says("nothing to be faster"));
+
+    show();
+    window->openPath(rejected["campaign"].get<QString>());
+    ASSERT_TRUE(eventually([&] { return isEnabled("bisectCampaign"); }));
+    runToEnd("bisectCampaign");
+    EXPECT_TRUE(comesToSay("The first slow commit is " + commits[5].left(10)));
+}
+
+TEST_F(Bisect, FindsAGainPastACommitThatDoesNotBuild) {
+    makeHistory(8, [](int number) { return number == 3 ? "broken" : number < 6 ? "12" : "10"; });
+    const Json result = pairbench(bisectWords() + QStringList{"--find", "faster"}).json();
+    EXPECT_EQ(result["first_bad"], Json(commits[6]));
+    EXPECT_NEAR(result["steps"][0]["cost_ratio"], 1 / 1.2, 0.01);
+    EXPECT_NEAR(result["explains"], 1, 0.05);
+}
+
+TEST_F(Bisect, FollowsAChosenCaseOrMetric) {
+    for (int number = 0; number < 8; ++number) {
+        write("repo/out.txt",
+              QString("Benchmark%1 9 %2 ns/op 0 allocs/op\nBenchmarkB 9 %3 ns/op %4 allocs/op\n")
+                  .arg("A", number < 2 ? "100.00" : "300.00", number < 4 ? "100.00" : "150.00",
+                       number < 6 ? "0" : "2")
+                  .toUtf8());
+        commits << commit("1");
+    }
+    writePlan("repository: repo", "{id: w, reader: go, command: 'cat {build_dir}/out.txt'}");
+    const auto culprit = [&](const QStringList& flags) {
+        return pairbench(bisectWords() + flags).json()["first_bad"];
+    };
+    EXPECT_EQ(culprit({}), Json(commits[2]));
+    EXPECT_EQ(culprit({"--case", "*B"}), Json(commits[4]));
+    EXPECT_EQ(culprit({"--metric", "allocs/op", "--max-pairs", "20"}), Json(commits[6]));
+}
+
 TEST_F(Bisect, ATimeoutCountsAsSlow) {
     makeHistory(32, [](int number) { return number < 19 ? "10" : "sleep(600)"; }, "timeout_seconds: 3");
     const Json result = bisected();
@@ -137,7 +182,7 @@ TEST_F(Bisect, GoesOnAfterAStopWithoutRepeatingAStep) {
     write("go", {});
     const Json result = bisected();
     EXPECT_EQ(result["first_bad"], Json(commits[5]));
-    EXPECT_EQ(pairbench({"list", "--json"}).json().size(), result["steps"].size());
+    EXPECT_EQ(shell("ls store/measurements | wc -l").toUInt(), result["steps"].size());
 }
 
 TEST_F(Bisect, TheWindowGoesFromAStepInHistoryToItsCommit) {

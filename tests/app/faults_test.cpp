@@ -152,7 +152,7 @@ TEST_F(Faults, ACampaignOfANewerFormatIsNamedAndLeftAlone) {
     writeQuickPlan("5");
     runPlan();
     const QByteArray newer =
-        read(campaign() + "/campaign.json").toUtf8().replace("\"format\": 1", "\"format\": 2");
+        read(campaign() + "/campaign.json").toUtf8().replace("\"format\": 1", "\"format\": 99");
     write(campaign() + "/campaign.json", newer);
     for (const char* command : {"show", "resume", "export", "verify"})
         EXPECT_THAT(pairbench({command, "latest"}).err, Says("newer Pairbench")) << command;

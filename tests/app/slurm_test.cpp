@@ -59,6 +59,25 @@ echo "{\"median_ms\": $ms.$(( ($3 * 7 + ${#2} * $3 * $3) % 10 ))}")sh");
     }
 }
 
+TEST_F(Slurm, ACampaignIsExtendedWhereItRan) {
+    writeScript("stand-in", R"sh([ $1 = baseline ] && ms=100 || ms=$(( 96 + $2 * $2 % 7 * 2 ))
+echo "{\"median_ms\": $ms.001}")sh");
+    writePlan("max_pairs: 4", "{id: w, command: './stand-in {arm} {pair}', reader: json}");
+    ASSERT_EQ(runPlan().code, 3);
+    const Json local = pairbench({"extend", "latest", "--pairs", "50", "--json"}).json();
+    ASSERT_EQ(local["verdict"], "accepted");
+    for (const QStringList& way : {QStringList{"--host", "rack"}, {"--slurm"}}) {
+        ASSERT_EQ(runPlan(way).code, 3);
+        EXPECT_EQ(pairbench({"extend", "latest", "--pairs", "1"}).code, 3);
+        const Finished run = pairbench({"extend", "latest", "--pairs", "50", "--json"});
+        ASSERT_EQ(run.code, 0) << run.err.toStdString();
+        EXPECT_EQ(run.json()["workloads"]["w"]["metrics"][0], local["workloads"]["w"]["metrics"][0]);
+        EXPECT_EQ(journal().back().contains("node"), way.contains("--slurm"));
+        const Finished verified = pairbench({"verify", "latest"});
+        EXPECT_EQ(verified.code, 0) << verified.err.toStdString();
+    }
+}
+
 TEST_F(Slurm, ARankingWithAFailingArmIsTheSameEverywhere) {
     writeScript("stand-in", R"sh([ $1 != 0 ] && echo "{\"median_ms\": $1.0$(( ($2 * $2 * $1) % 7 ))}")sh");
     write("plan.yaml", "device: cpu\ngoal: best\narms: {matrix: {ms: [110, 0, 100, 400]}}\n"

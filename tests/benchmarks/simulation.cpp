@@ -109,7 +109,7 @@ const std::vector<Target>& yardstick() {
         {Noise::Quiet, 1.00, 1, 5.2},   {Noise::Quiet, 1.05, 1, 5.2},      {Noise::Quiet, 2.00, 1, 4},
         {Noise::Quiet, 0.50, 1, 4},     {Noise::Gpu, 1.00, 1, 17},         {Noise::Gpu, 1.03, {}, {}},
         {Noise::Gpu, 1.05, 1, 32},      {Noise::Gpu, 1.10, 1, 7.5},        {Noise::Spiky, 1.00, 1, 14},
-        {Noise::Spiky, 1.03, {}, {}},   {Noise::Spiky, 1.05, 1, 17},       {Noise::Bimodal, 1.00, 1.5, 21},
+        {Noise::Spiky, 1.03, {}, {}},   {Noise::Spiky, 1.05, 1, 17},       {Noise::Bimodal, 1.00, 1.5, 23},
         {Noise::Bimodal, 1.03, {}, {}}, {Noise::EvenBimodal, 1.03, {}, {}}};
     return targets;
 }

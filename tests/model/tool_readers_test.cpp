@@ -147,7 +147,7 @@ TEST_F(ToolReaders, ReadWhatGoogleBenchmarkReallyPrints) {
                 keys << metric["case"].get<QString>() + ' ' + metric["better"].get<QString>();
         }
         EXPECT_THAT(keys, testing::ElementsAre("spin/iterations:1000/repeats:3 lower",
-                                               "running_mean/iterations:1000 lower",
+                                               "running_mean/iterations:1000 lower", "broken lower",
                                                "spin/iterations:1000/repeats:3 higher",
                                                "running_mean/iterations:1000 higher"));
     }

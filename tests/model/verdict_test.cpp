@@ -19,7 +19,8 @@ Summary judge(const Plan& plan, const Script& script) {
     const Evidence evidence{plan, plan.workloads.front(), tally};
     for (int pair = 0; !stopReasonOf(evidence); ++pair) {
         for (const Arm& arm : plan.armOrder(pair))
-            tally.add(recordOf(pair, arm, script(pair, arm, tally.runs))).value();
+            enterRun(plan, evidence.workload, tally, recordOf(pair, arm, script(pair, arm, tally.runs)))
+                .value();
     }
     return {.arms = plan.arms, .workloads = {std::make_shared<WorkloadResult>(judgeWorkload(evidence))}};
 }
@@ -182,7 +183,7 @@ TEST(Caveats, EveryFindingHasANameAnExplanationAndARemedy) {
             EXPECT_THAT(text.english(), testing::AllOf(Not(""), Not(Says("%1")), Not(Says("%2"))))
                 << name.toStdString();
     }
-    EXPECT_EQ(nameOf(FindingCode::BuiltElsewhere), allNames<FindingCode>().last());
+    EXPECT_EQ(nameOf(FindingCode::RiskRaised), allNames<FindingCode>().last());
 }
 
 TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {

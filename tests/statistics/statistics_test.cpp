@@ -115,6 +115,26 @@ TEST(Promises, RejectionIsSharedAmongWorkloadsAndMetrics) {
     EXPECT_LE(rates.rejected, allowedPercent(400));
 }
 
+TEST(Promises, TheyHoldOverExtensionsWhichDecideWhatIsNearTheLimit) {
+    EXPECT_LE(
+        simulate({.trueRatio = 1.03, .pairs = {.most = 10}, .extensions = {20, 30, 60}}, 1000, 6).accepted,
+        allowedPercent(1000));
+    EXPECT_GE(simulate({.trueRatio = 1.02, .extensions = {180}}, 400, 7).accepted, 72);
+}
+
+TEST(Promises, BadLuckInOneCaseOfHundredsLeavesNoSuiteUndecided) {
+    const Rates rates = simulate({.metrics = 250}, 30, 8);
+    EXPECT_GE(rates.accepted, 96);
+    EXPECT_LE(rates.meanPairs, 18);
+}
+
+TEST(Diagnostics, ARatioThatWandersIsNoticed) {
+    std::vector<double> values(40);
+    for (size_t pair = 0; pair < values.size(); ++pair)
+        values[pair] = 0.03 * std::sin(0.3 * static_cast<double>(pair)) + (pair % 2 == 0 ? 0.004 : 0);
+    EXPECT_NEAR(findWandering(values).value_or(0), 0.06, 0.01);
+}
+
 // A small part of pairbench-bench-arms.
 TEST(Promises, TheBestOfEightIsFoundInFewRunsAndEqualArmsAreSeldomBeaten) {
     const FieldRates graded = simulateField({eightGraded}, 400, 1);
