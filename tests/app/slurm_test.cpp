@@ -60,7 +60,7 @@ echo "{\"median_ms\": $ms.$(( ($3 * 7 + ${#2} * $3 * $3) % 10 ))}")sh");
 }
 
 TEST_F(Slurm, ACampaignIsExtendedWhereItRan) {
-    writeScript("stand-in", R"sh([ $1 = baseline ] && ms=100 || ms=$(( 96 + $2 * $2 % 7 * 2 ))
+    writeScript("stand-in", R"sh([ $1 = baseline ] && ms=100 || ms=$(( 94 + $2 * $2 % 7 * 3 ))
 echo "{\"median_ms\": $ms.001}")sh");
     writePlan("max_pairs: 4", "{id: w, command: './stand-in {arm} {pair}', reader: json}");
     ASSERT_EQ(runPlan().code, 3);
