@@ -169,19 +169,19 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>A&amp;dd Pairs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>Go on with what the shown results left undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen, was die gezeigten Ergebnisse offenließen</translation>
     </message>
     <message>
         <source>Find the &amp;Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commit finden</translation>
     </message>
     <message>
         <source>Bisect between the commits of the shown results, following the selected row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den Commits der gezeigten Ergebnisse suchen, anhand der gewählten Zeile</translation>
     </message>
 </context>
 <context>
@@ -235,47 +235,47 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>a slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Verlangsamung</translation>
     </message>
     <message>
         <source>a gain</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Gewinn</translation>
     </message>
     <message>
         <source>all; or such as BM_Sort/*</source>
-        <translation type="unfinished"></translation>
+        <translation>alle; oder etwa BM_Sort/*</translation>
     </message>
     <message>
         <source>those that the plan gates</source>
-        <translation type="unfinished"></translation>
+        <translation>die, für die der Plan eine Grenze setzt</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Which commit changed it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Commit hat es verändert?</translation>
     </message>
     <message>
-        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign → Find the Commit.</source>
-        <translation type="unfinished"></translation>
+        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign ▸ Find the Commit.</source>
+        <translation>Öffnen Sie einen Plan, der aus git baut, wählen Sie eine Revision vor der Änderung und eine danach, und starten Sie die Suche. Oder zeigen Sie eine Kampagne zwischen zwei Commits an, und wählen Sie Kampagne ▸ Commit finden.</translation>
     </message>
 </context>
 <context>
@@ -646,35 +646,35 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <name>pairbench::ExtendDialog</name>
     <message>
         <source>Add pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare hinzufügen</translation>
     </message>
     <message>
         <source>Only what is undecided gets more pairs, and only until it is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur was unentschieden ist, bekommt weitere Paare, und nur bis es entschieden ist.</translation>
     </message>
     <message>
         <source>About %1 more (%2) should do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1 mehr (%2) sollten genügen.</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>all; or such as BM_Sort/*</source>
-        <translation type="unfinished"></translation>
+        <translation>alle; oder etwa BM_Sort/*</translation>
     </message>
     <message>
         <source>Pairs, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare, höchstens</translation>
     </message>
     <message>
         <source>Seconds a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden je Workload</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
 </context>
 <context>
@@ -953,7 +953,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Where is this plan&apos;s folder on this machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegt der Ordner dieses Plans auf diesem Rechner?</translation>
     </message>
 </context>
 <context>
@@ -1299,15 +1299,15 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Another limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Grenze</translation>
     </message>
     <message>
         <source>What if the limit were…</source>
-        <translation type="unfinished"></translation>
+        <translation>Und bei einer Grenze von…</translation>
     </message>
     <message>
         <source>Such as 5%, then Enter. Nothing is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 5%, dann Eingabetaste. Nichts wird gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -6643,411 +6643,411 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>expected slower or faster</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird slower oder faster</translation>
     </message>
     <message>
         <source>a plan needs --good and --bad; a campaign has its own ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Plan braucht --good und --bad; eine Kampagne hat ihre eigenen Enden</translation>
     </message>
     <message>
         <source>Find the commit that made it slower, or faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Commit finden, der es langsamer oder schneller machte</translation>
     </message>
     <message>
         <source>A plan, or a campaign between two commits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan oder eine Kampagne zwischen zwei Commits</translation>
     </message>
     <message>
         <source>A revision from before the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Revision vor der Änderung</translation>
     </message>
     <message>
         <source>A later revision that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine spätere Revision, die sie enthält</translation>
     </message>
     <message>
         <source>The change to look for (default: slower)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesuchte Änderung (Vorgabe: slower)</translation>
     </message>
     <message>
         <source>Only for these cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diese Fälle</translation>
     </message>
     <message>
         <source>The metric to follow, gated or not</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik, der gefolgt wird, mit oder ohne Grenze</translation>
     </message>
     <message>
         <source>The most pairs for a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Paare je Schritt</translation>
     </message>
     <message>
         <source>Run commands that came from elsewhere without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle von anderswo ohne Rückfrage ausführen</translation>
     </message>
     <message>
         <source>nothing was run; answer y, or pass --yes, if you trust these commands</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts wurde ausgeführt; antworten Sie mit y oder geben Sie --yes an, wenn Sie diesen Befehlen vertrauen</translation>
     </message>
     <message>
         <source>Add pairs to what a campaign left undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare für das hinzufügen, was eine Kampagne offenließ</translation>
     </message>
     <message>
         <source>The most to add for a case (default: max_pairs again)</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens so viele je Fall hinzufügen (Vorgabe: noch einmal max_pairs)</translation>
     </message>
     <message>
         <source>The most seconds for a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Sekunden je Workload</translation>
     </message>
     <message>
         <source>In place of the plan&apos;s limit, such as 5% or 1.5x</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle der Grenze des Plans, etwa 5% oder 1.5x</translation>
     </message>
     <message>
         <source>The most pairs for a case</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Paare je Fall</translation>
     </message>
     <message>
         <source>A value for a variable; ARM.NAME for an arm&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert für eine Variable; ARM.NAME für die einer Variante</translation>
     </message>
     <message>
         <source>What if this were the limit? Nothing is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre bei dieser Grenze? Nichts wird gespeichert</translation>
     </message>
     <message>
         <source>Run a campaign&apos;s frozen plan and commits as a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Den eingefrorenen Plan und die Commits einer Kampagne als neue ausführen</translation>
     </message>
     <message>
         <source>What stands for the plan&apos;s folder on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf diesem Rechner für den Ordner des Plans steht</translation>
     </message>
     <message>
         <source>this campaign holds nothing to a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne misst nichts an einer Grenze</translation>
     </message>
     <message>
         <source>the candidate has no file “%1”; paths start at the top of the repository</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kandidat hat keine Datei „%1“; Pfade beginnen an der Wurzel des Repositorys</translation>
     </message>
     <message>
         <source>“%1” holds a submodule, which an overlay cannot bring</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält ein Submodul, das ein Overlay nicht übernehmen kann</translation>
     </message>
     <message>
         <source>a sweep has no pairs to add to; run it again with more, as with --pairs 10</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Messreihe hat keine Paare, die sich ergänzen ließen; führen Sie sie mit mehr Läufen erneut aus, etwa mit --pairs 10</translation>
     </message>
     <message>
         <source>“rule: %1” is about a fixed number of pairs, so none can be added</source>
-        <translation type="unfinished"></translation>
+        <translation>„rule: %1“ gilt für eine feste Zahl von Paaren, daher lassen sich keine hinzufügen</translation>
     </message>
     <message>
         <source>expected a whole number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine ganze Zahl von 1 bis %1</translation>
     </message>
     <message>
         <source>expected a number above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine Zahl über null</translation>
     </message>
     <message>
         <source>no case matches “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Fall passt zu „%1“</translation>
     </message>
     <message>
         <source>this campaign was measured on %1, and this machine has %2; use “pairbench rerun”</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne wurde auf %1 gemessen, und dieser Rechner hat %2; verwenden Sie „pairbench rerun“</translation>
     </message>
     <message>
         <source>Nothing is left that more pairs can decide, so none are added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt nichts, was weitere Paare entscheiden könnten; daher kommen keine hinzu.</translation>
     </message>
     <message>
         <source>The campaign was interrupted, so it goes on with the pairs that it is allowed already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne wurde unterbrochen und läuft daher mit den bereits erlaubten Paaren weiter.</translation>
     </message>
     <message>
         <source>%1, with files of the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit Dateien des Kandidaten</translation>
     </message>
     <message>
         <source>• not fast</source>
-        <translation type="unfinished"></translation>
+        <translation>• nicht schnell</translation>
     </message>
     <message>
         <source>★ fast</source>
-        <translation type="unfinished"></translation>
+        <translation>★ schnell</translation>
     </message>
     <message>
         <source>The first fast commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste schnelle Commit</translation>
     </message>
     <message>
         <source>The first slow commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste langsame Commit</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>%1 is one of the %2 commits from %3 to %4; all but the last could not be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist einer der %2 Commits von %3 bis %4; alle außer dem letzten ließen sich nicht messen.</translation>
     </message>
     <message>
         <source>No single commit could be confirmed. The change lies in the %1 commits from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelner Commit ließ sich bestätigen. Die Änderung liegt in den %1 Commits von %2 bis %3.</translation>
     </message>
     <message>
         <source>Nothing to bisect: %1 is not shown to be faster than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu suchen: %1 ist nicht nachweislich schneller als %2.</translation>
     </message>
     <message>
         <source>That is %1% of the change between the ends (%2% to %3%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind %1% der Änderung zwischen den Enden (%2% bis %3%).</translation>
     </message>
     <message>
         <source>the %1 was not built from git; give a plan with --good and --bad</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht aus git gebaut; geben Sie einen Plan mit --good und --bad an</translation>
     </message>
     <message>
         <source>the %1 had uncommitted edits, which no commit can explain; commit them, and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hatte nicht eingecheckte Änderungen, die kein Commit erklären kann; checken Sie sie ein, und messen Sie erneut</translation>
     </message>
     <message>
         <source>this campaign has compared no such case or metric</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne hat keinen solchen Fall und keine solche Metrik verglichen</translation>
     </message>
     <message>
         <source>this campaign shows nothing to be faster</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne weist nichts als schneller nach</translation>
     </message>
     <message>
         <source>this campaign shows nothing to be slower; for a gain, add --find faster</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne weist nichts als langsamer nach; für einen Gewinn fügen Sie --find faster hinzu</translation>
     </message>
     <message>
         <source>“%1” is missing or has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt oder ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>no gated metric matches --case and --metric</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Metrik mit Grenze passt zu --case und --metric</translation>
     </message>
     <message>
         <source>this campaign cannot be extended</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Kampagne lässt sich nicht erweitern</translation>
     </message>
     <message>
         <source>the whole tree would make all arms the same; name the benchmarks&apos; own files</source>
-        <translation type="unfinished"></translation>
+        <translation>der ganze Baum würde alle Varianten gleich machen; nennen Sie die Dateien der Benchmarks selbst</translation>
     </message>
     <message>
         <source>these files come from the arm “%1”, which needs a “revision”</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Dateien stammen von der Variante „%1“, die eine „revision“ braucht</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>all-cases gives every case its verdict; first-failure ends at the first that fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>all-cases gibt jedem Fall sein Urteil; first-failure endet beim ersten, der durchfällt.</translation>
     </message>
     <message>
         <source>Take from the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Kandidaten übernehmen</translation>
     </message>
     <message>
         <source>paths that every arm gets, such as bench/</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfade, die jede Variante erhält, etwa bench/</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>expected a value such as 0, 2.5 or 50 ms, not “%1”; a change in percent goes under “limit”</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein Wert wie 0, 2.5 oder 50 ms, nicht „%1“; eine Änderung in Prozent gehört unter „limit“</translation>
     </message>
     <message>
         <source>expected median, mean, min, max, or a percentile such as p99 or p99.9, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird median, mean, min, max oder ein Perzentil wie p99 oder p99.9, nicht „%1“</translation>
     </message>
     <message>
         <source>this is above “max”, so nothing could pass</source>
-        <translation type="unfinished"></translation>
+        <translation>dies liegt über „max“, also könnte nichts bestehen</translation>
     </message>
     <message>
         <source>write NAME=VALUE, or ARM.NAME=VALUE, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie NAME=VALUE oder ARM.NAME=VALUE, nicht „%1“</translation>
     </message>
     <message>
         <source>an arm has its own “%1”, which would win; set it as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Variante hat ein eigenes „%1“, das Vorrang hätte; setzen Sie es als %2</translation>
     </message>
     <message>
         <source>the plan has no variables</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan hat keine Variablen</translation>
     </message>
     <message>
         <source>the plan has no variable “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan hat keine Variable „%1“; %2</translation>
     </message>
     <message>
         <source>the number of pairs is fixed; change it with --pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl der Paare ist fest; ändern Sie sie mit --pairs</translation>
     </message>
     <message>
         <source>“goal: best” accepts and rejects nothing; remove “max” and “min”</source>
-        <translation type="unfinished"></translation>
+        <translation>„goal: best“ nimmt nichts an und lehnt nichts ab; entfernen Sie „max“ und „min“</translation>
     </message>
     <message>
         <source>the reader %1 has no filter to put in place of {cases}</source>
-        <translation type="unfinished"></translation>
+        <translation>der Leser %1 hat keinen Filter, der für {cases} stehen könnte</translation>
     </message>
     <message>
         <source>the unit of %1 changes with its size, so “max” and “min” must state theirs, as in “%2 %3”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einheit von %1 wechselt mit der Größe, daher müssen „max“ und „min“ ihre nennen, etwa „%2 %3“</translation>
     </message>
     <message>
         <source>%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in „%2“ angegeben, daher kann „max“ oder „min“ nicht in „%3“ stehen; lassen Sie die Einheit weg</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be one number, or a list of numbers with a “statistic” such as median or p99</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber eine Zahl sein oder eine Liste von Zahlen mit einer „statistic“ wie median oder p99</translation>
     </message>
     <message>
         <source>“statistic” needs the samples of %1, but the output has only one value; have the tool print its repetitions</source>
-        <translation type="unfinished"></translation>
+        <translation>„statistic“ braucht die Einzelwerte von %1, doch die Ausgabe hat nur einen Wert; lassen Sie das Werkzeug seine Wiederholungen ausgeben</translation>
     </message>
     <message>
         <source>It is within %1, and would pass a limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt innerhalb von %1 und bestünde bei einer Grenze von %2.</translation>
     </message>
     <message>
         <source>It is too near the limit for more pairs to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt zu nah an der Grenze, als dass weitere Paare helfen könnten.</translation>
     </message>
     <message>
         <source>Lower the noise, or move the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie das Rauschen, oder verschieben Sie die Grenze.</translation>
     </message>
     <message>
         <source>About %1 more (%2) should decide it</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1 mehr (%2) sollten es entscheiden</translation>
     </message>
     <message>
         <source>worse than zero</source>
-        <translation type="unfinished"></translation>
+        <translation>schlechter als null</translation>
     </message>
     <message>
         <source>“%1” went from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ging von %2 auf %3.</translation>
     </message>
     <message>
         <source>Improve it, or give it “role: info” and a “max” if this cost is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessern Sie es, oder geben Sie ihm „role: info“ und ein „max“, wenn diese Kosten vereinbart sind.</translation>
     </message>
     <message>
         <source>above its max</source>
-        <translation type="unfinished"></translation>
+        <translation>über dem Höchstwert</translation>
     </message>
     <message>
         <source>“%1” came to %2; its max is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erreichte %2; der Höchstwert ist %3.</translation>
     </message>
     <message>
         <source>below its min</source>
-        <translation type="unfinished"></translation>
+        <translation>unter dem Mindestwert</translation>
     </message>
     <message>
         <source>“%1” came to %2; its min is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erreichte %2; der Mindestwert ist %3.</translation>
     </message>
     <message>
         <source>“%1” came to %2, and the data do not show on which side of %3 it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erreichte %2, und die Daten zeigen nicht, auf welcher Seite von %3 es liegt.</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht ausgeführt</translation>
     </message>
     <message>
         <source>It was not run, because %1 had failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nicht ausgeführt, weil %1 durchgefallen war.</translation>
     </message>
     <message>
         <source>Extend the campaign, or remove “stop: first-failure”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitern Sie die Kampagne, oder entfernen Sie „stop: first-failure“.</translation>
     </message>
     <message>
         <source>extended at added risk</source>
-        <translation type="unfinished"></translation>
+        <translation>mit erhöhtem Risiko erweitert</translation>
     </message>
     <message>
         <source>A fixed number of pairs, like method 1, holds no risk back for more. Adding pairs raises the risk of each wrong verdict from %1% to %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Zahl von Paaren hält wie Methode 1 kein Risiko für weitere zurück. Zusätzliche Paare erhöhen das Risiko jedes Fehlurteils von %1% auf %2%.</translation>
     </message>
     <message>
         <source>A new campaign with “pairs: auto” can be extended at no such cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Kampagne mit „pairs: auto“ lässt sich ohne diesen Preis erweitern.</translation>
     </message>
     <message>
         <source>wandering ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>wandernde Verhältnisse</translation>
     </message>
     <message>
         <source>The ratio wanders slowly, over %1, so the pairs are not independent and the interval may be too narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verhältnis wandert langsam, über %1; die Paare sind also nicht unabhängig, und das Intervall kann zu eng sein.</translation>
     </message>
     <message>
         <source>Look for state that one arm keeps between its runs, such as a cache or a file that grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach Zustand, den eine Variante zwischen ihren Läufen behält, etwa einem Cache oder einer wachsenden Datei.</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>Cases: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle: %1</translation>
     </message>
     <message>
         <source>%1 is new, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist neu, mit %2</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ging von %2 auf %3</translation>
     </message>
     <message>
         <source>What if the limit were %1, chosen after the data? %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wäre bei einer Grenze von %1, gewählt nach den Daten? %2</translation>
     </message>
     <message>
         <source>This repeats campaign %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wiederholt die Kampagne %1.</translation>
     </message>
     <message>
         <source>The same builds were judged before: %1. Each try has its own risk, so do not pick among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Builds wurden schon beurteilt: %1. Jeder Versuch hat sein eigenes Risiko; wählen Sie also nicht unter ihnen aus.</translation>
     </message>
     <message>
         <source>It was extended with more pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde um weitere Paare erweitert.</translation>
     </message>
     <message>
         <source>another workload had failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderer Workload durchgefallen war</translation>
     </message>
     <message>
         <source>its plan&apos;s folder, %1, is not here; name yours with --in</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner ihres Plans, %1, ist nicht hier; nennen Sie Ihren mit --in</translation>
     </message>
 </context>
 <context>

@@ -169,19 +169,19 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>A&amp;dd Pairs…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加配对(&amp;D)…</translation>
     </message>
     <message>
         <source>Go on with what the shown results left undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>继续处理当前结果中尚未判定的部分</translation>
     </message>
     <message>
         <source>Find the &amp;Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>查找提交(&amp;C)</translation>
     </message>
     <message>
         <source>Bisect between the commits of the shown results, following the selected row</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前结果的两个提交之间二分查找，跟踪所选的行</translation>
     </message>
 </context>
 <context>
@@ -235,47 +235,47 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>a slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>变慢</translation>
     </message>
     <message>
         <source>a gain</source>
-        <translation type="unfinished"></translation>
+        <translation>变快</translation>
     </message>
     <message>
         <source>all; or such as BM_Sort/*</source>
-        <translation type="unfinished"></translation>
+        <translation>全部；或如 BM_Sort/*</translation>
     </message>
     <message>
         <source>those that the plan gates</source>
-        <translation type="unfinished"></translation>
+        <translation>计划设有限值的指标</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Which commit changed it?</source>
-        <translation type="unfinished"></translation>
+        <translation>是哪个提交改变了它？</translation>
     </message>
     <message>
-        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign → Find the Commit.</source>
-        <translation type="unfinished"></translation>
+        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign ▸ Find the Commit.</source>
+        <translation>打开一个从 git 构建的计划，选择变化之前和之后的修订，然后开始二分查找。也可以显示两个提交之间的测试活动，再从菜单中选择“查找提交”。</translation>
     </message>
 </context>
 <context>
@@ -646,35 +646,35 @@ The translations were made by a language model.</source>
     <name>pairbench::ExtendDialog</name>
     <message>
         <source>Add pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>添加配对</translation>
     </message>
     <message>
         <source>Only what is undecided gets more pairs, and only until it is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有尚未判定的部分会增加配对，判定后即停止。</translation>
     </message>
     <message>
         <source>About %1 more (%2) should do.</source>
-        <translation type="unfinished"></translation>
+        <translation>再增加约 %1（%2）应该就够了。</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>all; or such as BM_Sort/*</source>
-        <translation type="unfinished"></translation>
+        <translation>全部；或如 BM_Sort/*</translation>
     </message>
     <message>
         <source>Pairs, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>配对数上限</translation>
     </message>
     <message>
         <source>Seconds a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>每个工作负载的秒数</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
 </context>
 <context>
@@ -953,7 +953,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Where is this plan&apos;s folder on this machine?</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划的文件夹在本机的什么位置？</translation>
     </message>
 </context>
 <context>
@@ -1299,15 +1299,15 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Another limit</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个限值</translation>
     </message>
     <message>
         <source>What if the limit were…</source>
-        <translation type="unfinished"></translation>
+        <translation>假如限值是…</translation>
     </message>
     <message>
         <source>Such as 5%, then Enter. Nothing is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 5%，然后按回车。不会保存任何内容。</translation>
     </message>
 </context>
 <context>
@@ -6643,411 +6643,411 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>expected slower or faster</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 slower 或 faster</translation>
     </message>
     <message>
         <source>a plan needs --good and --bad; a campaign has its own ends</source>
-        <translation type="unfinished"></translation>
+        <translation>计划需要 --good 和 --bad；测试活动自带两端</translation>
     </message>
     <message>
         <source>Find the commit that made it slower, or faster</source>
-        <translation type="unfinished"></translation>
+        <translation>查找使其变慢或变快的提交</translation>
     </message>
     <message>
         <source>A plan, or a campaign between two commits</source>
-        <translation type="unfinished"></translation>
+        <translation>一个计划，或两个提交之间的测试活动</translation>
     </message>
     <message>
         <source>A revision from before the change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化之前的修订</translation>
     </message>
     <message>
         <source>A later revision that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>含有该变化的较晚修订</translation>
     </message>
     <message>
         <source>The change to look for (default: slower)</source>
-        <translation type="unfinished"></translation>
+        <translation>要查找的变化（默认：slower）</translation>
     </message>
     <message>
         <source>Only for these cases</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限这些用例</translation>
     </message>
     <message>
         <source>The metric to follow, gated or not</source>
-        <translation type="unfinished"></translation>
+        <translation>要跟踪的指标，无论是否设有限值</translation>
     </message>
     <message>
         <source>The most pairs for a step</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的配对数上限</translation>
     </message>
     <message>
         <source>Run commands that came from elsewhere without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>不经询问即运行来自别处的命令</translation>
     </message>
     <message>
         <source>nothing was run; answer y, or pass --yes, if you trust these commands</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行任何内容；如果信任这些命令，请回答 y 或加上 --yes</translation>
     </message>
     <message>
         <source>Add pairs to what a campaign left undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>为测试活动中尚未判定的部分添加配对</translation>
     </message>
     <message>
         <source>The most to add for a case (default: max_pairs again)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个用例最多添加的数量（默认：再加 max_pairs）</translation>
     </message>
     <message>
         <source>The most seconds for a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>每个工作负载的秒数上限</translation>
     </message>
     <message>
         <source>In place of the plan&apos;s limit, such as 5% or 1.5x</source>
-        <translation type="unfinished"></translation>
+        <translation>取代计划中的限值，例如 5% 或 1.5x</translation>
     </message>
     <message>
         <source>The most pairs for a case</source>
-        <translation type="unfinished"></translation>
+        <translation>每个用例的配对数上限</translation>
     </message>
     <message>
         <source>A value for a variable; ARM.NAME for an arm&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的值；比较方的变量写作 ARM.NAME</translation>
     </message>
     <message>
         <source>What if this were the limit? Nothing is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>假如这是限值会怎样？不会保存任何内容</translation>
     </message>
     <message>
         <source>Run a campaign&apos;s frozen plan and commits as a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>用测试活动冻结的计划和提交运行一次新的活动</translation>
     </message>
     <message>
         <source>What stands for the plan&apos;s folder on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上代替计划文件夹的位置</translation>
     </message>
     <message>
         <source>this campaign holds nothing to a limit</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动没有任何按限值判定的内容</translation>
     </message>
     <message>
         <source>the candidate has no file “%1”; paths start at the top of the repository</source>
-        <translation type="unfinished"></translation>
+        <translation>候选中没有文件“%1”；路径从仓库顶层算起</translation>
     </message>
     <message>
         <source>“%1” holds a submodule, which an overlay cannot bring</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”含有子模块，overlay 无法带入</translation>
     </message>
     <message>
         <source>a sweep has no pairs to add to; run it again with more, as with --pairs 10</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描没有可追加的配对；请用更多次数重新运行，例如 --pairs 10</translation>
     </message>
     <message>
         <source>“rule: %1” is about a fixed number of pairs, so none can be added</source>
-        <translation type="unfinished"></translation>
+        <translation>“rule: %1”针对固定的配对数，因此不能再添加</translation>
     </message>
     <message>
         <source>expected a whole number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 1 到 %1 之间的整数</translation>
     </message>
     <message>
         <source>expected a number above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>应为大于零的数</translation>
     </message>
     <message>
         <source>no case matches “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用例匹配“%1”</translation>
     </message>
     <message>
         <source>this campaign was measured on %1, and this machine has %2; use “pairbench rerun”</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动是在 %1 上测得的，而本机是 %2；请使用“pairbench rerun”</translation>
     </message>
     <message>
         <source>Nothing is left that more pairs can decide, so none are added.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有能靠更多配对来判定的内容，因此不再添加。</translation>
     </message>
     <message>
         <source>The campaign was interrupted, so it goes on with the pairs that it is allowed already.</source>
-        <translation type="unfinished"></translation>
+        <translation>该测试活动曾被中断，因此按已允许的配对数继续。</translation>
     </message>
     <message>
         <source>%1, with files of the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，带有候选的文件</translation>
     </message>
     <message>
         <source>• not fast</source>
-        <translation type="unfinished"></translation>
+        <translation>• 未变快</translation>
     </message>
     <message>
         <source>★ fast</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 快</translation>
     </message>
     <message>
         <source>The first fast commit</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个变快的提交</translation>
     </message>
     <message>
         <source>The first slow commit</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个变慢的提交</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1是 %2</translation>
     </message>
     <message>
         <source>%1 is one of the %2 commits from %3 to %4; all but the last could not be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1是从 %3 到 %4 的 %2 个提交之一；除最后一个外都无法测量。</translation>
     </message>
     <message>
         <source>No single commit could be confirmed. The change lies in the %1 commits from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确认某一个提交。变化位于从 %2 到 %3 的 %1 个提交之中。</translation>
     </message>
     <message>
         <source>Nothing to bisect: %1 is not shown to be faster than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需二分查找：未能证实 %1 比 %2 快。</translation>
     </message>
     <message>
         <source>That is %1% of the change between the ends (%2% to %3%).</source>
-        <translation type="unfinished"></translation>
+        <translation>这占两端之间变化的 %1%（%2% 到 %3%）。</translation>
     </message>
     <message>
         <source>the %1 was not built from git; give a plan with --good and --bad</source>
-        <translation type="unfinished"></translation>
+        <translation>%1不是从 git 构建的；请给出计划以及 --good 和 --bad</translation>
     </message>
     <message>
         <source>the %1 had uncommitted edits, which no commit can explain; commit them, and run again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1含有未提交的修改，任何提交都无法解释；请先提交，再重新运行</translation>
     </message>
     <message>
         <source>this campaign has compared no such case or metric</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动没有比较过这样的用例或指标</translation>
     </message>
     <message>
         <source>this campaign shows nothing to be faster</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动未显示任何内容变快</translation>
     </message>
     <message>
         <source>this campaign shows nothing to be slower; for a gain, add --find faster</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动未显示任何内容变慢；要查找提速，请加上 --find faster</translation>
     </message>
     <message>
         <source>“%1” is missing or has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”缺失或已失败</translation>
     </message>
     <message>
         <source>no gated metric matches --case and --metric</source>
-        <translation type="unfinished"></translation>
+        <translation>没有设有限值的指标匹配 --case 和 --metric</translation>
     </message>
     <message>
         <source>this campaign cannot be extended</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动无法扩展</translation>
     </message>
     <message>
         <source>the whole tree would make all arms the same; name the benchmarks&apos; own files</source>
-        <translation type="unfinished"></translation>
+        <translation>整个目录树会使所有比较方相同；请只列出基准测试自己的文件</translation>
     </message>
     <message>
         <source>these files come from the arm “%1”, which needs a “revision”</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件来自比较方“%1”，它需要“revision”</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>all-cases gives every case its verdict; first-failure ends at the first that fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>all-cases 为每个用例给出结论；first-failure 在第一个未通过的用例处结束。</translation>
     </message>
     <message>
         <source>Take from the candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>取自候选</translation>
     </message>
     <message>
         <source>paths that every arm gets, such as bench/</source>
-        <translation type="unfinished"></translation>
+        <translation>每个比较方都会得到的路径，例如 bench/</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>统计量</translation>
     </message>
     <message>
         <source>expected a value such as 0, 2.5 or 50 ms, not “%1”; a change in percent goes under “limit”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 0、2.5 或 50 ms 之类的值，而不是“%1”；百分比变化应写在“limit”下</translation>
     </message>
     <message>
         <source>expected median, mean, min, max, or a percentile such as p99 or p99.9, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 median、mean、min、max 或 p99、p99.9 之类的百分位数，而不是“%1”</translation>
     </message>
     <message>
         <source>this is above “max”, so nothing could pass</source>
-        <translation type="unfinished"></translation>
+        <translation>此值高于“max”，因此不可能通过</translation>
     </message>
     <message>
         <source>write NAME=VALUE, or ARM.NAME=VALUE, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>请写作 NAME=VALUE 或 ARM.NAME=VALUE，而不是“%1”</translation>
     </message>
     <message>
         <source>an arm has its own “%1”, which would win; set it as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>某个比较方有自己的“%1”且会优先；请以 %2 的形式设置</translation>
     </message>
     <message>
         <source>the plan has no variables</source>
-        <translation type="unfinished"></translation>
+        <translation>该计划没有变量</translation>
     </message>
     <message>
         <source>the plan has no variable “%1”; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>该计划没有变量“%1”；%2</translation>
     </message>
     <message>
         <source>the number of pairs is fixed; change it with --pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>配对数是固定的；请用 --pairs 更改</translation>
     </message>
     <message>
         <source>“goal: best” accepts and rejects nothing; remove “max” and “min”</source>
-        <translation type="unfinished"></translation>
+        <translation>“goal: best”既不接受也不拒绝；请删除“max”和“min”</translation>
     </message>
     <message>
         <source>the reader %1 has no filter to put in place of {cases}</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器 %1 没有可代入 {cases} 的过滤器</translation>
     </message>
     <message>
         <source>the unit of %1 changes with its size, so “max” and “min” must state theirs, as in “%2 %3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的单位随大小而变，因此“max”和“min”必须写明单位，例如“%2 %3”</translation>
     </message>
     <message>
         <source>%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的单位是“%2”，因此其“max”或“min”不能以“%3”为单位；请去掉单位</translation>
     </message>
     <message>
         <source>%1 is “%2”, but it must be one number, or a list of numbers with a “statistic” such as median or p99</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是“%2”，但它必须是一个数，或是带有“statistic”（如 median 或 p99）的数字列表</translation>
     </message>
     <message>
         <source>“statistic” needs the samples of %1, but the output has only one value; have the tool print its repetitions</source>
-        <translation type="unfinished"></translation>
+        <translation>“statistic”需要 %1 的样本，但输出中只有一个值；请让工具打印各次重复</translation>
     </message>
     <message>
         <source>It is within %1, and would pass a limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 %1 以内，可以通过 %2 的限值。</translation>
     </message>
     <message>
         <source>It is too near the limit for more pairs to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>它离限值太近，增加配对也无济于事。</translation>
     </message>
     <message>
         <source>Lower the noise, or move the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低噪声，或调整限值。</translation>
     </message>
     <message>
         <source>About %1 more (%2) should decide it</source>
-        <translation type="unfinished"></translation>
+        <translation>再增加约 %1（%2）应可判定</translation>
     </message>
     <message>
         <source>worse than zero</source>
-        <translation type="unfinished"></translation>
+        <translation>比零更差</translation>
     </message>
     <message>
         <source>“%1” went from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”从 %2 变为 %3。</translation>
     </message>
     <message>
         <source>Improve it, or give it “role: info” and a “max” if this cost is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改进；如果这一开销已获认可，可为其设置“role: info”和“max”。</translation>
     </message>
     <message>
         <source>above its max</source>
-        <translation type="unfinished"></translation>
+        <translation>高于上限</translation>
     </message>
     <message>
         <source>“%1” came to %2; its max is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为 %2；其上限是 %3。</translation>
     </message>
     <message>
         <source>below its min</source>
-        <translation type="unfinished"></translation>
+        <translation>低于下限</translation>
     </message>
     <message>
         <source>“%1” came to %2; its min is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为 %2；其下限是 %3。</translation>
     </message>
     <message>
         <source>“%1” came to %2, and the data do not show on which side of %3 it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为 %2，数据无法表明它位于 %3 的哪一侧。</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>It was not run, because %1 had failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于 %1 未通过，它没有运行。</translation>
     </message>
     <message>
         <source>Extend the campaign, or remove “stop: first-failure”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请扩展该测试活动，或删除“stop: first-failure”。</translation>
     </message>
     <message>
         <source>extended at added risk</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展后风险增加</translation>
     </message>
     <message>
         <source>A fixed number of pairs, like method 1, holds no risk back for more. Adding pairs raises the risk of each wrong verdict from %1% to %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的配对数与方法 1 一样，没有为更多配对预留风险。添加配对会使每种错误结论的风险从 %1% 升至 %2%。</translation>
     </message>
     <message>
         <source>A new campaign with “pairs: auto” can be extended at no such cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用“pairs: auto”的新测试活动可以扩展而无此代价。</translation>
     </message>
     <message>
         <source>wandering ratios</source>
-        <translation type="unfinished"></translation>
+        <translation>比值游走</translation>
     </message>
     <message>
         <source>The ratio wanders slowly, over %1, so the pairs are not independent and the interval may be too narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>比值在 %1 的范围内缓慢游走，因此各配对并不独立，区间可能过窄。</translation>
     </message>
     <message>
         <source>Look for state that one arm keeps between its runs, such as a cache or a file that grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查找某个比较方在各次运行之间保留的状态，例如缓存或不断增长的文件。</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Cases: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用例：%1</translation>
     </message>
     <message>
         <source>%1 is new, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是新增的，值为 %2</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从 %2 变为 %3</translation>
     </message>
     <message>
         <source>What if the limit were %1, chosen after the data? %2</source>
-        <translation type="unfinished"></translation>
+        <translation>假如限值是 %1（看过数据后才选定）会怎样？%2</translation>
     </message>
     <message>
         <source>This repeats campaign %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是对测试活动 %1 的重复。</translation>
     </message>
     <message>
         <source>The same builds were judged before: %1. Each try has its own risk, so do not pick among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的构建此前已被判定过：%1。每次尝试各有风险，因此不要从中挑选。</translation>
     </message>
     <message>
         <source>It was extended with more pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已扩展了更多配对。</translation>
     </message>
     <message>
         <source>another workload had failed</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个工作负载未通过</translation>
     </message>
     <message>
         <source>its plan&apos;s folder, %1, is not here; name yours with --in</source>
-        <translation type="unfinished"></translation>
+        <translation>其计划的文件夹 %1 不在本机；请用 --in 指定你的文件夹</translation>
     </message>
 </context>
 <context>
