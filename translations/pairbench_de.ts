@@ -6762,10 +6762,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>diese Kampagne wurde auf %1 gemessen, und dieser Rechner hat %2; verwenden Sie „pairbench rerun“</translation>
     </message>
     <message>
-        <source>Nothing is left that more pairs can decide, so none are added.</source>
-        <translation>Es bleibt nichts, was weitere Paare entscheiden könnten; daher kommen keine hinzu.</translation>
-    </message>
-    <message>
         <source>The campaign was interrupted, so it goes on with the pairs that it is allowed already.</source>
         <translation>Die Kampagne wurde unterbrochen und läuft daher mit den bereits erlaubten Paaren weiter.</translation>
     </message>
@@ -6832,10 +6828,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>“%1” is missing or has failed</source>
         <translation>„%1“ fehlt oder ist fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>no gated metric matches --case and --metric</source>
-        <translation>keine Metrik mit Grenze passt zu --case und --metric</translation>
     </message>
     <message>
         <source>this campaign cannot be extended</source>
@@ -6914,10 +6906,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>die Einheit von %1 wechselt mit der Größe, daher müssen „max“ und „min“ ihre nennen, etwa „%2 %3“</translation>
     </message>
     <message>
-        <source>%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out</source>
-        <translation>%1 ist in „%2“ angegeben, daher kann „max“ oder „min“ nicht in „%3“ stehen; lassen Sie die Einheit weg</translation>
-    </message>
-    <message>
         <source>%1 is “%2”, but it must be one number, or a list of numbers with a “statistic” such as median or p99</source>
         <translation>%1 ist „%2“, muss aber eine Zahl sein oder eine Liste von Zahlen mit einer „statistic“ wie median oder p99</translation>
     </message>
@@ -6930,16 +6918,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Es liegt innerhalb von %1 und bestünde bei einer Grenze von %2.</translation>
     </message>
     <message>
-        <source>It is too near the limit for more pairs to help.</source>
-        <translation>Es liegt zu nah an der Grenze, als dass weitere Paare helfen könnten.</translation>
-    </message>
-    <message>
         <source>Lower the noise, or move the limit.</source>
         <translation>Senken Sie das Rauschen, oder verschieben Sie die Grenze.</translation>
-    </message>
-    <message>
-        <source>About %1 more (%2) should decide it</source>
-        <translation>Etwa %1 mehr (%2) sollten es entscheiden</translation>
     </message>
     <message>
         <source>worse than zero</source>
@@ -6976,10 +6956,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>not run</source>
         <translation>nicht ausgeführt</translation>
-    </message>
-    <message>
-        <source>It was not run, because %1 had failed.</source>
-        <translation>Es wurde nicht ausgeführt, weil %1 durchgefallen war.</translation>
     </message>
     <message>
         <source>Extend the campaign, or remove “stop: first-failure”.</source>
@@ -7048,6 +7024,42 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>its plan&apos;s folder, %1, is not here; name yours with --in</source>
         <translation>der Ordner ihres Plans, %1, ist nicht hier; nennen Sie Ihren mit --in</translation>
+    </message>
+    <message>
+        <source>More pairs can decide nothing that was asked for, so none are added.</source>
+        <translation>Weitere Paare können nichts von dem Verlangten entscheiden; daher kommen keine hinzu.</translation>
+    </message>
+    <message>
+        <source>It changed the other way. To follow that, use --find %1.</source>
+        <translation>Es hat sich in die andere Richtung geändert. Um dem zu folgen, verwenden Sie --find %1.</translation>
+    </message>
+    <message>
+        <source>nothing that both ends report, and that is gated or named, matches --case and --metric; for a new benchmark, use build.overlay</source>
+        <translation>nichts, was beide Enden melden und was eine Grenze hat oder genannt wurde, passt zu --case und --metric; verwenden Sie für einen neuen Benchmark build.overlay</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous; write %2% to allow that many percent more, or %1x to ask for that share of the cost</source>
+        <translation>„%1“ ist mehrdeutig; schreiben Sie %2%, um so viele Prozent mehr zu erlauben, oder %1x, um diesen Anteil der Kosten zu verlangen</translation>
+    </message>
+    <message>
+        <source>“max” or “min” is in “%1”, but %2 is not known to be; give its entry that “unit”, or write the limit in the metric&apos;s own</source>
+        <translation>„max“ oder „min“ steht in „%1“, doch von %2 ist das nicht bekannt; geben Sie dem Eintrag diese „unit“, oder schreiben Sie die Grenze in der Einheit der Metrik</translation>
+    </message>
+    <message>
+        <source>At this noise it seems too near the limit for more pairs to help.</source>
+        <translation>Bei diesem Rauschen scheint es zu nah an der Grenze zu liegen, als dass weitere Paare helfen könnten.</translation>
+    </message>
+    <message>
+        <source>About %1 more (%2) should decide it.</source>
+        <translation>Etwa %1 mehr (%2) sollten es entscheiden.</translation>
+    </message>
+    <message>
+        <source>To go on with all that is undecided: %1</source>
+        <translation>Um mit allem Unentschiedenen fortzufahren: %1</translation>
+    </message>
+    <message>
+        <source>It was not run, because “%1” had failed.</source>
+        <translation>Es wurde nicht ausgeführt, weil „%1“ durchgefallen war.</translation>
     </message>
 </context>
 <context>

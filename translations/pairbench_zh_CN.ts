@@ -6762,10 +6762,6 @@ The translations were made by a language model.</source>
         <translation>此测试活动是在 %1 上测得的，而本机是 %2；请使用“pairbench rerun”</translation>
     </message>
     <message>
-        <source>Nothing is left that more pairs can decide, so none are added.</source>
-        <translation>没有能靠更多配对来判定的内容，因此不再添加。</translation>
-    </message>
-    <message>
         <source>The campaign was interrupted, so it goes on with the pairs that it is allowed already.</source>
         <translation>该测试活动曾被中断，因此按已允许的配对数继续。</translation>
     </message>
@@ -6832,10 +6828,6 @@ The translations were made by a language model.</source>
     <message>
         <source>“%1” is missing or has failed</source>
         <translation>“%1”缺失或已失败</translation>
-    </message>
-    <message>
-        <source>no gated metric matches --case and --metric</source>
-        <translation>没有设有限值的指标匹配 --case 和 --metric</translation>
     </message>
     <message>
         <source>this campaign cannot be extended</source>
@@ -6914,10 +6906,6 @@ The translations were made by a language model.</source>
         <translation>%1 的单位随大小而变，因此“max”和“min”必须写明单位，例如“%2 %3”</translation>
     </message>
     <message>
-        <source>%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out</source>
-        <translation>%1 的单位是“%2”，因此其“max”或“min”不能以“%3”为单位；请去掉单位</translation>
-    </message>
-    <message>
         <source>%1 is “%2”, but it must be one number, or a list of numbers with a “statistic” such as median or p99</source>
         <translation>%1 是“%2”，但它必须是一个数，或是带有“statistic”（如 median 或 p99）的数字列表</translation>
     </message>
@@ -6930,16 +6918,8 @@ The translations were made by a language model.</source>
         <translation>它在 %1 以内，可以通过 %2 的限值。</translation>
     </message>
     <message>
-        <source>It is too near the limit for more pairs to help.</source>
-        <translation>它离限值太近，增加配对也无济于事。</translation>
-    </message>
-    <message>
         <source>Lower the noise, or move the limit.</source>
         <translation>请降低噪声，或调整限值。</translation>
-    </message>
-    <message>
-        <source>About %1 more (%2) should decide it</source>
-        <translation>再增加约 %1（%2）应可判定</translation>
     </message>
     <message>
         <source>worse than zero</source>
@@ -6976,10 +6956,6 @@ The translations were made by a language model.</source>
     <message>
         <source>not run</source>
         <translation>未运行</translation>
-    </message>
-    <message>
-        <source>It was not run, because %1 had failed.</source>
-        <translation>由于 %1 未通过，它没有运行。</translation>
     </message>
     <message>
         <source>Extend the campaign, or remove “stop: first-failure”.</source>
@@ -7048,6 +7024,42 @@ The translations were made by a language model.</source>
     <message>
         <source>its plan&apos;s folder, %1, is not here; name yours with --in</source>
         <translation>其计划的文件夹 %1 不在本机；请用 --in 指定你的文件夹</translation>
+    </message>
+    <message>
+        <source>More pairs can decide nothing that was asked for, so none are added.</source>
+        <translation>更多配对无法判定所要求的任何内容，因此不再添加。</translation>
+    </message>
+    <message>
+        <source>It changed the other way. To follow that, use --find %1.</source>
+        <translation>它朝相反方向变化了。要跟踪该变化，请使用 --find %1。</translation>
+    </message>
+    <message>
+        <source>nothing that both ends report, and that is gated or named, matches --case and --metric; for a new benchmark, use build.overlay</source>
+        <translation>两端都报告且设有限值或被指名的内容中，没有匹配 --case 和 --metric 的；对于新增的基准测试，请使用 build.overlay</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous; write %2% to allow that many percent more, or %1x to ask for that share of the cost</source>
+        <translation>“%1”有歧义；要允许多出这么多百分比请写 %2%，要求开销降到这一比例请写 %1x</translation>
+    </message>
+    <message>
+        <source>“max” or “min” is in “%1”, but %2 is not known to be; give its entry that “unit”, or write the limit in the metric&apos;s own</source>
+        <translation>“max”或“min”的单位是“%1”，但无法确定 %2 也是；请为该条目设置此“unit”，或用指标自己的单位写限值</translation>
+    </message>
+    <message>
+        <source>At this noise it seems too near the limit for more pairs to help.</source>
+        <translation>在这样的噪声下，它似乎离限值太近，增加配对也无济于事。</translation>
+    </message>
+    <message>
+        <source>About %1 more (%2) should decide it.</source>
+        <translation>再增加约 %1（%2）应可判定。</translation>
+    </message>
+    <message>
+        <source>To go on with all that is undecided: %1</source>
+        <translation>要继续处理所有未判定的部分：%1</translation>
+    </message>
+    <message>
+        <source>It was not run, because “%1” had failed.</source>
+        <translation>由于“%1”未通过，它没有运行。</translation>
     </message>
 </context>
 <context>

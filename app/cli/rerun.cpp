@@ -32,8 +32,9 @@ int rerunCommand(const RerunFlags& flags, const Arguments& arguments, const Work
     const Checked<CampaignFolder> folder = findOrUnpack(arguments.campaign, workbench.store, unpacked);
     if (!folder)
         return refuse(folder.error(), arguments.json);
-    const bool canRun =
-        !flags.planFolder.isEmpty() || !lacksPlanFolder(*folder); // else the session says why not
+    const bool canRun = flags.planFolder.isEmpty()
+                            ? !lacksPlanFolder(*folder)
+                            : QFileInfo(flags.planFolder).isDir(); // else the session says why not
     if (const Checked<void> agreed =
             canRun ? askToRunCommandsOf(*folder, flags.planFolder, flags.yes) : Checked<void>();
         !agreed)

@@ -60,7 +60,7 @@ std::vector<EarlierVerdict> findEarlierVerdicts(const CampaignHeader& header, co
             continue;
         const Json summary = readJsonFile(folder.summary()).value_or(Json());
         const std::optional<Verdict> verdict = fromName<Verdict>(plainText(memberOf(summary, "verdict")));
-        if (verdict && memberOf(summary, "finished") == true &&
+        if (verdict && verdict != Verdict::Invalid && memberOf(summary, "finished") == true &&
             (verdict != Verdict::Measured || plan.arms.ranks()))
             found.push_back({id, *verdict});
         if (found.size() == mostKept)

@@ -5,7 +5,7 @@
 #include "model/plan/shell_words.h"
 #include "model/store/origin.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace pairbench {
 
@@ -13,6 +13,14 @@ bool hasForeignCommands(const CampaignFolder& folder) {
     // Another tool's results hold no command, which starting them will say.
     const Result<CampaignHeader> header = readHeader(folder);
     return header && !header->imported && !wasStartedHere(folder);
+}
+
+bool liesWhereItRan(const CampaignFolder& folder) {
+    QFile journal(folder.journal());
+    const Json first =
+        journal.open(QIODevice::ReadOnly) ? parseJson(journal.readLine()).value_or(Json()) : Json();
+    const QString ranIn = plainText(memberOf(first, "output_directory"));
+    return QDir::cleanPath(ranIn).startsWith(QDir::cleanPath(folder.path()) + '/');
 }
 
 Text foreignCommandsWarning() {
@@ -23,7 +31,9 @@ Text foreignCommandsWarning() {
 Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& planFolder) {
     const Checked<CampaignHeader> header = checked(readHeader(folder));
     PAIRBENCH_TRY(header);
-    const Checked<Plan> read = readPlan(movedTo(planFolder, header->source), header->options);
+    RunOptions options = header->options;
+    options.builds.clear(); // they are made here, so their folders will be others
+    const Checked<Plan> read = readPlan(movedTo(planFolder, header->source), options);
     PAIRBENCH_TRY(read);
     const Plan& plan = *read;
     QStringList lines;

@@ -11,5 +11,7 @@ Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& p
 /// Whether it holds commands that somebody else may have written.
 bool hasForeignCommands(const CampaignFolder& folder);
 Text foreignCommandsWarning();
+/// Whether its runs were made in this very folder, as after a store came back from a cache.
+bool liesWhereItRan(const CampaignFolder& folder);
 
 } // namespace pairbench

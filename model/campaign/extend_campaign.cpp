@@ -116,7 +116,7 @@ Checked<OpenCampaign> extendCampaign(const CampaignFolder& folder, const ExtendR
     if (extensions.empty()) {
         emit job.events.notice(
             campaign->ledger.summary().isFinished()
-                ? Text::tr("Nothing is left that more pairs can decide, so none are added.")
+                ? Text::tr("More pairs can decide nothing that was asked for, so none are added.")
                 : Text::tr("The campaign was interrupted, so it goes on with the pairs that it is allowed "
                            "already."));
         return campaign;

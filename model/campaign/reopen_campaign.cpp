@@ -3,6 +3,7 @@
 #include "model/campaign/input_files.h"
 #include "model/campaign/tolerance.h"
 #include "model/ledger/masking.h"
+#include "model/plan/overrides.h"
 #include "model/report/finding_wording.h"
 #include "model/store/store_log.h"
 
@@ -133,28 +134,22 @@ Checked<CampaignRequest> requestOf(const CampaignFolder& folder, const Environme
     PlanSource& source = request.source;
     const Result<PlanSource> file = source.fileSha256.isEmpty() ? PlanSource() : loadPlanSource(source.file);
     const bool isUnchanged = file && !source.fileSha256.isEmpty() && file->fileSha256 == source.fileSha256;
-    if (!isUnchanged)
-        source.fileSha256.clear();
-    if (isUnchanged && request.options.setVariables.isEmpty()) {
-        source.document = file->document;
-        return request;
-    }
-    const std::map<QString, QString> inFile =
-        isUnchanged ? Secrets(file->document, readPlan(*file, request.options).value_or(Plan()), {})
-                          .neededBy(source.document)
-                    : std::map<QString, QString>();
     const auto valueOf = [&](const QString& name) {
-        // The file has the value that was overridden.
-        if (inFile.contains(name) && request.options.setVariables.filter(name, Qt::CaseInsensitive).isEmpty())
-            return std::optional(inFile.at(name));
         return environment.contains(name) ? std::optional(environment.value(name)) : std::nullopt;
     };
-    const Checked<Node> document = checked(restoreSecrets(source.document, valueOf));
+    const Checked<Node> document =
+        isUnchanged && request.options.setVariables.isEmpty()
+            ? file->document
+            : checked(restoreSecrets(isUnchanged
+                                         ? withSetVariables(file->document, source.document, request.options)
+                                         : source.document,
+                                     valueOf));
     PAIRBENCH_TRY(document);
     source.document = *document;
+    if (!isUnchanged)
+        source.fileSha256.clear();
     return request;
 }
-
 PlanSource movedTo(const QString& planFolder, PlanSource source) {
     if (planFolder.isEmpty())
         return source;

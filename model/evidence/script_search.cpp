@@ -40,6 +40,30 @@ bool isOfSystem(const QString& program) {
     return program.contains(folders);
 }
 
+// `go test` and `cargo bench` compile before they run, so their sources are the build. Every record lists
+// them, so of a large project only those nearest to its top are taken.
+QStringList projectSources(const QString& tool, QString folder) {
+    constexpr qsizetype mostFiles = 500;
+    constexpr qsizetype mostFolders = 2000;
+    const QStringList kinds =
+        tool == "go" ? QStringList{"go.mod", "*.go", "*.s"} : QStringList{"Cargo.toml", "*.rs"};
+    while (!folder.isEmpty() && !QFileInfo::exists(folder + '/' + kinds.front()))
+        folder = folder.section('/', 0, -2);
+    QStringList files;
+    QStringList folders = folder.isEmpty() ? QStringList() : QStringList{folder};
+    for (qsizetype next = 0; next < std::min(folders.size(), mostFolders) && files.size() < mostFiles;
+         ++next) {
+        for (const QFileInfo& entry :
+             QDir(folders[next])
+                 .entryInfoList(kinds,
+                                QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+            if (entry.fileName() != "target" && entry.fileName() != "vendor")
+                (entry.isDir() ? folders : files) << entry.filePath();
+        }
+    }
+    return files.mid(0, mostFiles);
+}
+
 class Search {
 public:
     Search(const WrittenCommand& command, PythonSearch& python) : m_command(command), m_python(python) {}
@@ -68,6 +92,10 @@ public:
 
             if (mayBeProgram && name.contains(packageRunners))
                 return readPackageScript(words.mid(index + 1), place);
+            if (mayBeProgram && (name == "go" || name == "cargo")) {
+                for (const QString& file : projectSources(name, place.folder))
+                    note(file);
+            }
             place.isElsewhere = place.isElsewhere || (mayBeProgram && name.contains(gateways));
             if (mayBeProgram && (name == "uv" || name == "pdm"))
                 place.environment.set("PATH", place.folder + "/.venv/bin:" + place.environment.value("PATH"));

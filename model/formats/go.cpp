@@ -177,10 +177,12 @@ private:
         const auto mark = std::ranges::find(words, "---");
         if (words.end() - mark < 3 || !isBenchmarkName(mark[2]) || (mark[1] != "FAIL:" && mark[1] != "SKIP:"))
             return;
-        m_started = {};
+        // The line of its start has the suffix that its results have.
+        const std::string_view started = std::exchange(m_started, {});
+        const std::string_view name = started.substr(0, started.rfind('-')) == mark[2] ? started : mark[2];
         const bool failed = mark[1] == "FAIL:";
         m_hasFailure = m_hasFailure || failed;
-        m_results.omit(failed ? Omission::Kind::Failed : Omission::Kind::Skipped, caseName(mark[2]),
+        m_results.omit(failed ? Omission::Kind::Failed : Omission::Kind::Skipped, caseName(name),
                        failed ? "FAIL" : "SKIP");
     }
 
@@ -230,6 +232,8 @@ QStringList benchPattern(const QStringList& cases) {
         else
             flat << pattern;
     }
+    // Go takes the first choice that fits, and a longer one fits a shorter name without running it.
+    std::ranges::stable_sort(nested, {}, [](const QString& pattern) { return pattern.count('/'); });
     if (!flat.isEmpty() || nested.isEmpty())
         nested.prepend(anyOfPatterns(flat));
     return {nested.join('|')};

@@ -96,7 +96,10 @@ Report reportOf(const Bisection& bisection) {
                   sizeOf(ends)));
     if (bisection.result == Bisection::Result::Declined && ends.costRatio)
         report.lines.push_back(
-            Text::tr("To look for a smaller change, lower the plan's limit or raise max_pairs."));
+            ends.size() < 0.97
+                ? Text::tr("It changed the other way. To follow that, use --find %1.")
+                      .with(QString(bisection.seeksGain ? "slower" : "faster"))
+                : Text::tr("To look for a smaller change, lower the plan's limit or raise max_pairs."));
     if (bisection.confirmation)
         report.lines.push_back(
             Text::tr("Against its parent: %1.").with(sizeOf(bisection.steps[*bisection.confirmation])));

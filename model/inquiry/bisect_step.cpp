@@ -104,7 +104,8 @@ Result<void> takeAnswer(BisectStep& step, Ledger& ledger) {
     }
     if (!failed && summary.verdict() == Verdict::Measured &&
         ledger.header().options.question->focus != Question().focus)
-        return failure(Text::tr("no gated metric matches --case and --metric"));
+        return failure(Text::tr("nothing that both ends report, and that is gated or named, matches --case "
+                                "and --metric; for a new benchmark, use build.overlay"));
     if (!failed || step.purpose == BisectStep::Purpose::Ends)
         return failure(
             summary.verdict() == Verdict::Measured

@@ -64,6 +64,8 @@ Result<size_t> Ledger::reopen(const QString& workload) {
 }
 
 Result<void> Ledger::add(const Extension& extension) {
+    if (m_plan.skipsAfterFailure)
+        summary(); // those that were skipped stay so, although the one that failed is open again
     const Result<size_t> index = reopen(extension.workload);
     PAIRBENCH_TRY(index);
     if (m_plan.isSweep() || m_plan.rule != Rule::Confidence)
@@ -104,7 +106,7 @@ void Ledger::skipAfterFailure() {
     });
     for (size_t index = 0; failed != m_summary.workloads.end() && index < m_tallies.size(); ++index) {
         if (!m_summary.workloads[index]->stopReason && m_tallies[index].runs == 0 &&
-            !evidence(index).isExtended())
+            !m_tallies[index].isRecalled)
             m_summary.workloads[index] =
                 std::make_shared<const WorkloadResult>(skippedWorkload(evidence(index), (*failed)->id));
     }

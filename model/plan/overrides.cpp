@@ -1,5 +1,6 @@
 #include "model/plan/overrides.h"
 
+#include "model/core/numbers.h"
 #include "model/core/suggestion.h"
 #include "model/plan/limit.h"
 #include "model/plan/plan_reader.h"
@@ -62,6 +63,13 @@ Result<void> setVariable(const QString& assignment, Node& document) {
 } // namespace
 
 Checked<double> readLimitFlag(const QString& written) {
+    if (const std::optional<double> bare = parseNumber(written); bare > 0 && bare < 0.5)
+        return std::unexpected(Problems{{Text::tr("“%1” is ambiguous; write %2% to allow that many percent "
+                                                  "more, or %1x to ask for that share of the cost")
+                                             .with(written, QString::number(*bare * 100)),
+                                         {},
+                                         0,
+                                         "--limit"}});
     Problems problems;
     Node flags = Node::map();
     flags.set("--limit", Node::scalar(written));
@@ -100,6 +108,18 @@ Checked<void> setVariables(const QStringList& assignments, PlanSource& source, R
         source.text.clear();
     }
     return {};
+}
+
+Node withSetVariables(Node file, Node frozen, const RunOptions& options) {
+    const std::multimap<QString, Node*> given = variablesOf(frozen);
+    const std::multimap<QString, Node*> written = variablesOf(file);
+    // Both list the same variables in the same order.
+    for (auto from = given.begin(), to = written.begin(); from != given.end() && to != written.end();
+         ++from, ++to) {
+        if (options.setVariables.contains(to->first))
+            *to->second = *from->second;
+    }
+    return file;
 }
 
 } // namespace pairbench

@@ -16,4 +16,7 @@ Checked<double> readLimitFlag(const QString& written);
 /// Writes each NAME=VALUE or ARM.NAME=VALUE into the document, and notes its name in the options.
 Checked<void> setVariables(const QStringList& assignments, PlanSource& source, RunOptions& options);
 
+/// The plan's file with the values that --set gave a campaign, as they are stored: with aliases for secrets.
+Node withSetVariables(Node file, Node frozen, const RunOptions& options);
+
 } // namespace pairbench

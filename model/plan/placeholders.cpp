@@ -58,19 +58,25 @@ bool awaitsShellScript(const QStringList& before) {
 QString withQuotedCases(const QString& script, const QStringList& cases) {
     const QString quoted = joinShellWords(cases);
     QString result;
-    QChar quote;
+    QString open; // the quotes, brackets and comments that have begun, the innermost last
     for (qsizetype at = 0; at < script.size(); ++at) {
         const QChar letter = script[at];
+        const QChar inside = open.isEmpty() ? u'(' : open.back();
         if (QStringView(script).mid(at).startsWith(mark('c'))) {
-            result += quote.isNull() ? quoted : quote + quoted + quote;
             ++at;
+            result += inside == '#' ? QString() : inside == '(' ? quoted : inside + quoted + inside;
             continue;
         }
+        const QChar before = at > 0 ? script[at - 1] : u' ';
+        const bool isCode = inside == '(';
         result += letter;
-        if (letter == '\\' && quote != '\'' && at + 1 < script.size() && !script[at + 1].isNull())
+        if (letter == '\\' && (isCode || inside == '"') && at + 1 < script.size() && !script[at + 1].isNull())
             result += script[++at];
-        else if (quote.isNull() ? letter == '\'' || letter == '"' : letter == quote)
-            quote = quote.isNull() ? letter : QChar();
+        else if (letter == (isCode ? u')' : inside == '#' ? u'\n' : inside))
+            open.chop(1);
+        else if (isCode ? QStringView(u"('\"").contains(letter) || (letter == '#' && before.isSpace())
+                        : inside == '"' && letter == '(' && before == '$')
+            open += letter;
     }
     return result;
 }

@@ -5,12 +5,26 @@
 #include "model/formats/format.h"
 #include "model/statistics/descriptive.h"
 
+#include <QRegularExpression>
+
 namespace pairbench {
 
 QStringList readerNames() {
     QStringList names = QStringList{"wall", "json", "regex", anyFormat} + formatNames();
     names.removeDuplicates();
     return names;
+}
+
+std::optional<double> Amount::in(const MetricKey& key, const QString& metricUnit) const {
+    static const std::map<QString, double> sizes{{"bytes", 1},    {"B", 1},        {"B/op", 1},
+                                                 {"kB", 1e3},     {"MB", 1e6},     {"GB", 1e9},
+                                                 {"KiB", 0x1p10}, {"MiB", 0x1p20}, {"GiB", 0x1p30}};
+    if (unit.isEmpty())
+        return value;
+    const QString target = metricUnit.isEmpty() ? canonicalUnit(key.name.section('_', -1)) : metricUnit;
+    if (sizes.contains(unit) && sizes.contains(target))
+        return value * sizes.at(unit) / sizes.at(target);
+    return convertUnit(value, unit, target);
 }
 
 double Statistic::of(const std::vector<double>& samples) const {
@@ -62,10 +76,8 @@ CaseFilter Workload::caseFilter(const QString& format) const {
 }
 
 ValueLimits Workload::valueLimitsOf(const MetricKey& key, bool main, const QString& unit) const {
-    const auto inUnit = [&](const std::optional<Amount>& amount) -> std::optional<double> {
-        if (!amount)
-            return std::nullopt;
-        return amount->unit.isEmpty() ? amount->value : convertUnit(amount->value, amount->unit, unit);
+    const auto inUnit = [&](const std::optional<Amount>& amount) {
+        return amount ? amount->in(key, unit) : std::nullopt;
     };
     ValueLimits limits;
     for (const MetricEntry& entry : metrics) {
@@ -79,6 +91,12 @@ ValueLimits Workload::valueLimitsOf(const MetricKey& key, bool main, const QStri
 }
 
 bool Workload::isCount(const MetricKey& key, const QString& unit) const {
+    // Such a name with no unit is more likely that of a time.
+    static const QRegularExpression vague(
+        R"(\A(p\d+|value|result|median|mean|avg|average|min|max|total|cost)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (unit.isEmpty() && key.name.contains(vague) && valueLimitsOf(key, true, unit).max != 0)
+        return false;
     return !isTimed(key.name, unit) && std::ranges::none_of(metrics, [&](const MetricEntry& entry) {
         return !entry.impliedUnit.isEmpty() && entry.matches(key, true) && isTimed({}, entry.impliedUnit);
     });

@@ -52,6 +52,9 @@ struct Gate {
 struct Amount {
     double value = 0;
     QString unit;
+
+    /// Empty when the two do not measure the same thing. A name such as p99_ms stands in for a missing unit.
+    std::optional<double> in(const MetricKey& key, const QString& metricUnit) const;
 };
 
 /// In the metric's unit.

@@ -34,10 +34,10 @@ Result<void> checkLimitsFit(const Measurement& measurement, const MetricEntry& e
             return failure(Text::tr("the unit of %1 changes with its size, so “max” and “min” must state "
                                     "theirs, as in “%2 %3”")
                                .with(measurement.key.label(), numberText(amount->value), measurement.unit));
-        if (!amount->unit.isEmpty() && !convertUnit(1, amount->unit, measurement.unit))
-            return failure(
-                Text::tr("%1 is in “%2”, so its “max” or “min” cannot be in “%3”; leave the unit out")
-                    .with(measurement.key.label(), measurement.unit, amount->unit));
+        if (!amount->unit.isEmpty() && !amount->in(measurement.key, measurement.unit))
+            return failure(Text::tr("“max” or “min” is in “%1”, but %2 is not known to be; give its entry "
+                                    "that “unit”, or write the limit in the metric's own")
+                               .with(amount->unit, measurement.key.label()));
     }
     return {};
 }
@@ -69,14 +69,14 @@ Result<void> checkMeasurements(const Reading& reading, const Workload& workload)
         // A decimal comma is a fault of the whole output, gated or not.
         const bool ambiguous =
             workload.reader == ReaderKind::Regex && !measurement.value && measurement.raw.contains(',');
-        if (ambiguous || !isUsable(measurement, workload))
+        if (ambiguous || (!isUsable(measurement, workload) && !reading.setAside.contains(measurement.key)))
             return failure(badValue(measurement, workload));
         for (const MetricEntry& entry : workload.metrics)
             PAIRBENCH_TRY(checkLimitsFit(measurement, entry, reading.scalesUnits));
         if (!measurement.hasDirection && workload.gateOf(measurement.key, measurement.main).decides())
             return failure(askForDirection(measurement.key.name));
     }
-    const bool readNothing = std::ranges::none_of(measurements, &Measurement::main);
+    const bool readNothing = !reading.isPartial && std::ranges::none_of(measurements, &Measurement::main);
     for (const MetricEntry& entry : workload.metrics) {
         const auto matches = [&](const Measurement& found) { return entry.matches(found.key, found.main); };
         const bool required =
@@ -89,6 +89,26 @@ Result<void> checkMeasurements(const Reading& reading, const Workload& workload)
     if (readNothing)
         return failure(Text::tr("the output holds none of the workload's metrics"));
     return {};
+}
+
+void setBadCasesAside(Reading& reading, const Workload& workload) {
+    const auto isBad = [&](const Measurement& measurement) {
+        return !measurement.key.caseName.isEmpty() && !measurement.raw.contains(',') &&
+               workload.gateOf(measurement.key, measurement.main).decides() &&
+               !isUsable(measurement, workload);
+    };
+    const auto isSound = [&](const Measurement& measurement) {
+        return measurement.main && !isBad(measurement);
+    };
+    if (!reading.isPartial && std::ranges::none_of(reading.measurements, isSound))
+        return;
+    for (const Measurement& measurement : reading.measurements) {
+        if (!isBad(measurement))
+            continue;
+        reading.omissions.push_back(
+            {Omission::Kind::Failed, measurement.key.caseName, badValue(measurement, workload).english()});
+        reading.setAside.insert(measurement.key);
+    }
 }
 
 } // namespace pairbench

@@ -60,7 +60,7 @@ Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) 
     }
     Result<ToolResults> results = readToolOutput(workload.readerName, text);
     PAIRBENCH_TRY(results);
-    if (results->cases.empty())
+    if (results->cases.empty() && (!input.isPartial || results->omissions.front().caseName.isEmpty()))
         return failure(describeOmission(results->omissions.front()));
     PAIRBENCH_TRY(applyStatistics(workload, *results));
     Reading reading{.measurements = measurementsOf(*results), .omissions = results->omissions};

@@ -2,6 +2,7 @@
 
 #include "model/archive/baselines.h"
 #include "model/campaign/reopen_campaign.h"
+#include "model/plan/overrides.h"
 #include "model/remote/mirror.h"
 #include "model/remote/order.h"
 
@@ -158,12 +159,15 @@ private:
 std::map<QString, QString> storedSecretsOf(const CampaignFolder& folder, const RemoteLink& link,
                                            const Environment& environment) {
     const Result<CampaignHeader> header = readHeader(folder);
-    const Result<PlanSource> file = loadPlanSource(link.planFile);
-    const Checked<Plan> plan = header && file && file->fileSha256 == link.planFileSha256
-                                   ? readPlan(*file, header->options)
-                                   : std::unexpected(Problems());
     if (!header)
         return {};
+    Result<PlanSource> file = loadPlanSource(link.planFile);
+    if (file)
+        file->document = withSetVariables(file->document, header->source.document, header->options);
+    // Beside a secret that --set gave, the file's own may go by other aliases.
+    const bool knowsSecrets = file && file->fileSha256 == link.planFileSha256 &&
+                              !toJsonLine(toJson(file->document)).contains(QString(secretFence).toUtf8());
+    const Checked<Plan> plan = knowsSecrets ? readPlan(*file, header->options) : std::unexpected(Problems());
     return Secrets(plan ? file->document : Node(), plan.value_or(Plan()), environment.entries())
         .neededBy(header->source.document);
 }

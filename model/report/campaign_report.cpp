@@ -148,13 +148,18 @@ ReportTable dataTable(const Summary& summary) {
                       "pairs",      "verdict",        "reasons",      "caveats"};
     if (namesArms)
         after << "arm" << "against" << "rank" << "best";
+    const std::vector<ResultRow> rows = resultRows(summary, RowChoice::All);
+    const bool limitsValues =
+        std::ranges::any_of(rows, [](const ResultRow& row) { return row.metric && row.metric->limits; });
+    if (limitsValues)
+        after << "min" << "max";
     QStringList names = before;
     for (const Arm& arm : summary.arms)
         names << columnOf(arm, before + after);
     for (const QString& name : names + after)
         table.columns.push_back({name});
     const MetricResult none;
-    for (const ResultRow& row : resultRows(summary, RowChoice::All)) {
+    for (const ResultRow& row : rows) {
         const MetricResult& metric = row.metric ? *row.metric : none;
         std::vector<ReportCell> cells{{row.workload->id},
                                       {row.workload->title},
@@ -186,6 +191,8 @@ ReportTable dataTable(const Summary& summary) {
                                        {QString(!row.place()            ? ""
                                                 : row.place()->beatenBy ? "false"
                                                                         : "true")}});
+        if (limitsValues)
+            cells.insert(cells.end(), {{{}, metric.limits.min}, {{}, metric.limits.max}});
         table.rows.push_back(std::move(cells));
     }
     return table;

@@ -44,12 +44,15 @@ Text whatIsKnown(const Finding& finding) {
 
 Text remedyForUndecided(const Finding& finding) {
     if (finding.total + finding.count > mostLooks)
-        return Text::join({Text::tr("It is too near the limit for more pairs to help."), whatIsKnown(finding),
-                           Text::tr("Lower the noise, or move the limit.")},
+        return Text::join({Text::tr("At this noise it seems too near the limit for more pairs to help."),
+                           whatIsKnown(finding), Text::tr("Lower the noise, or move the limit.")},
                           " ");
-    const Text cost = Text::tr("About %1 more (%2) should decide it")
-                          .with(pairCount(finding.count), formatDuration(finding.seconds));
-    return finding.command.isEmpty() ? Text::tr("%1.").with(cost) : Text::join({cost, finding.command}, ": ");
+    return Text::join({Text::tr("About %1 more (%2) should decide it.")
+                           .with(pairCount(finding.count), formatDuration(finding.seconds)),
+                       finding.command.isEmpty()
+                           ? Text()
+                           : Text::tr("To go on with all that is undecided: %1").with(finding.command)},
+                      " ");
 }
 
 FindingWording valueWording(const Finding& finding) {
@@ -130,7 +133,8 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::ValueUndecided:
         return valueWording(finding);
     case FindingCode::Skipped:
-        return {Text::tr("not run"), Text::tr("It was not run, because %1 had failed.").with(finding.detail),
+        return {Text::tr("not run"),
+                Text::tr("It was not run, because “%1” had failed.").with(finding.detail),
                 Text::tr("Extend the campaign, or remove “stop: first-failure”.")};
     case FindingCode::RiskRaised:
         return {

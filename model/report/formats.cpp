@@ -37,7 +37,8 @@ QString formatValue(double value, const QString& unit, double scale) {
                 return fourDigits(value / size) + ' ' + shown;
         }
     }
-    return (fourDigits(value) + ' ' + unit).trimmed();
+    const bool isCount = value == std::floor(value) && std::abs(value) < 1000 && !isTimed({}, unit);
+    return ((isCount ? QString::number(value) : fourDigits(value)) + ' ' + unit).trimmed();
 }
 
 QString formatRatio(double ratio) {

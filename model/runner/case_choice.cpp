@@ -56,8 +56,8 @@ std::vector<const Series*> undecidedCases(const Tally& tally) {
 void keepOnePart(std::vector<const Series*>& cases, int arms) {
     std::ranges::stable_sort(cases, {}, [&](const Series* series) { return series->pairs / arms; });
     qsizetype count = 0;
-    for (qsizetype bytes = 0; count < std::min<qsizetype>(std::ssize(cases), mostNames) && bytes < mostNameBytes;
-         ++count)
+    for (qsizetype bytes = 0;
+         count < std::min<qsizetype>(std::ssize(cases), mostNames) && bytes < mostNameBytes; ++count)
         bytes += cases[count]->key.caseName.toUtf8().size();
     cases.resize(count);
 }
@@ -72,7 +72,7 @@ CaseChoice chooseCases(const Evidence& evidence) {
     // Outputs must be the same in every run, which those of other cases are not.
     const auto wroteOutputs = [](const auto& first) { return first.second && !first.second->empty(); };
     std::vector<const Series*> cases;
-    if (filter && tally.standing.wanted && plan.method.judgesCasesApart() &&
+    if (filter && tally.standing.wanted && !tally.filterHasMissed && plan.method.judgesCasesApart() &&
         (!variable.isEmpty() || std::ranges::all_of(plan.arms, usesCases)) &&
         std::ranges::none_of(tally.outputs.first, wroteOutputs))
         cases = undecidedCases(tally);

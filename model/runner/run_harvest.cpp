@@ -64,7 +64,7 @@ Result<Reading> readOutput(const Workload& workload, const ReportWatch& report, 
     PAIRBENCH_TRY(path);
     const Result<QByteArray> bytes = path->isEmpty() ? printed : readFile(*path);
     PAIRBENCH_TRY(bytes);
-    const ReaderInput input{plainOutput(*bytes), record.outputDirectory, *path};
+    const ReaderInput input{plainOutput(*bytes), record.outputDirectory, *path, !record.cases.isEmpty()};
     if (workload.reader == ReaderKind::Json)
         record.reports = collectReports(workload, input, printed);
     Result<Reading> reading = reader(input, workload);
@@ -117,6 +117,20 @@ bool readsOwnLogs(const RunExecution& run) {
     return std::ranges::any_of(names, [](const QString& name) { return name.endsWith(".log"); });
 }
 
+// Go exits with 1 when a benchmark fails, after it has run all the others. A gated one fails the workload
+// anyway.
+bool isFailureOfCases(const RunExecution& run, const Reading& reading) {
+    const auto main = std::ranges::find_if(reading.measurements, &Measurement::main);
+    const bool hasRows = main != reading.measurements.end();
+    const auto isGatedFailure = [&](const Omission& omission) {
+        return omission.kind == Omission::Kind::Failed && !omission.caseName.isEmpty() &&
+               run.workload.gateOf({omission.caseName, hasRows ? main->key.name : QString()}, true).decides();
+    };
+    return run.record.ending == Ending::Exited && run.record.exitCode == 1 &&
+           run.context.campaign.plan.judgesCasesApart() && (hasRows || !run.record.cases.isEmpty()) &&
+           std::ranges::any_of(reading.omissions, isGatedFailure);
+}
+
 // A problem is the workload's fault.
 Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report) {
     if (watched.launch.outcome == LaunchResult::Outcome::FailedToStart)
@@ -133,17 +147,28 @@ Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched
     const Result<OutputFiles> outputs = hashOutputs(workload, run.folder, report.paths(), run.context.stop);
     record.outputs = outputs.value_or(OutputFiles());
     Result<Reading> reading = readOutput(workload, report, run.logs.raw("stdout.log"), record);
+    if (reading && isFailureOfCases(run, *reading)) {
+        record.processExitCode = std::exchange(record.exitCode, 0);
+        record.error.clear();
+    }
     if (!record.isValid())
         return {};
+    // Whether the filter or the arm is at fault shows when the other arms have run.
+    if (!reading && !record.cases.isEmpty())
+        reading =
+            Reading{.omissions = {{Omission::Kind::Doubtful, {}, reading.error().describe().english()}}};
     PAIRBENCH_TRY(outputs);
     PAIRBENCH_TRY(reading);
+    reading->isPartial = !record.cases.isEmpty();
+    if (run.context.campaign.plan.judgesCasesApart())
+        setBadCasesAside(*reading, workload);
     for (const Measurement& own : measurements) { // unless the workload has its own
         if (std::ranges::count(reading->measurements, own.key, &Measurement::key) == 0)
             reading->measurements.push_back(own);
     }
     measurements = reading->measurements;
     record.omissions = reading->omissions;
-    reading->isPartial = !record.cases.isEmpty();
+
     if (!run.context.campaign.plan.isSweep()) { // pairs rest on no samples, and the log has them
         record.format = reading->format;
         for (Measurement& measurement : measurements)

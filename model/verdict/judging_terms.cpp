@@ -64,9 +64,10 @@ ValueLimits Evidence::valueLimitsOf(const Series& series) const {
 bool Evidence::isNew(const Series& series) const {
     const Arm& reference = plan.arms.against();
     const auto hasFailed = [](const auto& fault) { return !fault.second.isEmpty(); };
-    return !series.ownCase[reference] && plan.method.judgesCasesApart() && !plan.sameBuild &&
-           !workload.claim && std::ranges::none_of(series.fault, hasFailed) &&
-           !resourceMetrics::all.contains(series.key.name) && !tally.standing.failed.contains(reference) &&
+    return !series.ownCase[reference] && !tally.casesOfReference.contains(series.key.caseName) &&
+           plan.method.judgesCasesApart() && !plan.sameBuild && !workload.claim &&
+           std::ranges::none_of(series.fault, hasFailed) && !resourceMetrics::all.contains(series.key.name) &&
+           !tally.standing.failed.contains(reference) &&
            (series.main || workload.gateOf(series.key, false).decides());
 }
 

@@ -55,7 +55,12 @@ void addLimits(const LimitsResult& limits, const MetricResult& metric, auto& res
         return;
     if (!metric.isNew || limits.verdict != Verdict::Accepted)
         result.verdict = std::min(result.verdict, limits.verdict);
-    result.reasons.insert(result.reasons.end(), limits.reasons.begin(), limits.reasons.end());
+    result.reasons.insert(result.reasons.begin(), limits.reasons.begin(), limits.reasons.end());
+    if (result.verdict != Verdict::Inconclusive)
+        std::erase_if(result.reasons, [](const Finding& reason) {
+            return reason.code == FindingCode::Undecided || reason.code == FindingCode::ValueUndecided ||
+                   reason.code == FindingCode::CoarseClock;
+        });
 }
 
 void holdToGate(const Evidence& evidence, const Series& series, const JudgingTerms& terms,

@@ -70,7 +70,7 @@ Findings findEvidenceReasons(const Plan& plan, const Workload& workload, const T
     Findings reasons =
         claim.recordedReasons ? recordedFindings(*claim.recordedReasons) : findUnmetConditions(claim, tally);
     if (const int least = leastPairsToQualify(claim.isRuntimeComparison);
-        plan.pairs.fixed.value_or(least) < least)
+        plan.pairs.fixed.value_or(least) < least && tally.extensions.empty())
         reasons.push_back({.code = FindingCode::TooFewPairs, .count = *plan.pairs.fixed, .total = least});
     return reasons;
 }

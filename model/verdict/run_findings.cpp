@@ -139,7 +139,10 @@ bool blocksVerdict(const Plan& plan, const Workload& workload, const Tally& tall
 void addOmissionCaveat(const Plan& plan, const Workload& workload, const Tally& tally, Findings& caveats) {
     QStringList described;
     for (const auto& [key, found] : tally.omissions) {
-        if (!blocksVerdict(plan, workload, tally, found.second))
+        const QString& name = found.second.caseName;
+        const bool cameTooLate =
+            plan.judgesCasesApart() && !name.isEmpty() && !tally.failedCases.contains(name);
+        if (cameTooLate || !blocksVerdict(plan, workload, tally, found.second))
             described << describeOmission(found.second).english();
     }
     if (!described.isEmpty())

@@ -21,13 +21,25 @@ struct CaseState {
     }
 };
 
+// The wide bounds of the first pairs can accept a gain of 20% without showing that it is one.
+bool hidesChange(const ContrastResult& contrast, const JudgingTerms& terms) {
+    constexpr double worthShowing = 0.1;
+    if (!terms.method.guardsIntervals() || contrast.pairs() >= pairsForCloseCall ||
+        contrast.verdict != Verdict::Accepted || std::abs(std::log(*contrast.costRatio)) < worthShowing)
+        return false;
+    const auto change =
+        intervalOf(*logRatiosOf(contrast, terms.method), terms.claimRisk, terms.claimRisk, terms.looks);
+    return !change || change->contains(1);
+}
+
 CaseState stateOf(const Evidence& evidence, const Series& series, const Contrast& arms,
                   const JudgingTerms& terms) {
     const ContrastResult contrast =
         judgeContrast(series, arms, evidence.gateOf(series), evidence.tally, terms);
     const LimitsResult limits = judgeValueLimits(evidence, series, arms.subject, terms);
     const std::optional<double>& precision = evidence.plan.pairs.precisionPercent;
-    const bool isPrecise = !precision || !contrast.costRatio || isPreciseTo(contrast, *precision);
+    const bool isPrecise = (!precision || !contrast.costRatio || isPreciseTo(contrast, *precision)) &&
+                           !hidesChange(contrast, terms);
     return {std::min(contrast.verdict, limits.verdict), isPrecise,
             ((!isPrecise || contrast.verdict == Verdict::Inconclusive) && !isAtClock(contrast)) ||
                 (limits.verdict == Verdict::Inconclusive && !limits.isAtClock)};
@@ -56,8 +68,8 @@ std::optional<StopReason> advanceArm(const Evidence& evidence, const Contrast& a
                all.canNarrow || isOpen};
         isKnown = isKnown && state.isKnown();
     }
-    const bool hasFailed =
-        all.verdict == Verdict::Invalid || (all.verdict == Verdict::Rejected && all.isPrecise);
+    const bool hasFailed = all.verdict == Verdict::Invalid ||
+                           (all.verdict == Verdict::Rejected && (all.isPrecise || !wantsPrecision));
     if (isKnown || (hasFailed && evidence.pairPolicy().stop == StopPolicy::FirstFailure))
         return wantsPrecision && all.verdict != Verdict::Invalid ? StopReason::Precision
                                                                  : StopReason::Decided;
@@ -172,7 +184,8 @@ Result<void> enterRun(const Plan& plan, const Workload& workload, Tally& tally, 
 
 void enterExtension(const Plan& plan, const Workload& workload, Tally& tally, const Extension& extension) {
     tally.extend(extension);
-    advance(plan, workload, tally);
+    if (tally.pairs > 0)
+        advance(plan, workload, tally);
 }
 
 std::optional<StopReason> stopReasonOf(const Evidence& evidence) {

@@ -47,6 +47,9 @@ Tally::Tally(const Plan& plan)
       m_plannedRuns(plan.isSweep() ? *plan.pairs.fixed : INT_MAX) {}
 
 void Tally::extend(const Extension& added) {
+    isRecalled = isRecalled || runs == 0;
+    if (runs == 0)
+        return;
     extensions.push_back(added);
     pairsBeforeExtension = pairs;
     secondsBeforeExtension = elapsedSeconds;
@@ -149,7 +152,7 @@ void Tally::countPair() {
     for (const Arm& arm : m_arms)
         places[arm].emplace_back();
     const RunRecord& first = m_openPair.front();
-    const QSet<QString> chosen(first.cases.begin(), first.cases.end());
+    const ChosenCases chosen = casesOfRound();
     if (pairs == 0 &&
         std::ranges::count(m_openPair, first.format, &RunRecord::format) == std::ssize(m_openPair))
         format = first.format;
@@ -191,12 +194,29 @@ void Tally::countPair() {
     voidedInARow = 0;
 }
 
-void Tally::leaveOutOfRound(const QSet<QString>& chosen) {
+// A case that no arm gave may be the filter's fault, so that round says nothing of it.
+Tally::ChosenCases Tally::casesOfRound() {
+    const QStringList& asked = m_openPair.front().cases;
+    if (asked.isEmpty())
+        return std::nullopt;
+    QSet<QString> given;
+    for (const RunRecord& run : m_openPair) {
+        for (const Measurement& measurement : run.measurements)
+            given.insert(settings.sharedName(run, measurement.key.caseName));
+        for (const Omission& omission : run.omissions)
+            given.insert(settings.sharedName(run, omission.caseName));
+    }
+    given.intersect({asked.begin(), asked.end()});
+    filterHasMissed = filterHasMissed || given.size() < asked.size();
+    return given;
+}
+
+void Tally::leaveOutOfRound(const ChosenCases& chosen) {
     for (Series& metric : series) {
         const auto isDone = [&](const Arm& arm) {
             return arm == m_arms.against() || std::as_const(metric.isFrozen)[arm];
         };
-        const bool isSkipped = (!chosen.isEmpty() && !chosen.contains(metric.key.caseName)) ||
+        const bool isSkipped = (chosen && !chosen->contains(metric.key.caseName)) ||
                                (standing.running.size() > 1 && std::ranges::all_of(standing.running, isDone));
         metric.pairs += isSkipped ? 0 : 1;
         for (const Arm& arm : standing.running) {
@@ -211,31 +231,39 @@ void Tally::leaveOutOfRound(const QSet<QString>& chosen) {
 // A case that fails in every arm has no value to show for it, and still needs its row.
 void Tally::noteFailedCase(const Omission& omission, const RunRecord& run) {
     const QString name = settings.sharedName(run, omission.caseName);
-    const auto main = std::ranges::find_if(series, &Series::main);
+
     const auto ofCase = [&] {
         return std::ranges::subrange(m_seriesIndex.lower_bound({name, {}}), m_seriesIndex.end()) |
                std::views::take_while([&](const auto& entry) { return entry.first.caseName == name; });
     };
-    if (ofCase().empty()) {
-        Series added = main == series.end() ? Series{{name, {}}}
-                                            : Series{{name, main->key.name}, main->unit, main->better};
-        added.firstRound = pairs;
-        m_seriesIndex[added.key] = series.size();
-        series.push_back(std::move(added));
+    // Any of the other cases' metrics may be the one that is gated.
+    for (size_t index = 0, known = ofCase().empty() ? series.size() : 0; index < known; ++index) {
+        const MetricKey key{name, series[index].key.name};
+        if ((series[index].main || !series[index].key.caseName.isEmpty()) &&
+            m_seriesIndex.try_emplace(key, series.size()).second)
+            series.push_back({.key = key,
+                              .unit = series[index].unit,
+                              .better = series[index].better,
+                              .main = series[index].main,
+                              .firstRound = pairs});
     }
-    for (const auto& [key, index] : ofCase())
+    for (const auto& [key, index] : ofCase()) {
+        if (series[index].isLeftOut(run.slot.arm, pairs))
+            continue;
         series[index].fault[run.slot.arm] = describeOmission(omission).english();
+        failedCases.insert(omission.caseName);
+    }
 }
 
 void Tally::countMeasurement(const Measurement& measurement, const RunRecord& run,
-                             const QSet<QString>& chosen) {
+                             const ChosenCases& chosen) {
     const Arm& arm = run.slot.arm;
     MetricKey key{settings.sharedName(run, measurement.key.caseName), measurement.key.name};
     // Without its only setting a case has no name, and must still not be taken for what Pairbench measures
     // itself.
     if (key.caseName.isEmpty() && resourceMetrics::all.contains(key.name))
         key = measurement.key;
-    if (!chosen.isEmpty() && !chosen.contains(key.caseName) && !m_seriesIndex.contains(key))
+    if (chosen && !chosen->contains(key.caseName) && !m_seriesIndex.contains(key))
         return;
     const auto [index, isNew] = m_seriesIndex.try_emplace(key, series.size());
     if (isNew)
@@ -249,11 +277,13 @@ void Tally::countMeasurement(const Measurement& measurement, const RunRecord& ru
                           .pairs = 1});
     Series& metric = series[index->second];
     metric.ownCase[arm] = measurement.key.caseName;
+    if (arm == m_arms.against() && !key.caseName.isEmpty())
+        casesOfReference.insert(key.caseName);
     metric.values[arm].resize(pairs + 1);
     const std::optional<double> value =
         measurement.value ? convertUnit(*measurement.value, measurement.unit, metric.unit) : std::nullopt;
     // What is measured of the process as a whole means something else when it runs only some cases.
-    if (value && (chosen.isEmpty() || !key.caseName.isEmpty())) {
+    if (value && (!chosen || !key.caseName.isEmpty())) {
         const auto [low, high] = metric.range[arm].value_or(std::pair(*value, *value));
         metric.range[arm] = {std::min(low, *value), std::max(high, *value)};
     }

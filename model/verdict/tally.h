@@ -105,6 +105,10 @@ public:
     double elapsedSeconds = 0; // up to the latest counted pair
     double lastPairSeconds = 0;
     std::vector<Series> series;
+    QSet<QString> casesOfReference;
+    QSet<QString> failedCases;    // as the tool calls them; not those that had their verdict already
+    bool filterHasMissed = false; // a round lacked a case that it was asked for, in every arm
+    bool isRecalled = false;      // it was skipped, and an extension has called for it after all
     std::vector<Extension> extensions;
     int pairsBeforeExtension = 0; // both are about the latest
     double secondsBeforeExtension = 0;
@@ -133,8 +137,10 @@ public:
 private:
     void noteFailure(const RunRecord& record);
     void countPair();
-    void leaveOutOfRound(const QSet<QString>& chosen);
-    void countMeasurement(const Measurement& measurement, const RunRecord& run, const QSet<QString>& chosen);
+    using ChosenCases = std::optional<QSet<QString>>; // without a value, all
+    ChosenCases casesOfRound();
+    void leaveOutOfRound(const ChosenCases& chosen);
+    void countMeasurement(const Measurement& measurement, const RunRecord& run, const ChosenCases& chosen);
     void noteFailedCase(const Omission& omission, const RunRecord& run);
 
     Lineup m_arms;

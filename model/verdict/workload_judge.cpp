@@ -178,7 +178,7 @@ WorkloadResult judgeWorkload(const Evidence& evidence) {
     }
     if (result.verdict != Verdict::Inconclusive)
         result.pairsNeeded.reset();
-    if (plan.arms.ranks() || evidence.pairPolicy().stop == StopPolicy::FirstFailure ||
+    if (plan.arms.ranks() || !(plan.method.judgesCasesApart() || evidence.isExtended()) ||
         ofRuns <= Verdict::Invalid)
         dropMootReasons(result);
     addAdvice(evidence, result);

@@ -120,6 +120,38 @@ TEST_F(Extend, WhenPairsCannotHelpItSaysWhatIsKnownAndAWhatIfStoresNothing) {
     EXPECT_EQ(read(campaign() + "/summary.json"), stored);
 }
 
+TEST_F(Extend, ACopyShowsItsCommandsFirst) {
+    plan("max_pairs: 6");
+    runPlan();
+    shell("cp -r " + campaign() + " copy");
+    const std::unique_ptr<QProcess> process = start({"extend", "copy"});
+    process->closeWriteChannel();
+    EXPECT_THAT(finish(*process).err, AllOf(Says("./bench"), Says("nothing was run")));
+    EXPECT_EQ(pairbench({"extend", "copy", "--yes", "--pairs", "60"}).code, 0);
+}
+
+TEST_F(Extend, ASkippedWorkloadRunsAsPlannedWhenItIsCalledFor) {
+    writePlan(
+        "stop: first-failure\npairs: 7\ndefaults: {reader: regex, metrics: [{name: t, unit: ms, pattern: "
+        "'easy: (\\S+)'}]}",
+        "{id: a, command: './bench {arm} {pair} .', limit: -5%}, {id: b, command: './bench {arm} {pair} .'}");
+    EXPECT_EQ(runPlan().json()["workloads"]["b"]["pairs"], 0);
+    const Json later = extend({"--pairs", "2"}).json()["workloads"]["b"];
+    EXPECT_EQ(later["pairs"], 7);
+    EXPECT_EQ(later["verdict"], "accepted");
+    EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
+}
+
+TEST_F(Extend, ASecretThatWasSetIsNeverReplacedByTheFiles) {
+    writePlan("max_pairs: 3\nvariables: {db: 'postgres://u:filevalue123456@db/x'}",
+              "{id: w, command: [sh, -c, 'echo $0 >>seen', '{db}']}");
+    runPlan({"--set", "db=postgres://u:othervalue98765@db/x"});
+    EXPECT_THAT(pairbench({"rerun", "latest"}).err, Says("URL_PASSWORD"));
+    environment.insert("URL_PASSWORD", "othervalue98765");
+    EXPECT_NE(pairbench({"rerun", "latest"}).code, 2);
+    EXPECT_THAT(read("seen"), Not(Says("filevalue")));
+}
+
 TEST_F(Extend, FromTheWindow) {
     plan("max_pairs: 6");
     runPlan();

@@ -16,6 +16,8 @@ TEST(CaseFilter, EachToolGetsItsOwnSyntax) {
                 ElementsAre(R"(^(BM_Sum<int\*, 2>/8/min_time:0\.100|a\[1])$)"));
     EXPECT_THAT(filterOf("go", {"example.com/shop.BenchmarkSum-8", "BenchmarkGet/n=1.5/(x)"}),
                 ElementsAre(R"(^(BenchmarkSum(-8)?)$|^BenchmarkGet$/^n=1\.5$/^\(x\)$)"));
+    EXPECT_THAT(filterOf("go", {"BenchmarkGet/json/indent", "BenchmarkGet/json"}),
+                ElementsAre("^BenchmarkGet$/^json$|^BenchmarkGet$/^json$/^indent$"));
     EXPECT_THAT(filterOf("criterion", {"fib/20", "a very long..."}), ElementsAre("^(fib/20|a very long.*)$"));
     EXPECT_THAT(filterOf("pytest-benchmark",
                          {"t/test_a.py::Sort::test_up[1.5-x]", "test_a.py::test_s[a::b and (c)]"}),
@@ -36,12 +38,27 @@ TEST_F(Sandbox, AFilterStaysTextInAShellsScript) {
     const QString filter = R"(^(a b|$(touch owned)|`id`|it's "so"\.)$)";
     const Placeholders names({}, {});
     for (const char* script :
-         {"printf %s -f={cases}", "printf %s '-f={cases}'", R"(printf %s "-f={cases}")"}) {
+         {"printf %s -f={cases}", "printf %s '-f={cases}'", R"(printf %s "-f={cases}")",
+          "# don't\nprintf %s -f={cases}", R"sh(printf %s "$(printf %s -f={cases})")sh"}) {
         const RunTexts words{names.expand("/bin/sh").value(), names.expand("-ec").value(),
                              names.expand(script).value()};
         write("script", fillAll(words, {.cases = {filter}}).last().toUtf8());
         EXPECT_EQ(shell("sh script"), "-f=" + filter) << script;
     }
+}
+
+TEST_F(Sandbox, AFailingGoBenchmarkIsNamedAndItsSourcesAreTheBuild) {
+    writeScript("bin/go", "printf 'BenchmarkA 9 10%s.01 ns/op\\n--- FAIL: "
+                          "BenchmarkB\\nFAIL\\tshop\\t0.1s\\n' $(($1 * $2)); exit 1");
+    write("go.mod", "module shop");
+    write("inner/a_test.go", "package inner");
+    writePlan("max_pairs: 3\narms: {baseline: {variables: {n: 0}}, candidate: {variables: {n: 4}}}",
+              "{id: w, command: 'bin/go {n} {pair}', reader: go}");
+    const Json summary = runPlan().json();
+    EXPECT_THAT(textOf(summary["sentence"]), Says("BenchmarkB failed"));
+    EXPECT_EQ(summary["counts"]["inconclusive"], 1);
+    write("inner/a_test.go", "package inner // edited");
+    EXPECT_THAT(pairbench({"extend", "latest"}).err, Says("a_test.go"));
 }
 
 TEST_F(Sandbox, ARealGoogleBenchmarkIsNarrowedWithNoChangeToThePlan) {

@@ -82,6 +82,17 @@ TEST_F(EveryCase, ANewCaseGatesNothing) {
     EXPECT_THAT(pairbench({"show", "latest"}).out, Says("+ new"));
 }
 
+TEST_F(EveryCase, WhenAFilterMissesACaseInEveryArmTheWholeSuiteRunsAgain) {
+    const Costs costs{{"easy", 10}, {"noisy ", 10}}; // the reader drops the space
+    EXPECT_EQ(runSuite({}, costs, costs)["verdict"], "accepted");
+    EXPECT_EQ(filters.size() - filters.count(".*"), 2);
+}
+
+TEST_F(EveryCase, AGainIsNotFrozenBeforeItIsShown) {
+    EXPECT_EQ(runSuite({}, {{"a", 10}}, {{"a", 8}})["counts"]["faster"], 1);
+    EXPECT_EQ(runSuite({}, {{"a", 10}}, {{"a", 4}})["workloads"]["w"]["pairs"], 3);
+}
+
 TEST_F(EveryCase, AFrozenCaseIsNotReopenedByLaterValues) {
     const Json summary =
         run(paired + "workloads: [{id: w, command: 'true {arm} {pair}', reader: json, "
@@ -131,6 +142,46 @@ TEST_F(EveryCase, ACaseThatFailsInBothArmsLeavesTheOthersTheirVerdicts) {
     EXPECT_THAT(textOf(summary["sentence"]), Says("no device"));
 }
 
+TEST_F(EveryCase, AFailureLateInASuiteCostsOnlyItsOwnUndecidedCase) {
+    for (const bool heedsFilter : {true, false}) {
+        const Json summary = run(
+            paired + "workloads: [{id: w, command: 'true {arm} {pair} {cases}', reader: google-benchmark}]",
+            [&](const QStringList& arguments) {
+                const bool isCandidate = arguments[0] == "candidate";
+                const int pair = arguments[1].toInt();
+                QByteArray printed = "Benchmark Time CPU Iterations\n";
+                for (const auto& [name, cost] :
+                     Costs{{"slow", isCandidate ? 200 : 100},
+                           {"zero", 0},
+                           {"near", isCandidate ? 103 + 9 * std::sin(2.4 * pair) : 100}}) {
+                    if (!heedsFilter || name.contains(QRegularExpression(arguments[2])))
+                        printed +=
+                            name.toUtf8() +
+                            (pair == 8 && name != "zero" && (isCandidate || name == "near")
+                                 ? " ERROR OCCURRED: 'late'\n"
+                                 : ' ' + QByteArray::number(withNoise(cost), 'f', 4) + " ns 1 ns 50\n");
+                }
+                return heedsFilter ? printed : printed + "steady 5.001 ns 1 ns 50\n";
+            });
+        EXPECT_EQ(summary["counts"]["rejected"], 1);
+        EXPECT_EQ(summary["counts"]["invalid"], 2);
+    }
+}
+
+TEST_F(EveryCase, AGateOnASideMetricIsNeverPassedOver) {
+    const auto verdictOn = [&](const QByteArray& baseline, const QByteArray& candidate) {
+        return run(paired + "workloads: [{id: w, command: 'true {arm}', reader: go, role: info, metrics: "
+                            "[{name: allocs/op, role: control}]}]",
+                   [&](const QStringList& arguments) {
+                       return arguments[0] == "baseline" ? baseline : candidate;
+                   })["verdict"];
+    };
+    const QByteArray sound = "BenchmarkA 9 100.01 ns/op 2 allocs/op\n";
+    EXPECT_EQ(verdictOn(sound, sound), "accepted");
+    EXPECT_EQ(verdictOn("BenchmarkA 9 100.01 ns/op\n", sound), "invalid");
+    EXPECT_EQ(verdictOn(sound, sound + "--- FAIL: BenchmarkB\n"), "invalid");
+}
+
 TEST_F(EveryCase, TooManyForOneCommandTakeTurns) {
     Costs baseline{{"slow", 10}};
     for (int number = 0; number < 50; ++number)
@@ -168,6 +219,8 @@ TEST_F(EveryCase, ZeroIsAValueOfACountButNotOfATime) {
     EXPECT_THAT(textOf(risen), Not(Says("000000000000")));
     EXPECT_EQ(runValues(paired, "{name: p99_ms}", R"({"p99_ms": 3})", R"({"p99_ms": 0})")["verdict"],
               "invalid");
+    EXPECT_EQ(runValues(paired, "{name: p99, better: lower}", R"({"p99": 0})", R"({"p99": 0})")["verdict"],
+              "invalid");
     EXPECT_EQ(
         runValues(paired, "{name: score, better: higher}", R"({"score": 0})", R"({"score": 0})")["verdict"],
         "invalid");
@@ -182,13 +235,16 @@ TEST_F(EveryCase, AnAbsoluteLimitHoldsBesideTheRatio) {
         };
         EXPECT_EQ(verdictUnder("{name: p99_ms, max: 105}"), "accepted");
         EXPECT_EQ(verdictUnder("{name: p99_ms, max: 95}"), "rejected");
-        EXPECT_EQ(verdictUnder("{name: p99_ms, unit: ms, max: 0.095 s}"), "rejected");
+        EXPECT_EQ(verdictUnder("{name: p99_ms, max: 0.095 s}"), "rejected");
+        EXPECT_EQ(verdictUnder("{name: bytes, max: 0.01 kB}"), "accepted");
         EXPECT_EQ(verdictUnder("{name: p99_ms, max: 100}"), "inconclusive");
         EXPECT_EQ(verdictUnder("{name: rate, unit: t/s, min: 110}"), "rejected");
         EXPECT_EQ(verdictUnder("{name: bytes, role: info, max: 7}"), "accepted");
         EXPECT_EQ(verdictUnder("{name: bytes, role: info, max: 6}"), "rejected");
         EXPECT_EQ(verdictUnder("{name: bytes, max: 7 ms}"), "invalid");
     }
+    EXPECT_EQ(runValues(paired, "{name: bytes, max: 5}", both, both)["workloads"]["w"]["reasons"],
+              Json::array({"above its max"}));
     EXPECT_EQ(runValues(paired, "{name: bytes, max: 5}", both, R"({"bytes": 5})")["verdict"], "accepted");
 }
 

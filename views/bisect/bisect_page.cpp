@@ -163,7 +163,7 @@ void BisectPage::present() {
         return m_banner->showMessage(
             tr("Which commit changed it?"),
             tr("Open a plan that builds from git, choose a revision before the change and one after it, and "
-               "press Bisect. Or show a campaign between two commits, and choose Campaign → Find the "
+               "press Bisect. Or show a campaign between two commits, and choose Campaign ▸ Find the "
                "Commit."));
     using enum Bisection::Result;
     if (m_state.result == Unfinished && !m_busy)
