@@ -16,6 +16,7 @@ constexpr int mostFreedomFactor = 3;
 constexpr double shareBesidePooledTest = 0.4;
 constexpr double largestHiddenMode = 1.25;
 
+constexpr int pairsForCloseCall = 5;
 constexpr double roundingNoise = 1e-12;
 // No spread at all may just be luck with a coarse clock, until it has held for this many pairs.
 constexpr int pairsToTrustConstants = 12;

@@ -61,8 +61,6 @@ private:
     std::optional<Estimate> m_orderAdjusted; // once both orders have been seen
 };
 
-constexpr int pairsForCloseCall = 5;
-
 /// pairsToResolve() gives up here.
 constexpr int hopelessPairs = 100'000;
 

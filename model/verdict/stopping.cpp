@@ -21,11 +21,14 @@ struct CaseState {
     }
 };
 
-// The wide bounds of the first pairs can accept a gain of 20% without showing that it is one.
+// "Faster" and "slower" take more evidence than a verdict, above all in a suite. A case that is about to
+// show one is worth a few more pairs.
 bool hidesChange(const ContrastResult& contrast, const JudgingTerms& terms) {
     constexpr double worthShowing = 0.1;
-    if (!terms.method.guardsIntervals() || contrast.pairs() >= pairsForCloseCall ||
-        contrast.verdict != Verdict::Accepted || std::abs(std::log(*contrast.costRatio)) < worthShowing)
+    constexpr int mostPairs = 10;
+    if (!terms.method.guardsIntervals() || contrast.pairs() >= mostPairs ||
+        (contrast.verdict != Verdict::Accepted && contrast.verdict != Verdict::Rejected) ||
+        (contrast.interval->contains(1) && std::abs(std::log(*contrast.costRatio)) < worthShowing))
         return false;
     const auto change =
         intervalOf(*logRatiosOf(contrast, terms.method), terms.claimRisk, terms.claimRisk, terms.looks);

@@ -32,18 +32,19 @@ def outcome_of(seconds: float, named: list[str], decided: int) -> Outcome:
     return Outcome(seconds, planted, len(named) - planted, decided)
 
 
-def run_pairbench(folder: Path, flags: list[str], decided_by_others: int | None = None) -> Outcome:
-    """With `decided_by_others`, the outcome is that of the pair at which as many cases were decided."""
+def run_pairbench(folder: Path, flags: list[str], rival: Outcome | None = None) -> Outcome:
+    """With `rival`, the outcome is that of the pair at which as many cases were decided, or of four times its time."""
     workload = {"id": "suite", "command": SUITE + flags, "env": {"SUITE_ARM": "{arm}"}, "reader": "auto", "limit": 1 + LIMIT}
     plan = folder / "plan.json"
     plan.write_text(json.dumps({"device": "cpu", "arms": {"baseline": {}, "candidate": {}}, "workloads": [workload]}))
+    bound = ["--max-seconds", str(4 * rival.seconds)] if rival else []
     started = time.monotonic()
-    run = subprocess.run([BUILD / "bin/pairbench", "run", plan, "--json", "--store", folder], capture_output=True, check=False)
+    run = subprocess.run([BUILD / "bin/pairbench", "run", plan, "--json", "--store", folder, *bound], capture_output=True, check=False)
     seconds = time.monotonic() - started
     summary = json.loads(run.stdout)
     decided = [one for one in summary["workloads"]["suite"]["metrics"] if one["verdict"] in ("accepted", "rejected")]
-    if decided_by_others is not None and len(decided) >= decided_by_others:
-        pairs = sorted(one["pairs"] for one in decided)[decided_by_others - 1]
+    if rival and len(decided) >= rival.decided:
+        pairs = sorted(one["pairs"] for one in decided)[rival.decided - 1]
         decided = [one for one in decided if one["pairs"] <= pairs]
         with open(folder / "measurements" / summary["campaign"] / "runs.jsonl", encoding="utf-8") as journal:
             seconds = sum(record["elapsed_seconds"] for record in map(json.loads, journal) if record["pair"] < pairs)
@@ -72,13 +73,14 @@ def main() -> int:
     for _ in range(int(sys.argv[1]) if len(sys.argv) > 1 else 3):
         with tempfile.TemporaryDirectory() as name:
             narrowed = run_pairbench(Path(name), [])
-            trials.append((narrowed, run_pairbench(Path(name), ["--benchmark_filter=."], narrowed.decided), run_compare(Path(name))))
+            trials.append((narrowed, run_pairbench(Path(name), ["--benchmark_filter=."], narrowed), run_compare(Path(name))))
+            print(*trials[-1], file=sys.stderr, flush=True)
     print("| How | Seconds | Named, of 4 | Named falsely | Decided, of 120 |\n|---|---|---|---|---|")
     for title, outcomes in zip(("Undecided cases only", "Whole-suite pairs", "`compare.py`, 10 repetitions"), zip(*trials)):
         columns = zip(*map(astuple, outcomes))
         print(f"| {title} |", " | ".join(", ".join(f"{value:.0f}" for value in column) for column in columns), "|")
     share = statistics.median(narrowed.seconds / whole.seconds for narrowed, whole, _ in trials)
-    print(f"\nThe median share of the time: {share:.2f} (target: at most a third)")
+    print(f"\nThe median share of the time, at most: {share:.2f} (target: at most a third)")
     is_right = all(ours.named == 4 and ours.named_falsely == 0 and ours.decided >= 114 for ours, _, _ in trials)
     return 0 if is_right and share <= 1 / 3 else 1
 

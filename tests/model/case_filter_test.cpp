@@ -62,13 +62,14 @@ TEST_F(Sandbox, AFailingGoBenchmarkIsNamedAndItsSourcesAreTheBuild) {
 }
 
 TEST_F(Sandbox, ARealGoogleBenchmarkIsNarrowedWithNoChangeToThePlan) {
-    writePlan("max_pairs: 7",
+    writePlan("max_pairs: 11",
               "{id: w, reader: auto, command: [\"" + builtProgram("planted-suite", true).toUtf8() +
                   "\", --benchmark_format=json], env: {SUITE_ARM: \"{arm}\", SUITE_SCRIPTED: \"{pair}\"}}");
     const Json summary = runPlan().json();
     EXPECT_EQ(summary["counts"]["rejected"], 4);
+    EXPECT_EQ(summary["counts"]["slower"], 4);
     EXPECT_EQ(summary["counts"]["accepted"], 115);
-    const QString last = read(campaign() + "/w/6-candidate/stdout.log");
+    const QString last = read(campaign() + "/w/10-candidate/stdout.log");
     EXPECT_EQ(last.count("\"run_name\""), 1);
     EXPECT_EQ(journal().back()["cases"].size(), 1);
 }

@@ -58,7 +58,7 @@ TEST(ConfidenceRule, ThreePairsDecideAHugeChangeHoweverSmallTheirShareOfTheRisk)
 }
 
 TEST(Caveats, AnOrderEffectIsNeitherASlowStartNorTwoModes) {
-    const Summary summary = judge(planFor({.pairs = {.fixed = 12}}), [](int, Arm, int launch) {
+    const Summary summary = judge(planFor({.pairs = {.fixed = 12}}), [](int, const Arm&, int launch) {
         return timing((launch % 2 == 0 ? 100 : 106) * jitter(launch));
     });
     EXPECT_THAT(caveatsOf(summary), ElementsAre(FindingCode::OrderEffect));
@@ -145,12 +145,13 @@ TEST(ConfidenceRule, AnUngatedComparisonStatesTheSizeItRulesOut) {
 TEST(Caveats, DriftAndOrderCancelAndAreNamed) {
     const Plan plan = planFor({.pairs = {.fixed = 10}});
     const Summary drifting =
-        judge(plan, [](int, Arm, int launch) { return timing(100 * std::pow(1.01, launch)); });
+        judge(plan, [](int, const Arm&, int launch) { return timing(100 * std::pow(1.01, launch)); });
     EXPECT_NEAR(*drifting.workloads[0]->metrics[0].first().costRatio, 1, 0.002);
     EXPECT_THAT(caveatsOf(drifting), Contains(FindingCode::Drift));
 
-    const Summary ordered = judge(
-        plan, [](int, Arm, int launch) { return timing((launch % 2 == 0 ? 100 : 106) * jitter(launch)); });
+    const Summary ordered = judge(plan, [](int, const Arm&, int launch) {
+        return timing((launch % 2 == 0 ? 100 : 106) * jitter(launch));
+    });
     EXPECT_NEAR(*ordered.workloads[0]->metrics[0].first().costRatio, 1, 0.002);
     EXPECT_THAT(caveatsOf(ordered),
                 testing::AllOf(Contains(FindingCode::OrderEffect), Not(Contains(FindingCode::Drift))));
