@@ -41,8 +41,9 @@ CaseState stateOf(const Evidence& evidence, const Series& series, const Contrast
         judgeContrast(series, arms, evidence.gateOf(series), evidence.tally, terms);
     const LimitsResult limits = judgeValueLimits(evidence, series, arms.subject, terms);
     const std::optional<double>& precision = evidence.plan.pairs.precisionPercent;
+    // An extension is for what has no verdict yet.
     const bool isPrecise = (!precision || !contrast.costRatio || isPreciseTo(contrast, *precision)) &&
-                           !hidesChange(contrast, terms);
+                           (evidence.isExtended() || !hidesChange(contrast, terms));
     return {std::min(contrast.verdict, limits.verdict), isPrecise,
             ((!isPrecise || contrast.verdict == Verdict::Inconclusive) && !isAtClock(contrast)) ||
                 (limits.verdict == Verdict::Inconclusive && !limits.isAtClock)};

@@ -135,7 +135,7 @@ void BisectPage::start() {
     QSettings().setValue("bisect/good", request.good);
     QSettings().setValue("bisect/bad", request.bad);
     m_restart->setChecked(false);
-    run([request](const Job&) { return request; });
+    run([wanted = request](const Job&) { return Checked<BisectRequest>(wanted); });
 }
 
 void BisectPage::run(const std::function<Checked<BisectRequest>(const Job&)>& requestOf) {
