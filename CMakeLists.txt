@@ -3,6 +3,7 @@ project(Pairbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(PAIRBENCH_WERROR "Treat warnings in the source as errors" OFF)
+option(PAIRBENCH_VULKAN "Build the GPU workload of the example and the self-test" ON)
 option(PAIRBENCH_FUZZ "Build only the fuzzer, which needs Clang" OFF)
 set(PAIRBENCH_APP_ID org.pairbench.Pairbench)
 set(PAIRBENCH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")

@@ -12,7 +12,7 @@ LAYERS = [
     "model/inquiry", "model/remote", "model/session",
     "views/widgets", "views/telemetry", "views/results", "views/plan", "views/manifest", "views/run", "views/history",
     "views/bisect", "views/diff", "views/devices", "views/start", "views/shell",
-    "app/common", "app/cli", "app/gui", "app/launcher",
+    "app/common", "app/cli", "app/gui", "app/launcher", "app/matmul",
 ]
 
 # What a folder may not include although it comes earlier.
@@ -23,6 +23,7 @@ FORBIDDEN = {
     "views": r"model/statistics/",
     "app/common": r"views/",
     "app/cli": r"views/",
+    "app/matmul": r"Q|views/|model/|app/(?!matmul/)",
     "app/launcher": r"Q|views/|model/(?!process/launch_protocol\.h)",
 }
 

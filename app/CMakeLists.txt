@@ -6,6 +6,25 @@ target_include_directories(pairbench-launch PRIVATE ${PROJECT_SOURCE_DIR})
 # A child's peak memory starts at its parent's, so the launcher loads as little as it can.
 target_link_options(pairbench-launch PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
 
+# It opens Vulkan's loader at run time, so that nothing else depends on Vulkan.
+find_path(VULKAN_HEADERS vulkan/vulkan_raii.hpp)
+find_program(GLSLANG glslangValidator)
+if(PAIRBENCH_VULKAN AND VULKAN_HEADERS AND GLSLANG)
+    add_custom_command(OUTPUT product.spv.inc
+        COMMAND ${GLSLANG} --quiet -V -x -o product.spv.inc ${CMAKE_CURRENT_SOURCE_DIR}/matmul/product.comp
+        DEPENDS matmul/product.comp VERBATIM)
+    file(GLOB matmul_sources CONFIGURE_DEPENDS matmul/*.cpp)
+    add_executable(pairbench-matmul ${matmul_sources} product.spv.inc)
+    pairbench_check_types(pairbench-matmul)
+    pairbench_join_folders(pairbench-matmul ${matmul_sources})
+    target_include_directories(pairbench-matmul PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(pairbench-matmul SYSTEM PRIVATE ${VULKAN_HEADERS})
+    target_compile_definitions(pairbench-matmul PRIVATE VK_NO_PROTOTYPES)
+    target_link_libraries(pairbench-matmul PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+elseif(PAIRBENCH_VULKAN)
+    message(WARNING "Without Vulkan's headers and glslangValidator, there is no GPU example and no self-test.")
+endif()
+
 file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(pairbench_app_common STATIC ${common_sources})
 pairbench_check_types(pairbench_app_common)
@@ -20,6 +39,9 @@ pairbench_join_folders(pairbench ${cli_sources})
 target_link_libraries(pairbench PRIVATE pairbench_app_common CLI11::CLI11)
 target_precompile_headers(pairbench PRIVATE <QObject> <QStringList> <nlohmann/json.hpp>)
 add_dependencies(pairbench pairbench-launch)
+if(TARGET pairbench-matmul)
+    add_dependencies(pairbench pairbench-matmul)
+endif()
 
 add_executable(pairbench-gui gui/main.cpp gui/notification.cpp)
 pairbench_check_types(pairbench-gui)

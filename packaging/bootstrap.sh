@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 action=${1:-}
 preset=${PAIRBENCH_PRESET:-default}
-example=resources/examples/example.yaml
+example=build/example.yaml
 
 case $action in
 build | run) lists=(build) ;;
@@ -22,7 +22,10 @@ cmake --build --preset "$preset" --parallel "$(nproc)"
 
 if [[ $action == test ]]; then
     exec ctest --preset "$preset" --parallel 2 --no-tests=error
-elif [[ $action == run && -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+fi
+# Its user may have changed it, so it is written only once.
+[[ $action != run || -s $example ]] || build/bin/pairbench example >"$example"
+if [[ $action == run && -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
     exec build/bin/pairbench-gui "$example"
 elif [[ $action == run ]]; then
     echo "There is no display, so the example runs in the terminal. It holds one regression on purpose."

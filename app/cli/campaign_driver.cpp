@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress_display.h"
 #include "app/cli/summary_printer.h"
+#include "app/cli/wait_prompt.h"
 #include "app/common/termination.h"
 #include "model/plan/shell_words.h"
 
@@ -36,6 +37,9 @@ CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<vo
     std::optional<ProgressDisplay> progress;
     if (show == ShowProgress::Yes)
         progress.emplace(session);
+    const WaitPrompt prompt(session, [&](const Text& text) {
+        progress ? progress->printLine(text) : printError(printable(text.translated()));
+    });
     QEventLoop loop;
     CampaignOutcome outcome;
     QObject::connect(&session, &CampaignSession::finished, &loop, [&](const CampaignOutcome& ended) {

@@ -65,5 +65,6 @@ void declareKernels(CommandLine& line);
 void declareModels(CommandLine& line);
 void declarePin(CommandLine& line);
 void declareRead(CommandLine& line);
+void declareSelftest(CommandLine& line);
 
 } // namespace pairbench

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "model/devices/idle_gate.h"
+#include "model/devices/tolerance.h"
 #include "model/report/device_wording.h"
 
 namespace pairbench {

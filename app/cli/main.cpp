@@ -73,6 +73,7 @@ void declareCommands(CommandLine& line) {
     declareBuilds(line);
     line.add("devices", devicesCommand, Text::tr("Show the devices and their load now"));
     line.add("doctor", doctorCommand, Text::tr("Say what on this machine would disturb a measurement"));
+    declareSelftest(line);
     declareCaptureBuild(line);
     declareAssess(line);
     declareConsumers(line);

@@ -36,6 +36,10 @@ ProgressDisplay::ProgressDisplay(CampaignEvents& events)
             printLine(Text::join({describeRun(run.workload, run.slot), run.error}, ": "));
     });
     connect(&events, &CampaignEvents::summaryChanged, this, &ProgressDisplay::showSummary);
+    connect(&events, &CampaignEvents::waiting, this, [this](const Waits& waits) {
+        m_progress.hold(!waits.empty());
+        m_waiting = waits.empty() ? Text() : Text::join({Text::tr("Waiting."), waits.front().outlook()}, " ");
+    });
     connect(&m_redraw, &QTimer::timeout, this, &ProgressDisplay::drawBar);
     if (m_hasBar)
         m_redraw.start(std::chrono::milliseconds(200));
@@ -50,12 +54,11 @@ void ProgressDisplay::showRun(const RunSpan& run) {
     if (m_hasBar || (m_sincePlainLine && m_sincePlainLine->seconds() < plainLineSeconds))
         return;
     m_sincePlainLine.emplace();
-    printLine(Text::join({m_current, m_progress.timeLeftText()}, " · "));
+    printLine(Text::join({m_current, m_progress.now().timeLeftText()}, " · "));
 }
 
 void ProgressDisplay::showSummary(const Summary& summary) {
-    m_progress = progressOf(summary);
-    m_sinceSummary.restart();
+    m_progress.update(summary);
     for (const auto& workload : summary.workloads) {
         if (!workload->stopReason || m_reported.contains(workload->id))
             continue;
@@ -73,11 +76,12 @@ void ProgressDisplay::printLine(const Text& text) {
 }
 
 void ProgressDisplay::drawBar() {
-    const int filled = static_cast<int>(m_progress.fraction() * barCells);
+    const Progress progress = m_progress.now();
+    const int filled = static_cast<int>(progress.fraction() * barCells);
     const Text status =
-        Text::join({m_progress.after(m_sinceSummary.seconds()).timeLeftText(), m_current}, " · ");
+        Text::join({progress.timeLeftText(), m_waiting.isEmpty() ? m_current : m_waiting}, " · ");
     QString line = QString(filled, u'█') + QString(barCells - filled, u'░') +
-                   QString::number(static_cast<int>(m_progress.fraction() * 100)).rightJustified(4) + "% " +
+                   QString::number(static_cast<int>(progress.fraction() * 100)).rightJustified(4) + "% " +
                    status.translated();
     // A line that wraps cannot be erased.
     for (const int width = std::max(terminalWidth(STDERR_FILENO), 2); displayWidth(line) >= width;)

@@ -14,21 +14,22 @@ public:
     explicit ProgressDisplay(CampaignEvents& events);
     ~ProgressDisplay() override;
 
+    void printLine(const Text& text);
+
 private:
     void showRun(const RunSpan& run);
     void showSummary(const Summary& summary);
-    void printLine(const Text& text);
     void drawBar();
     void clearBar();
 
     bool m_hasBar;
     QTimer m_redraw;
-    Progress m_progress;
+    Countdown m_progress;
+    Text m_waiting;
     Text m_current;
     QString m_tasks;
     QSet<QString> m_reported;
     std::optional<Stopwatch> m_sincePlainLine;
-    Stopwatch m_sinceSummary;
 };
 
 } // namespace pairbench

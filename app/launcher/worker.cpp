@@ -122,6 +122,7 @@ void Worker::supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::arr
         wait(deadlineNs - now, &logs);
     }
     reply[WallNsField] = nowNs() - startNs;
+    reply[StartNsField] = startNs;
     reply[OutcomeField] =
         static_cast<int>(cutShort.value_or(WIFEXITED(status) ? Outcome::Exited : Outcome::Signalled));
     reply[CodeField] = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);

@@ -6,8 +6,12 @@ namespace pairbench {
 
 namespace {
 
+QString exclusionFile(const QString& lockFolder, const char* name) {
+    return lockFolder + "/pairbench-" + name + ".lock";
+}
+
 std::optional<FileDescriptor> take(const QString& lockFolder, const char* name, LockKind kind) {
-    Result<std::optional<FileDescriptor>> lock = tryLock(lockFolder + "/pairbench-" + name + ".lock", kind);
+    Result<std::optional<FileDescriptor>> lock = tryLock(exclusionFile(lockFolder, name), kind);
     return lock ? std::move(*lock) : std::optional(FileDescriptor());
 }
 
@@ -24,6 +28,14 @@ bool BuildTurn::tryTake() {
     if (m_gate && !m_timing)
         m_timing = take(m_lockFolder, "timing", LockKind::Exclusive);
     return m_timing.has_value();
+}
+
+Text BuildTurn::whoIsInTheWay() const {
+    return lockHolders(exclusionFile(m_lockFolder, m_gate ? "timing" : "build"));
+}
+
+Text whoBuilds(const QString& lockFolder) {
+    return lockHolders(exclusionFile(lockFolder, "build"));
 }
 
 } // namespace pairbench

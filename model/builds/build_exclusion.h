@@ -10,6 +10,9 @@ namespace pairbench {
 /// Held during a pair. Empty while a build is under way or waiting.
 std::optional<FileDescriptor> tryHoldOffBuilds(const QString& lockFolder);
 
+/// Who keeps a pair from starting.
+Text whoBuilds(const QString& lockFolder);
+
 /// Held during a build.
 class BuildTurn {
 public:
@@ -17,6 +20,7 @@ public:
 
     /// From the first call on, no pair starts. True once those under way have ended.
     bool tryTake();
+    Text whoIsInTheWay() const;
 
 private:
     QString m_lockFolder;

@@ -43,7 +43,8 @@ BuildHost describeBuildHost(const Machine& machine) {
     }
     for (const DeviceInfo& device : infoOf(discoverDevices(machine).devices)) {
         if (device.isGpu())
-            host.features << device.name;
+            host.features << (device.pciIds.isEmpty() ? device.name
+                                                      : device.pciIds); // a sleeping GPU goes by another name
     }
     host.features.sort();
     host.features.removeDuplicates();

@@ -3,6 +3,7 @@
 #include "model/builds/build_exclusion.h"
 #include "model/builds/checkout.h"
 #include "model/campaign/launch_wording.h"
+#include "model/campaign/waiting.h"
 #include "model/ledger/masking.h"
 #include "model/process/program_search.h"
 #include "model/readers/reader.h"
@@ -124,13 +125,13 @@ Result<Json> toolchainOf(const BuildRecipe& recipe) {
 
 Result<void> makeBuild(const BuildOrder& order, const BuildSlot& slot, const Job& job) {
     BuildTurn turn(job.workbench.lockFolder);
-    for (int tries = 0; !turn.tryTake(); ++tries) {
-        if (job.isStopped())
+    WaitBoard board(job);
+    const auto obstacle = [&] {
+        return Text::tr("Waiting for %1 to finish its pair or its build.").with(turn.whoIsInTheWay());
+    };
+    for (Waiting wait(board, {.maySkip = false}); !turn.tryTake(); job.sleep(lockPollSeconds)) {
+        if (!wait.goesOn(obstacle))
             return failure(Text::tr("it was stopped"));
-        if (tries == 10)
-            emit job.events.building(
-                Text::tr("Waiting for another Pairbench to finish its pair or its build."), {});
-        job.sleep(lockPollSeconds);
     }
     BuildMaker maker(order, slot, job);
     Result<void> built = maker.make(true);

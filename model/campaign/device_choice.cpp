@@ -1,6 +1,7 @@
 #include "model/campaign/device_choice.h"
 
-#include "model/devices/pinning.h"
+#include "model/devices/discovery.h"
+#include "model/devices/masks.h"
 
 namespace pairbench {
 namespace {
@@ -58,8 +59,44 @@ Result<void> checkPlanLeavesMasks(const Plan& plan, const Gpus& gpus) {
     return {};
 }
 
-Result<DeviceChoice> choose(const Plan& plan, const Gpus& devices, const Environment& inherited) {
+// Taking another device would answer a question that nobody asked.
+Result<void> checkDrivers(const Discovered& found, const QStringList& wanted, const Environment& inherited) {
+    const Gpus devices = infoOf(found.devices);
+    const bool hasAllItNames = std::ranges::all_of(wanted, [&](const QString& name) {
+        return std::ranges::any_of(devices,
+                                   [&](const DeviceInfo& device) { return namesDevice(name, device); });
+    });
+    for (const auto& [vendor, fault] : found.failures) {
+        if (!hasAllItNames && !hidesAllOf(vendor, inherited))
+            return failure(Text::tr("%1 Repair the driver (after an upgrade, restart the machine), or name "
+                                    "the device to use, such as “device: cpu”")
+                               .with(fault));
+    }
+    return {};
+}
+
+void addPins(DeviceChoice& choice, const Gpus& devices, const Environment& inherited) {
+    const VulkanChoice vulkan = findVulkanChoice(inherited);
+    for (const DeviceInfo& gpu : choice.candidates) {
+        if (choice.unplaced.contains(gpu.vendor))
+            continue;
+        const Text doubt = choice.pins.try_emplace(gpu.id, gpu, devices, vulkan).first->second.vulkanDoubt();
+        if (!doubt.isEmpty() && std::ranges::count(choice.notes, doubt.english(), &Text::english) == 0)
+            choice.notes.push_back(doubt);
+    }
+}
+
+// Any of these shows that the plan is about the GPU.
+bool leavesGpuOpen(const Plan& plan) {
+    const DevicePolicy& policy = plan.device;
+    return policy.devices.front() == "auto" && !policy.waitForIdle && !policy.idlePercent &&
+           !policy.attestIdle && policy.probe.isEmpty() && plan.manifestFile.isEmpty();
+}
+
+Result<DeviceChoice> choose(const Plan& plan, const Discovered& found, const Environment& inherited) {
     const QStringList& wanted = plan.device.devices;
+    PAIRBENCH_TRY(checkDrivers(found, wanted, inherited));
+    const Gpus devices = infoOf(found.devices);
     const MaskedGpus masked = applyMasks(devices, inherited);
     const bool isAuto = wanted.front() == "auto";
     const bool isPool = wanted.front() == "pool";
@@ -86,15 +123,19 @@ Result<DeviceChoice> choose(const Plan& plan, const Gpus& devices, const Environ
     if (choice.parallel && !plan.device.pin)
         return failure(
             Text::tr("workloads that run side by side must be pinned to their GPUs; remove “pin: false”"));
-    if (plan.device.pin)
+    if (plan.device.pin) {
         PAIRBENCH_TRY(checkPlanLeavesMasks(plan, *gpus));
+        addPins(choice, devices, inherited);
+    }
+    if (gpus->front().integrated && leavesGpuOpen(plan))
+        choice.standIn = devices.back();
     return choice;
 }
 
 } // namespace
 
-Result<DeviceChoice> chooseDevices(const Plan& plan, const Gpus& devices, const Environment& inherited) {
-    Result<DeviceChoice> choice = choose(plan, devices, inherited);
+Result<DeviceChoice> chooseDevices(const Plan& plan, const Discovered& found, const Environment& inherited) {
+    Result<DeviceChoice> choice = choose(plan, found, inherited);
     if (!choice)
         choice.error() = {choice.error().message, plan.file, plan.device.line, "device"};
     return choice;

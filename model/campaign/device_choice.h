@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/devices/device.h"
+#include "model/devices/pinning.h"
 #include "model/plan/plan.h"
 #include "model/process/environment.h"
 
@@ -14,9 +14,10 @@ struct DeviceChoice {
     bool parallel = false;              // else the first that is free serves the whole campaign
     std::set<Vendor> unplaced;          // behind an inherited mask that could not be resolved
     std::vector<Text> notes;
+    std::optional<DeviceInfo> standIn{}; // the CPU, which is judged while runs leave built-in graphics alone
+    std::map<QString, GpuPin> pins{};    // by device
 };
 
-Result<DeviceChoice> chooseDevices(const Plan& plan, const std::vector<DeviceInfo>& devices,
-                                   const Environment& inherited);
+Result<DeviceChoice> chooseDevices(const Plan& plan, const Discovered& found, const Environment& inherited);
 
 } // namespace pairbench

@@ -4,6 +4,8 @@
 #include "model/report/finding_wording.h"
 #include "model/verdict/run_findings.h"
 
+#include <QThread>
+
 namespace pairbench {
 
 namespace {
@@ -79,6 +81,10 @@ Problems findManifestObstacles(const Plan& plan, const Preflight& ready) {
             {Text::tr("a manifest needs the wait for an idle device (exclusive device use not established); "
                       "set “wait_for_idle: true”, without “attest_idle”"),
              plan.file, 0, "wait_for_idle"});
+    if (!isOnGpu && ready.isInContainer && plan.device.strangerPercent <= 100.0 * QThread::idealThreadCount())
+        problems.push_back({Text::tr("in a container, the CPU's other users cannot be seen (exclusive device "
+                                     "use not established); start it with --pid=host"),
+                            plan.file, 0, "manifest"});
     for (const Workload& workload : plan.workloads) {
         if (const int least = leastPairsToQualify(workload.claim->isRuntimeComparison);
             plan.pairs.fixed.value_or(least) < least)

@@ -13,6 +13,8 @@ namespace pairbench {
 struct Controls {
     std::stop_source stop;
     std::atomic<bool> pause = false;
+    std::atomic<int> skips = 0;      // each ends the waits that are under way
+    std::atomic<int> prolongs = 0;   // each adds to their time
     std::atomic<bool> leave = false; // comes with a stop: what runs elsewhere is to go on without us
 };
 

@@ -45,6 +45,11 @@ public:
         }
         const bool wrapped = !m_invocation.wrapper.empty();
         checkProgram(wrapped ? "wrapper" : "command", wrapped ? m_invocation.wrapper : m_invocation.command);
+        if (const auto [name, obstacle] = m_setup.lostVariable(); !name.isEmpty())
+            fail(wrapped ? "wrapper" : "command",
+                 Text::tr("%1 does not pass on %2, so the arms would run alike; set it behind that program, "
+                          "as in “%1 … env %2={value}”, with a variable for each arm")
+                     .with(obstacle, name));
         checkProgram("prepare", m_invocation.prepare);
         checkProgram("check", m_invocation.check);
         if (m_invocation.identity.empty()
@@ -110,10 +115,12 @@ private:
 
 Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site site,
                              const std::stop_token& stop) {
-    Preflight result{site == Site::Here ? discoverDevices(workbench.machine, stop) : Discovered(),
+    const DeviceSearch search{plan.device.devices.front() != cpuDeviceId, plan.device.servers};
+    Preflight result{site == Site::Here ? discoverDevices(workbench.machine, search, stop) : Discovered(),
                      {},
                      {},
-                     BuildIdentifier(stop)};
+                     BuildIdentifier(stop),
+                     !workbench.machine.seesHostProcesses()};
     Problems problems;
     for (const Arm& arm : plan.arms) {
         const ArmSource* source = plan.sourceOf(arm);
@@ -134,8 +141,7 @@ Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site 
         }
     }
     if (const Result<DeviceChoice> choice =
-            site == Site::Here ? chooseDevices(plan, infoOf(result.found.devices), workbench.environment)
-                               : DeviceChoice())
+            site == Site::Here ? chooseDevices(plan, result.found, workbench.environment) : DeviceChoice())
         result.choice = *choice;
     else
         problems.push_back(choice.error());

@@ -15,6 +15,7 @@ struct Preflight {
     DeviceChoice choice;
     BuildIdentities identities;
     BuildIdentifier identifier;
+    bool isInContainer = false;
     std::optional<FrozenManifest> manifest{};
     std::vector<Text> warnings{}; // what will keep a workload from passing, as far as is known before it runs
 };

@@ -7,10 +7,12 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace pairbench {
 
 RunSetup::RunSetup(const Plan& plan, const Workload& workload, const Arm& arm, RunValues values,
-                   Environment inherited)
+                   Environment inherited, const GpuPin* pin)
     : m_plan(plan),
       m_workload(workload),
       m_invocation(workload.arms[arm]),
@@ -21,9 +23,21 @@ RunSetup::RunSetup(const Plan& plan, const Workload& workload, const Arm& arm, R
     if (m_isFromGit)
         keepBuildsApart(m_environment);
     m_environment.set("PWD", m_workingDirectory);
-    if (!m_values.casesVariable.isEmpty())
+    if (!m_values.casesVariable.isEmpty()) {
         m_environment.set(m_values.casesVariable, m_values.cases.join(' '));
+        m_carried << m_values.casesVariable;
+    }
+    if (pin) {
+        QStringList ownVariables; // of any arm, so that all get the same pin
+        for (const Arm& any : plan.arms)
+            std::ranges::copy(std::views::keys(workload.arms[any].environment),
+                              std::back_inserter(ownVariables));
+        m_carried << pin->applyTo(m_environment, boundary().isContainer(), ownVariables);
+    }
     for (const auto& [name, value] : m_invocation.environment) {
+        // An image has its own PATH and HOME; a plan sets those to find the container's client.
+        if (value && ((name != "PATH" && name != "HOME") || differsAmongArms(name)))
+            m_carried << name;
         if (value)
             m_environment.set(name, value->fill(m_values));
         else
@@ -35,12 +49,31 @@ QStringList RunSetup::commandLine() const {
     return fill(m_invocation.wrapper) + fill(m_invocation.command);
 }
 
+bool RunSetup::differsAmongArms(const QString& variable) const {
+    const auto valueIn = [&](const Invocation& invocation) {
+        const auto found = invocation.environment.find(variable);
+        return found == invocation.environment.end() ? std::nullopt : found->second;
+    };
+    return std::ranges::any_of(
+        m_plan.arms, [&](const Arm& arm) { return valueIn(m_workload.arms[arm]) != valueIn(m_invocation); });
+}
+
+std::pair<QString, QString> RunSetup::lostVariable() const {
+    const QString obstacle = boundary().obstacle();
+    for (const QString& name : obstacle.isEmpty() ? QStringList() : m_carried) {
+        if (differsAmongArms(name) && !commandLine().join(' ').contains(name))
+            return {name, obstacle};
+    }
+    return {};
+}
+
 QString RunSetup::shellLine() const {
     QStringList changes;
     for (const auto& [name, value] : m_invocation.environment)
         changes = value ? changes + QStringList{name + '=' + value->fill(m_values)}
                         : QStringList{"-u", name} + changes;
-    return joinShellWords((changes.isEmpty() ? changes : QStringList{"env"} + changes) + commandLine());
+    return joinShellWords((changes.isEmpty() ? changes : QStringList{"env"} + changes) +
+                          boundary().carrying(m_carried, m_environment));
 }
 
 Result<QString> RunSetup::find(const QString& program) const {
@@ -55,7 +88,8 @@ Result<QString> RunSetup::find(const QString& program) const {
 Result<LaunchRequest> RunSetup::request(const QStringList& words) const {
     const Result<QString> program = find(words.front());
     PAIRBENCH_TRY(program);
-    return requestFor(*program, words);
+    return requestFor(
+        *program, (words == commandLine() ? boundary() : Boundary(words)).carrying(m_carried, m_environment));
 }
 
 LaunchRequest RunSetup::requestFor(const QString& program, const QStringList& words) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/devices/pinning.h"
 #include "model/evidence/identity.h"
 #include "model/plan/plan.h"
+#include "model/process/boundary.h"
 #include "model/process/environment.h"
 #include "model/process/launcher.h"
 
@@ -11,13 +13,16 @@ namespace pairbench {
 class RunSetup {
 public:
     RunSetup(const Plan& plan, const Workload& workload, const Arm& arm, RunValues values,
-             Environment inherited);
+             Environment inherited, const GpuPin* pin = nullptr);
 
     const QString& workingDirectory() const { return m_workingDirectory; }
     /// With the wrappers in front.
     QStringList commandLine() const;
 
-    /// The same with the changes to the environment, as one could type it into a shell.
+    Boundary boundary() const { return Boundary(commandLine(), std::ssize(m_invocation.wrapper)); }
+    /// A variable in which the arms differ and that would not reach the program, with what keeps it back.
+    std::pair<QString, QString> lostVariable() const;
+    /// The command line with the changes to the environment, as one could type it into a shell.
     QString shellLine() const;
     /// A request without log paths.
     Result<LaunchRequest> request(const QStringList& words) const;
@@ -36,6 +41,7 @@ public:
 
 private:
     Result<QString> find(const QString& program) const;
+    bool differsAmongArms(const QString& variable) const;
 
     const Plan& m_plan;
     const Workload& m_workload;
@@ -44,6 +50,7 @@ private:
     RunValues m_values;
     Environment m_environment;
     QString m_workingDirectory;
+    QStringList m_carried;                      // the variables that must reach into a container
     mutable std::map<QString, QString> m_found; // so that the program which is hashed is the one that runs
 };
 

@@ -28,6 +28,8 @@ struct Workbench {
                                            ? QString()
                                            : cacheFolder + "/builds-" + sha256(buildFolder.toUtf8()).left(8));
     }
+    /// The GPU workload that comes with Pairbench, unless it was built without Vulkan.
+    QString matmul() const { return program() + "-matmul"; }
     /// The command line's program, which lies beside the launcher.
     QString program() const { return launcher.section('/', 0, -2) + "/pairbench"; }
 };

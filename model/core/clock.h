@@ -7,6 +7,9 @@ namespace pairbench {
 class Stopwatch {
 public:
     double seconds() const { return std::chrono::duration<double>(Steady::now() - m_start).count(); }
+    double secondsUntil(std::chrono::steady_clock::time_point moment) const {
+        return std::chrono::duration<double>(moment - m_start).count();
+    }
     void restart() { m_start = Steady::now(); }
 
 private:
@@ -18,6 +21,9 @@ private:
 class CampaignClock {
 public:
     double now() const { return m_origin + m_elapsed.seconds(); }
+    double at(std::chrono::steady_clock::time_point moment) const {
+        return m_origin + m_elapsed.secondsUntil(moment);
+    }
 
 private:
     double m_origin =

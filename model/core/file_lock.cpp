@@ -2,6 +2,7 @@
 
 #include "model/core/hashing.h"
 
+#include <QFile>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -35,6 +36,24 @@ Result<FileDescriptor> waitForLock(const QString& path, LockKind kind) {
         if (*lock)
             return std::move(**lock);
     }
+}
+
+Text lockHolders(const QString& path) {
+    struct stat file{};
+    const QByteArray inode = ::stat(QFile::encodeName(path).constData(), &file) == 0
+                                 ? ':' + QByteArray::number(static_cast<quint64>(file.st_ino))
+                                 : "none";
+    QStringList holders;
+    // "1: FLOCK ADVISORY WRITE 1234 08:01:5678 0 EOF"
+    for (const QByteArray& line : readFile("/proc/locks").value_or(QByteArray()).split('\n')) {
+        const QByteArrayList fields = line.simplified().split(' ');
+        const int pid = fields.value(4).toInt();
+        if (fields.value(1) == "FLOCK" && fields.value(5).endsWith(inode) && pid > 0)
+            holders << QString::number(pid);
+    }
+    holders.removeDuplicates();
+    return holders.isEmpty() ? Text::tr("another Pairbench")
+                             : Text::tr("another Pairbench (pid %1)").with(holders.mid(0, 4).join(", "));
 }
 
 QString lockFileFor(const QString& lockFolder, const QString& file) {

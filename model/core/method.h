@@ -26,6 +26,7 @@ struct Method {
     bool judgesCasesApart() const { return version >= 2; }
     /// Some of the risk is kept for pairs that are added later.
     bool holdsRiskBack() const { return version >= 2; }
+    bool countsHeatByArm() const { return version >= 2; }
     bool countsZero() const { return version >= 2; }
 };
 

@@ -24,18 +24,27 @@ IdleCheck idleCheckFromJson(const Json& json) {
 } // namespace
 
 Json toJson(const Observation& observation) {
-    return {{"device", observation.device},
-            {"idle_check", observation.idleCheck ? idleCheckJson(*observation.idleCheck) : Json()},
-            {"uncontended", observation.uncontended()},
-            {"gpu_busy_before", orNull(observation.gpuBusyBefore)},
-            {"contention", nameOf(observation.contention)},
-            {"contention_detail", orNull(observation.contentionDetail)},
-            {"intruder_pids", observation.intruderPids},
-            {"bystanders", toJsonArray(observation.bystanders)},
-            {"display_busy_percent", orNull(observation.displayBusyPercent)},
-            {"gpu_activity", observation.gpuActivity ? Json(nameOf(*observation.gpuActivity)) : Json()},
-            {"throttled", observation.throttled},
-            {"power_capped", observation.powerCapped}};
+    Json json{{"device", observation.device},
+              {"idle_check", observation.idleCheck ? idleCheckJson(*observation.idleCheck) : Json()},
+              {"uncontended", observation.uncontended},
+              {"gpu_busy_before", orNull(observation.gpuBusyBefore)},
+              {"contention", nameOf(observation.contention)},
+              {"contention_detail", orNull(observation.contentionDetail)},
+              {"intruder_pids", observation.intruderPids},
+              {"bystanders", toJsonArray(observation.bystanders)},
+              {"display_busy_percent", orNull(observation.displayBusyPercent)},
+              {"gpu_activity", observation.gpuActivity ? Json(nameOf(*observation.gpuActivity)) : Json()},
+              {"throttled", observation.throttled},
+              {"power_capped", observation.powerCapped}};
+    if (observation.slowed)
+        json["slowed"] = true;
+    for (const auto& [key, text] : {std::pair{"background", observation.background},
+                                    {"energy_covers", observation.energyScope},
+                                    {"unused_gpu", observation.unusedGpu}}) {
+        if (!text.isEmpty())
+            json[key] = text;
+    }
+    return json;
 }
 
 Observation observationFromJson(const Json& json) {
@@ -52,6 +61,11 @@ Observation observationFromJson(const Json& json) {
     observation.gpuActivity = fromName<GpuActivity>(textAt(json, "gpu_activity"));
     observation.throttled = json.value("throttled", false);
     observation.powerCapped = json.value("power_capped", false);
+    observation.slowed = json.value("slowed", false);
+    observation.uncontended = json.value("uncontended", false);
+    observation.background = textAt(json, "background");
+    observation.energyScope = textAt(json, "energy_covers");
+    observation.unusedGpu = textAt(json, "unused_gpu");
     return observation;
 }
 

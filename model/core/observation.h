@@ -38,10 +38,13 @@ struct Observation {
     QStringList bystanders;        // others that held the device without computing
     std::optional<double> displayBusyPercent;
     std::optional<GpuActivity> gpuActivity; // empty on the CPU
-    bool throttled = false;                 // by heat or a hardware brake
+    bool throttled = false;                 // by heat or a hardware brake, however briefly
     bool powerCapped = false;
-
-    bool uncontended() const { return idleCheck && idleCheck->idle && contention != Contention::Disturbed; }
+    bool slowed = false;      // the same for much of the run
+    bool uncontended = false; // the gate passed and the run was clean
+    QString background;       // in English: a desktop's programs that kept working
+    QString energyScope;      // "card" or "package"
+    QString unusedGpu;        // built-in graphics that would have been judged had the run used it
 };
 
 Json toJson(const Observation& observation);

@@ -44,6 +44,7 @@ RunRecord readRecord(const Json& json) {
     record.exitCode = json.at("exit_code").get<int>();
     record.processExitCode = optionalAt<int>(json, "process_exit_code");
     record.error = json.value("measurement_error", QString());
+    record.isPostponed = json.value("postponed", false);
     record.checkPassed = optionalAt<bool>(json, "check_passed");
     record.logTruncated = json.value("log_truncated", false);
     record.leftoverProcesses = json.value("leftover_processes", 0);
@@ -92,6 +93,8 @@ Json toJson(const RunRecord& record) {
         json["process_exit_code"] = *record.processExitCode;
     if (!record.error.isEmpty())
         json["measurement_error"] = record.error;
+    if (record.isPostponed)
+        json["postponed"] = true;
     json["check_passed"] = orNull(record.checkPassed);
     json["log_truncated"] = record.logTruncated;
     json["leftover_processes"] = record.leftoverProcesses;

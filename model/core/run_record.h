@@ -23,13 +23,14 @@ enum class Ending {
     Throttled,
     TaskLost,
     ForeignFiles,
+    Superseded,
 };
 
 constexpr auto namesOf(Ending) {
     return std::array{"exited",           "crashed",        "timed_out",      "cancelled",
                       "failed_to_start",  "no_measurement", "prepare_failed", "check_failed",
                       "check_incomplete", "device_busy",    "disturbed",      "throttled",
-                      "task_lost",        "foreign_files"};
+                      "task_lost",        "foreign_files",  "superseded"};
 }
 
 /// Stored as `exit_code` when the program's own code does not tell the story.
@@ -88,12 +89,13 @@ struct RunRecord {
 
     double started = 0;        // seconds since 1970
     double wallSeconds = 0;    // the workload alone
-    double elapsedSeconds = 0; // with everything around it; `max_seconds` counts these
+    double elapsedSeconds = 0; // with everything around it but waits; `max_seconds` counts these
 
     Ending ending = Ending::Exited;
     int exitCode = 0;                   // minus the signal's number after a crash
     std::optional<int> processExitCode; // the program's own code, when exitCode is ours
     QString error;                      // in English; empty for a valid run
+    bool isPostponed = false;           // withheld from a busy device, and to be tried again
     std::optional<bool> checkPassed;
     bool logTruncated = false;
     int leftoverProcesses = 0;
@@ -106,7 +108,10 @@ struct RunRecord {
     std::map<QString, Alias> aliases;
 
     bool isValid() const { return ending == Ending::Exited && exitCode == 0; }
-    bool isVoided() const { return ending == Ending::Disturbed || ending == Ending::Throttled; }
+    bool isVoided() const {
+        return ending == Ending::Disturbed || ending == Ending::Throttled || ending == Ending::Superseded ||
+               isPostponed;
+    }
     /// A cancelled or voided run says nothing about the workload; its pair is repeated.
     bool isFailure() const { return !isValid() && !isVoided() && ending != Ending::Cancelled; }
 };

@@ -7,13 +7,10 @@ namespace pairbench {
 AmdGpu::AmdGpu(const std::shared_ptr<ProcessTable>& processes, const QString& address)
     : PciGpu(processes, address, Vendor::Amd),
       m_hwmon(findHwmon(m_machine, m_folder + "/hwmon", {"amdgpu"})),
-      m_kfd(findKfdNode(m_machine, address)) {
+      m_kfd(m_machine, address) {
     m_info.name = marketingName();
     m_info.firmware = text("vbios_version");
-    if (m_kfd)
-        m_info.rocmIndex = m_kfd->index;
-    if (m_kfd && m_kfd->uniqueId != 0)
-        m_info.uuid = "GPU-" + QString::number(m_kfd->uniqueId, 16).rightJustified(16, '0');
+    m_kfd.describe(m_info);
     if (!isAsleep()) {
         m_info.integrated =
             AmdMetrics::isOfApu(m_machine.read(m_folder + "/gpu_metrics").value_or(QByteArray()));
@@ -33,7 +30,7 @@ QString AmdGpu::marketingName() const {
     const QString table = QString::fromUtf8(readFile("/usr/share/libdrm/amdgpu.ids").value_or(QByteArray()));
     if (const qsizetype at = table.indexOf(row); at >= 0)
         return table.mid(at + row.size()).section('\n', 0, 0);
-    const QString listed = listedName();
+    const QString listed = listedPciName(m_info.pciIds);
     return "AMD " + (listed.isEmpty() ? "GPU " + text("device").mid(2) : listed);
 }
 
@@ -57,8 +54,8 @@ void AmdGpu::readSensors(double, DeviceSample& sample) {
         m_metrics.read(*table, sample);
     else
         sample[Sensor::Throttle] = std::unexpected(gapFromErrno(table.error()));
-    if (m_kfd)
-        addKfdClients(*m_processes, *m_kfd, m_info.memoryBytes.value_or(0x1p50), sample);
+    sample.energyScope = m_info.integrated ? QStringLiteral("package") : QStringLiteral("card");
+    m_kfd.addClients(*m_processes, m_info.memoryBytes.value_or(0x1p50), sample);
 }
 
 } // namespace pairbench

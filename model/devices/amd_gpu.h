@@ -16,7 +16,7 @@ private:
     SensorReading memory(const QString& suffix) const;
 
     QString m_hwmon;
-    std::optional<KfdNode> m_kfd;
+    KfdCard m_kfd;
     AmdMetrics m_metrics;
 };
 

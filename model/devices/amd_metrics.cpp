@@ -9,8 +9,9 @@ namespace pairbench {
 namespace {
 
 constexpr quint64 powerAndCurrentBits = 0x00ff00ff;
-// Bit 36, the hotspot, is set even at idle on RDNA 3 and 4.
-constexpr quint64 temperatureBits = 0xffffULL << 32 & ~(1ULL << 36);
+// Bit 36, the hotspot, is set even at idle on RDNA 3 and 4. Bits 33 and 46 are about an APU's processor.
+constexpr quint64 temperatureBits = 0xffffULL << 32 & ~(1ULL << 33 | 1ULL << 36 | 1ULL << 46);
+constexpr size_t processorHeatCounter = 4;
 
 // A field that the firmware leaves unfilled is all ones.
 template <typename Number>
@@ -59,7 +60,7 @@ SensorReading AmdMetrics::throttleFromResidency(const QByteArray& table) {
         return std::unexpected(Gap::Starting);
     Throttle worst = Throttle::None;
     for (size_t index = 0; index < counters.size(); ++index) {
-        if (counters[index] > (*before)[index])
+        if (counters[index] > (*before)[index] && index != processorHeatCounter)
             worst = std::max(worst, index >= 1 && index <= 3 ? Throttle::Power : Throttle::Thermal);
     }
     return readingOf(worst);

@@ -7,8 +7,23 @@
 
 namespace pairbench {
 
-Result<std::optional<FileDescriptor>> tryLockDevice(const QString& lockFolder, const QString& deviceId) {
-    const QString path = lockFolder + "/pairbench-gpu-" + deviceId + ".lock";
+namespace {
+
+// The parts of a divided GPU serve different jobs.
+QString deviceLockFile(const QString& lockFolder, const DeviceInfo& device) {
+    return lockFolder + "/pairbench-gpu-" + device.id +
+           (device.parts.empty() ? QString() : '-' + QString(device.parts.front().name).remove('/')) +
+           ".lock";
+}
+
+} // namespace
+
+Text deviceLockHolder(const QString& lockFolder, const DeviceInfo& device) {
+    return lockHolders(deviceLockFile(lockFolder, device));
+}
+
+Result<std::optional<FileDescriptor>> tryLockDevice(const QString& lockFolder, const DeviceInfo& device) {
+    const QString path = deviceLockFile(lockFolder, device);
     Result<std::optional<FileDescriptor>> lock = tryLock(path, LockKind::Exclusive);
     if (!lock)
         return failure(Text::tr("cannot open the GPU's lock file; set PAIRBENCH_LOCK_DIR to a folder that "

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "model/core/files.h"
+#include "model/devices/device.h"
 
 namespace pairbench {
 
 /// Claims a GPU against other Pairbench processes, of any user, until the descriptor closes or the process
 /// dies. Empty when another one has it.
-Result<std::optional<FileDescriptor>> tryLockDevice(const QString& lockFolder, const QString& deviceId);
+Result<std::optional<FileDescriptor>> tryLockDevice(const QString& lockFolder, const DeviceInfo& device);
+
+Text deviceLockHolder(const QString& lockFolder, const DeviceInfo& device);
 
 /// /run/lock, or /tmp where that is not writable.
 QString defaultLockFolder();

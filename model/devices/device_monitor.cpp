@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace pairbench {
@@ -15,6 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr double silenceSeconds = 1;
+constexpr auto shortestPeriod = 25ms;
 
 } // namespace
 
@@ -24,6 +26,7 @@ struct DeviceMonitor::Shared {
     std::condition_variable changed;
     DeviceMonitor* monitor = nullptr; // null once it is gone
     std::map<QString, double> lastAnswer;
+    std::set<QString> hurried;
     size_t runningThreads = 0;
 };
 
@@ -55,12 +58,19 @@ DeviceMonitor::~DeviceMonitor() {
         skipCleanUpAtExit();
 }
 
+void DeviceMonitor::hurry(const QString& device) {
+    const std::scoped_lock lock(m_shared->mutex);
+    m_shared->hurried.insert(device);
+    m_shared->changed.notify_all();
+}
+
 void DeviceMonitor::sampleUntilClosed(Shared& shared, Device& device) {
     const auto period = std::chrono::duration_cast<std::chrono::milliseconds>(
         std::chrono::duration<double>(samplePeriodSeconds));
     // The second sample, the first with rates, comes early: a campaign waits for it.
     auto due = std::chrono::steady_clock::now() - period * 4 / 10;
     for (;;) {
+        const auto began = std::chrono::steady_clock::now();
         const double now = shared.clock.now();
         DeviceSample sample = device.sample(now);
         sample.device = device.info().id;
@@ -76,8 +86,14 @@ void DeviceMonitor::sampleUntilClosed(Shared& shared, Device& device) {
             monitor, [monitor, taken = std::move(sample)] { emit monitor->sampled(taken); },
             Qt::QueuedConnection);
         due = std::max(due + period, std::chrono::steady_clock::now() + period / 2);
-        if (shared.changed.wait_until(lock, due, [&] { return !shared.monitor; }))
-            return;
+        const QString& id = device.info().id;
+        if (shared.changed.wait_until(lock, due,
+                                      [&] { return !shared.monitor || shared.hurried.contains(id); })) {
+            due = std::max(began + shortestPeriod, std::chrono::steady_clock::now());
+            if (shared.changed.wait_until(lock, due, [&] { return !shared.monitor; }))
+                return;
+            shared.hurried.erase(id);
+        }
     }
 }
 

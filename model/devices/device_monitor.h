@@ -19,6 +19,9 @@ public:
     DeviceMonitor(const Devices& devices, CampaignClock clock);
     ~DeviceMonitor() override;
 
+    /// Takes this device's next sample as soon as its rates mean something.
+    void hurry(const QString& device);
+
 signals:
     void sampled(const pairbench::DeviceSample& sample);
 

@@ -14,34 +14,33 @@ namespace {
 
 constexpr int patienceSeconds = 30; // NVML takes seconds for each GPU that is not in persistence mode
 
-using BackEnd = Discovered (*)(const std::shared_ptr<ProcessTable>&);
-
 } // namespace
 
-Discovered discoverDevices(const Machine& machine, const std::stop_token& stop) {
-    const auto processes = std::make_shared<ProcessTable>(machine);
-    std::vector<std::pair<QString, std::future<Discovered>>> searches;
-    for (const auto& [name, backEnd] :
-         {std::pair<const char*, BackEnd>{"DRM", discoverDrmGpus}, {"NVIDIA", discoverNvidiaGpus}}) {
+Discovered discoverDevices(const Machine& machine, const DeviceSearch& wanted, const std::stop_token& stop) {
+    const auto processes = std::make_shared<ProcessTable>(machine, wanted.servers);
+    std::vector<std::tuple<QString, Vendor, std::future<Discovered>>> searches;
+    const auto begin = [&](const char* name, Vendor vendor, std::function<Discovered()> find) {
         // Not std::async, whose future would wait for a thread that hangs.
-        std::packaged_task<Discovered()> search([processes, find = backEnd] { return find(processes); });
-        searches.emplace_back(name, search.get_future());
+        std::packaged_task<Discovered()> search(std::move(find));
+        searches.emplace_back(name, vendor, search.get_future());
         std::thread(std::move(search)).detach();
-    }
+    };
+    begin("DRM", Vendor::Amd, [processes] { return discoverDrmGpus(processes); });
+    begin("NVIDIA", Vendor::Nvidia,
+          [processes, mayWake = wanted.mayWake] { return discoverNvidiaGpus(processes, mayWake); });
 
     Discovered all;
     const Stopwatch waited;
-    for (auto& [name, search] : searches) {
+    for (auto& [name, vendor, search] : searches) {
         bool ready = false;
         do {
             ready = search.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
         } while (!ready && waited.seconds() < patienceSeconds && !stop.stop_requested());
         if (!ready)
             skipCleanUpAtExit();
-        Discovered found =
-            ready ? search.get()
-                  : Discovered{
-                        {}, {Text::tr("The %1 driver does not answer; its GPUs are left out.").with(name)}};
+        const Text silence = Text::tr("The %1 driver does not answer; its GPUs are left out.").with(name);
+        Discovered found = ready ? search.get() : Discovered{{}, {silence}, {{vendor, silence}}};
+        all.failures.merge(found.failures);
         std::ranges::move(found.devices, std::back_inserter(all.devices));
         std::ranges::move(found.notes, std::back_inserter(all.notes));
     }

@@ -3,12 +3,20 @@
 #include "model/devices/device.h"
 #include "model/devices/machine.h"
 
+#include <QStringList>
+
 #include <stop_token>
 
 namespace pairbench {
 
-/// The GPUs in the order of their addresses, then the CPU. A driver that hangs is given up on, with a note.
-Discovered discoverDevices(const Machine& machine = {}, const std::stop_token& stop = {});
+struct DeviceSearch {
+    bool mayWake = false;  // a GPU is about to be used anyway
+    QStringList servers{}; // as ProcessTable takes them
+};
+
+/// The GPUs in the order of their addresses, then the CPU. A driver that hangs is given up on, as a failure.
+Discovered discoverDevices(const Machine& machine = {}, const DeviceSearch& wanted = {},
+                           const std::stop_token& stop = {});
 
 std::vector<DeviceInfo> infoOf(const Devices& devices);
 

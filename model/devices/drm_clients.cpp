@@ -37,7 +37,7 @@ void DrmClients::scanDescriptors(int pid, Holder& holder) const {
 
 void DrmClients::findHolders(double now) {
     const bool isFirstLook = m_holders.empty();
-    const std::vector<ProcessTable::Activity> living = m_processes->list(now);
+    const std::vector<ProcessTable::Activity> living = m_processes->list(now, rescanSeconds);
     std::vector<const ProcessTable::Activity*> due;
     const auto scan = [&](const ProcessTable::Activity& process, Holder& holder) {
         scanDescriptors(process.pid, holder);
@@ -71,7 +71,7 @@ void DrmClients::findHolders(double now) {
     }
 }
 
-std::optional<double> DrmClients::busyShare(const DrmHandle& handle, double now) {
+std::optional<DatedLoad> DrmClients::loadOf(const DrmHandle& handle, double now) {
     const auto [entry, isNew] = m_counters.try_emplace(handle.clientId, Counters{handle.engines, now});
     // Counters are lifetime totals, so a first sighting is only a baseline.
     if (isNew)
@@ -86,9 +86,25 @@ std::optional<double> DrmClients::busyShare(const DrmHandle& handle, double now)
             busiest = std::max(busiest, 100 * (engine.used - before.used) / passed / engine.capacity);
         before = {std::max(before.used, engine.used), engine.total}; // they can step backwards
     }
-    last.time = now;
-    // A long job is booked all at once when it ends.
-    return std::min(busiest, 100.0);
+    // A long job is booked all at once when it ends, and so reaches further back.
+    const double seconds = (now - std::exchange(last.time, now)) * std::max(busiest / 100, 1.0);
+    return DatedLoad{{now - seconds, now}, std::min(busiest, 100.0)};
+}
+
+// A handle that is shared by dup, fork or passing counts once, for the first of these. logind opens the
+// card for the compositor, and leaves a copy with init.
+std::vector<DeviceClient> DrmClients::holdersByClaim() {
+    std::vector<DeviceClient> holders;
+    for (const auto& [pid, holder] : m_holders) {
+        if (!holder.descriptors.isEmpty())
+            holders.push_back(m_processes->describe(pid));
+    }
+    std::ranges::sort(holders, {}, [this](const DeviceClient& client) {
+        return std::tuple(client.launcher == 0, !client.drawsScreen || client.isSelf,
+                          client.pid == 1 || client.name.endsWith("logind"), m_holders[client.pid].startTime,
+                          client.pid);
+    });
+    return holders;
 }
 
 void DrmClients::sample(double now, DeviceSample& sample) {
@@ -96,19 +112,13 @@ void DrmClients::sample(double now, DeviceSample& sample) {
     const Machine& machine = m_processes->machine();
     sample.visibility = m_processes->seesHostProcesses() ? Visibility::All : Visibility::OwnUser;
 
-    // A handle shared by dup, fork or passing counts once, for its oldest holder.
-    std::map<std::pair<quint64, int>, const Holder*> oldestFirst;
-    for (const auto& [pid, holder] : m_holders) {
-        if (holder.denied)
-            sample.visibility = Visibility::OwnUser;
-        if (!holder.descriptors.isEmpty())
-            oldestFirst[{holder.startTime, pid}] = &holder;
-    }
+    if (std::ranges::any_of(m_holders, [](const auto& entry) { return entry.second.denied; }))
+        sample.visibility = Visibility::OwnUser;
     std::set<QString> seen;
-    for (const auto& [order, holder] : oldestFirst) {
-        const int pid = order.second;
+    for (const DeviceClient& holder : holdersByClaim()) {
+        const int pid = holder.pid;
         std::optional<DeviceClient> client;
-        for (const QString& descriptor : holder->descriptors) {
+        for (const QString& descriptor : m_holders[pid].descriptors) {
             const QString path = machine.proc + '/' + QString::number(pid) + "/fdinfo/" + descriptor;
             const std::optional<DrmHandle> handle = parseFdinfo(machine.read(path).value_or(QByteArray()));
             if (!handle && machine.read(path))
@@ -116,9 +126,12 @@ void DrmClients::sample(double now, DeviceSample& sample) {
             if (!handle || handle->device != m_device || !seen.insert(handle->clientId).second)
                 continue;
             if (!client)
-                client = m_processes->describe(pid);
-            if (const std::optional<double> busy = busyShare(*handle, now))
-                client->busyPercent = std::min(client->busyPercent.value_or(0) + *busy, 100.0);
+                client = holder;
+            if (const std::optional<DatedLoad> load = loadOf(*handle, now)) {
+                client->busyPercent = std::min(client->busyPercent.value_or(0) + load->percent, 100.0);
+                client->news = {{std::min(load->span.from, client->news.value_or(*load).span.from), now},
+                                *client->busyPercent};
+            }
             if (handle->memoryBytes)
                 client->memoryBytes = client->memoryBytes.value_or(0) + *handle->memoryBytes;
         }

@@ -30,7 +30,8 @@ private:
 
     void findHolders(double now);
     void scanDescriptors(int pid, Holder& holder) const;
-    std::optional<double> busyShare(const DrmHandle& handle, double now);
+    std::optional<DatedLoad> loadOf(const DrmHandle& handle, double now);
+    std::vector<DeviceClient> holdersByClaim();
 
     std::shared_ptr<ProcessTable> m_processes;
     QString m_device;

@@ -4,6 +4,7 @@
 #include "model/devices/amd_gpu.h"
 #include "model/devices/intel_gpu.h"
 
+#include <unistd.h>
 #include <xf86drm.h>
 
 namespace pairbench {
@@ -29,6 +30,10 @@ Discovered discoverDrmGpus(const std::shared_ptr<ProcessTable>& processes) {
         const drmPciBusInfo& bus = *device.businfo.pci;
         const QString address = pciAddress(bus.domain, bus.bus, bus.dev, bus.func);
         const int vendor = device.deviceinfo.pci->vendor_id;
+        // A job's cgroup denies the cards of other jobs, and the runtimes number the rest from 0.
+        if ((::access(device.nodes[DRM_NODE_RENDER], R_OK | W_OK) != 0 && errno == EPERM) ||
+            (vendor == amdVendorId && KfdCard(processes->machine(), address).isDenied()))
+            continue;
         if (vendor == amdVendorId)
             found.devices.push_back(std::make_shared<AmdGpu>(processes, address));
         else if (vendor == intelVendorId)

@@ -10,6 +10,7 @@ namespace {
 // A process's load is averaged over this long, so that a daemon's brief wake-up is no stranger.
 constexpr double windowSeconds = 0.5;
 constexpr double leastListedPercent = 1;
+constexpr double asideSeconds = 1; // between two looks at the processes, when no run is judged by them
 
 SensorReading memoryField(const Machine& machine, const char* key) {
     const auto kibibytes = parseNumber(machine.valueIn(machine.proc + "/meminfo", key).section(' ', 0, 0));
@@ -54,7 +55,7 @@ SensorReading HostCpu::memoryPressure() const {
 }
 
 void HostCpu::addClients(double now, DeviceSample& sample) {
-    Snapshot latest{now, m_processes->list(now)};
+    Snapshot latest{now, m_processes->list(now, m_isAside ? asideSeconds : 0)};
     std::ranges::sort(latest.processes, {}, &ProcessTable::Activity::pid);
     while (m_history.size() > 1 && now - m_history[1].time >= windowSeconds)
         m_history.pop_front();
@@ -73,7 +74,8 @@ void HostCpu::addClients(double now, DeviceSample& sample) {
                 continue;
             DeviceClient& client = sample.clients.emplace_back(m_processes->describe(process.pid));
             client.busyPercent = percent;
-            others += client.launcher == 0 && !client.isSelf ? percent : 0;
+            others +=
+                client.launcher == 0 && !client.isSelf && client.service != Service::Named ? percent : 0;
         }
         sample[Sensor::OtherCpu] = others;
         sample.visibility = m_processes->seesHostProcesses() ? Visibility::All : Visibility::None;
@@ -93,7 +95,11 @@ DeviceSample HostCpu::sample(double now) {
         readSensor(m_machine, m_machine.sys + "/devices/system/cpu/cpu0/cpufreq/scaling_cur_freq", 1e-3);
     sample[Sensor::Power] = m_power.update(
         readSensor(m_machine, m_machine.sys + "/class/powercap/intel-rapl:0/energy_uj", 1e-6), now);
-    addClients(now, sample);
+    if (!m_isAside || m_history.empty() || now - m_history.back().time >= asideSeconds)
+        addClients(now, m_users = DeviceSample());
+    sample[Sensor::OtherCpu] = m_users[Sensor::OtherCpu];
+    sample.clients = m_users.clients;
+    sample.visibility = m_users.visibility;
     return sample;
 }
 

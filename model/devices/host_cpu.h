@@ -35,6 +35,7 @@ private:
     std::optional<Ticks> m_ticks;
     CounterRate m_power;
     std::deque<Snapshot> m_history;
+    DeviceSample m_users; // as of the latest snapshot
 };
 
 } // namespace pairbench

@@ -3,93 +3,122 @@
 #include "model/devices/sensor_files.h"
 
 namespace pairbench {
+
 namespace {
 
 constexpr int idleSamplesNeeded = 3;
-constexpr double usualIdlePercent = 10;
-// A compositor keeps an idle desktop's GPU at up to a quarter.
-constexpr double desktopIdlePercent = 30;
-constexpr double heavyDrawingPercent = 50;
-
-bool isOurs(const DeviceClient& client, int launcher) {
-    return launcher != 0 && client.launcher == launcher;
-}
+constexpr double meanSeconds = 1;
 
 } // namespace
 
-bool Tolerance::disturbs(const DeviceClient& client) const {
-    return client.busyPercent >=
-           (client.drawsScreen ? std::max(strangerPercent, heavyDrawingPercent) : strangerPercent);
+void IdleGate::noteOwnWork(double until) {
+    m_ownWorkUntil = until;
+    m_idleSamples = 0;
 }
 
-double Tolerance::idleThreshold(const DeviceInfo& device, const DeviceSample& sample) const {
-    const bool isDesktop =
-        device.isGpu() &&
-        (device.drivesDisplay || std::ranges::any_of(sample.clients, &DeviceClient::drawsScreen));
-    return idlePercent.value_or(isDesktop ? desktopIdlePercent : usualIdlePercent);
+bool IdleGate::isOpen() const {
+    return m_idleSamples >= idleSamplesNeeded;
 }
 
-bool Tolerance::isIdle(const DeviceInfo& device, const DeviceSample& sample, int launcher) const {
+// A figure may be a whole period old, and is the mean of the period before that.
+bool IdleGate::isOursLingering() const {
+    return latest().lagSeconds > 0 && latest().time <= m_ownWorkUntil + 2.2 * latest().lagSeconds;
+}
+
+std::vector<DeviceClient> IdleGate::others() const {
+    std::vector<DeviceClient> clients = latest().clients;
+    // A pid that cannot be traced and has left may be our own previous run.
+    std::erase_if(clients, [&](const DeviceClient& client) {
+        return descendsFrom(client, m_launcher) || (!client.isAttached && !client.identified) ||
+               (client.service != Service::None && (isOursLingering() || !m_device.isGpu()));
+    });
+    // The CPU's figures are means already, and so are those of a driver that lags.
+    if (!m_device.isGpu() || latest().lagSeconds > 0)
+        return clients;
+    for (DeviceClient& client : clients) {
+        double weighted = 0;
+        double seconds = 0;
+        for (size_t index = 1; index < m_recent.size(); ++index) {
+            const std::vector<DeviceClient>& then = m_recent[index].clients;
+            const double weight = std::clamp(m_recent[index].time - m_recent[index - 1].time, 0.01, 0.2);
+            if (const auto same = std::ranges::find(then, client.pid, &DeviceClient::pid);
+                same != then.end() && same->busyPercent) {
+                weighted += *same->busyPercent * weight;
+                seconds += weight;
+            }
+        }
+        if (seconds > 0)
+            client.busyPercent = weighted / seconds;
+    }
+    return clients;
+}
+
+std::optional<double> IdleGate::othersLoad() const {
+    const DeviceSample& sample = latest();
+    if (!sample[Sensor::Busy] || !isOursLingering() || sample.visibility == Visibility::None)
+        return valueOf(sample[Sensor::Busy]);
+    double sum = 0;
+    for (const DeviceClient& client : others())
+        sum += client.busyPercent.value_or(100);
+    return std::min(sum, *sample[Sensor::Busy]);
+}
+
+std::map<int, double> IdleGate::background() const {
+    std::map<int, double> loads;
+    double sum = 0;
+    for (const DeviceClient& client : others())
+        sum += loads[client.pid] = client.busyPercent.value_or(0);
+    if (!m_tolerance.allowsBackground(m_device, latest()) ||
+        sum > m_tolerance.idleThreshold(m_device, latest()))
+        loads.clear();
+    return loads;
+}
+
+void IdleGate::add(const DeviceSample& sample, int launcher) {
+    m_launcher = launcher;
+    m_recent.push_back(sample);
+    while (m_recent.size() > 2 && sample.time - m_recent[1].time > meanSeconds)
+        m_recent.pop_front();
+
     const SensorReading& busy = sample[Sensor::Busy];
-    if (!busy)
-        return busy.error() == Gap::Asleep;
-    // A pid that cannot be traced may be our own previous run, which drivers report late.
-    return *busy <= idleThreshold(device, sample) &&
-           std::ranges::none_of(sample.clients, [&](const DeviceClient& client) {
-               return client.identified && !client.isSelf && !isOurs(client, launcher) && disturbs(client);
-           });
+    const bool lacksSensor = !busy && (busy.error() == Gap::Unsupported || busy.error() == Gap::Denied);
+    std::vector<DeviceClient> users = others();
+    std::erase_if(users, [](const DeviceClient& client) { return client.busyPercent == 0.0; });
+    m_hasStranger = background().empty() && std::ranges::any_of(users, [&](const DeviceClient& client) {
+                        return !client.isSelf && m_tolerance.disturbs(client);
+                    });
+    m_isShutByPresence =
+        lacksSensor && !m_hasStranger && std::ranges::any_of(users, [&](const DeviceClient& client) {
+            return !client.busyPercent && !client.drawsScreen && client.service == Service::None &&
+                   !m_tolerated.contains(client.pid);
+        });
+    m_looksIdle = busy
+                      ? *othersLoad() <= m_tolerance.idleThreshold(m_device, sample) && !m_hasStranger
+                      : busy.error() == Gap::Asleep || (lacksSensor && !m_hasStranger && !m_isShutByPresence);
+    m_idleSamples =
+        m_looksIdle && sample.time >= m_ownWorkUntil ? std::min(m_idleSamples + 1, idleSamplesNeeded) : 0;
+    if (m_looksIdle)
+        return;
+    m_obstacle = lacksSensor ? Text::tr("it is used by %1").with(describeClients(users))
+                 : !busy     ? Text::tr("its load cannot be read (%1)").with(gapText(busy.error()))
+                 : users.empty()
+                     ? Text::tr("it is %1% busy, and no process that can be seen accounts for that")
+                           .with(qRound(*busy))
+                     : Text::tr("it is %1% busy, used by %2").with(qRound(*busy), describeClients(users));
 }
 
-void IdleGate::add(const DeviceSample& sample) {
-    const bool idle = m_tolerance.isIdle(m_device, sample, m_launcher);
-    m_check.idleSamples = idle ? m_check.idleSamples + 1 : 0;
-    m_check.idle = m_check.idleSamples >= idleSamplesNeeded;
-    m_check.lastBusy = valueOf(sample[Sensor::Busy]);
-    m_check.thresholdPercent = m_tolerance.idleThreshold(m_device, sample);
-    if (!idle)
-        m_lastNotIdle = sample;
+void IdleGate::toleratePresent() {
+    for (const DeviceClient& client : latest().clients)
+        m_tolerated.insert(client.pid);
 }
 
 IdleCheck IdleGate::check(double waitSeconds) const {
-    IdleCheck check = m_check;
-    check.waitSeconds = waitSeconds;
-    return check;
+    return {isOpen(), othersLoad(), waitSeconds, m_idleSamples,
+            m_tolerance.idleThreshold(m_device, latest())};
 }
 
 Text IdleGate::obstacle() const {
-    const SensorReading& busy = m_lastNotIdle[Sensor::Busy];
-    if (m_lastNotIdle.device.isEmpty() && m_check.idleSamples > 0)
-        return Text::tr("the time was too short for three samples");
-    if (!busy)
-        return Text::tr("its load cannot be read (%1)").with(gapText(busy.error()));
-    std::vector<DeviceClient> users = m_lastNotIdle.clients;
-    std::erase_if(users, [&](const DeviceClient& client) {
-        return isOurs(client, m_launcher) || client.busyPercent == 0.0;
-    });
-    if (users.empty())
-        return Text::tr("it is %1% busy, and no process that can be seen accounts for that")
-            .with(qRound(*busy));
-    return Text::tr("it is %1% busy, used by %2").with(qRound(*busy), describeClients(users));
-}
-
-Text describeClients(std::vector<DeviceClient> clients) {
-    std::ranges::stable_sort(clients, std::greater(), &DeviceClient::busyPercent);
-    clients.resize(std::min<size_t>(clients.size(), 4));
-    std::vector<Text> parts;
-    parts.reserve(clients.size());
-    for (const DeviceClient& client : clients)
-        parts.push_back(client.busyPercent
-                            ? Text::tr("%1 at %2%").with(client.label(), qRound(*client.busyPercent))
-                            : client.label());
-    return Text::join(parts, ", ");
-}
-
-Text gapText(Gap gap) {
-    const std::array texts{Text::tr("not offered"),         Text::tr("asleep"),
-                           Text::tr("no permission"),       Text::tr("read failed"),
-                           Text::tr("implausible reading"), Text::tr("sensor does not answer"),
-                           Text::tr("device is gone"),      Text::tr("no reading yet")};
-    return texts.at(static_cast<size_t>(gap));
+    return m_obstacle.isEmpty() ? Text::tr("the time was too short for three samples") : m_obstacle;
 }
 
 } // namespace pairbench

@@ -7,12 +7,21 @@ namespace pairbench {
 IntelGpu::IntelGpu(const std::shared_ptr<ProcessTable>& processes, const QString& address)
     : PciGpu(processes, address, Vendor::Intel),
       m_hwmon(findHwmon(m_machine, m_folder + "/hwmon", {"i915", "xe"})) {
-    const QString listed = listedName();
+    const QString listed = listedPciName(m_info.pciIds);
     m_info.name = "Intel " + (listed.isEmpty() ? "GPU " + text("device").mid(2) : listed);
     m_info.integrated = address.endsWith(":00:02.0"); // where every Intel processor has its graphics
-    if (!isAsleep())
-        m_info.powerLimitWatts =
-            valueOf(readFirstSensor(m_machine, {m_hwmon + "/power1_max", m_hwmon + "/power2_max"}, 1e-6));
+    for (const char* limit : {"power1_cap", "power1_max", "power2_cap", "power2_max"}) {
+        // Zero is a limit that is switched off.
+        if (const double watts =
+                isAsleep() ? 0 : readSensor(m_machine, m_hwmon + '/' + limit, 1e-6).value_or(0);
+            watts > 0 && !m_info.powerLimitWatts)
+            m_info.powerLimitWatts = watts;
+    }
+    for (const auto& [channel, usualLabel] : {std::pair{"/energy1_", "card"}, {"/energy2_", "pkg"}}) {
+        const QString label = m_machine.text(m_hwmon + channel + "label");
+        m_energy.push_back({m_hwmon + channel + "input",
+                            (label.isEmpty() ? usualLabel : label) == "pkg" ? "package" : "card"});
+    }
 
     if (const QString tile = m_folder + "/tile0/gt0/"; QFileInfo::exists(tile)) {
         m_clockFile = tile + "freq0/act_freq";
@@ -54,13 +63,30 @@ SensorReading IntelGpu::throttle() const {
     return readingOf(isSet("thermal") || isSet("prochot") ? Throttle::Thermal : Throttle::Power);
 }
 
+// Some kernels offer a counter that stands still. A GPU that is awake always draws power, so that is no
+// reading.
+void IntelGpu::readEnergy(double now, DeviceSample& sample) {
+    for (EnergyCounter& counter : m_energy) {
+        const SensorReading joules = readSensor(m_machine, counter.file, 1e-6);
+        const SensorReading watts = counter.rate.update(joules, now);
+        counter.hasMoved |= watts.value_or(0) > 0;
+        if (counter.hasMoved) {
+            sample[Sensor::Energy] = joules;
+            sample[Sensor::Power] = watts;
+            sample.energyScope = counter.scope;
+            return;
+        }
+        const Gap gap = !joules ? joules.error() : watts ? Gap::Implausible : Gap::Starting;
+        sample[Sensor::Energy] = sample[Sensor::Power] =
+            std::unexpected(std::max(gap, sample[Sensor::Power].error()));
+    }
+}
+
 void IntelGpu::readSensors(double now, DeviceSample& sample) {
     sample[Sensor::Busy] = busy(now, sample);
     sample[Sensor::Clock] = readSensor(m_machine, m_clockFile);
     sample[Sensor::Throttle] = throttle();
-    sample[Sensor::Energy] =
-        readFirstSensor(m_machine, {m_hwmon + "/energy1_input", m_hwmon + "/energy2_input"}, 1e-6);
-    sample[Sensor::Power] = m_power.update(sample[Sensor::Energy], now);
+    readEnergy(now, sample);
     sample[Sensor::Temperature] =
         readFirstSensor(m_machine, {m_hwmon + "/temp1_input", m_hwmon + "/temp2_input"}, 1e-3);
 }

@@ -13,6 +13,14 @@ private:
     void readSensors(double now, DeviceSample& sample) override;
     SensorReading busy(double now, const DeviceSample& sample);
     SensorReading throttle() const;
+    void readEnergy(double now, DeviceSample& sample);
+
+    struct EnergyCounter {
+        QString file;
+        QString scope;
+        CounterRate rate{};
+        bool hasMoved = false;
+    };
 
     QString m_clockFile;
     QString m_idleFile;
@@ -20,7 +28,7 @@ private:
     QString m_throttleReasonPrefix;
     QString m_hwmon;
     CounterRate m_idleRate;
-    CounterRate m_power;
+    std::vector<EnergyCounter> m_energy; // the card's first
 };
 
 } // namespace pairbench

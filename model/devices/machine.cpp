@@ -40,6 +40,10 @@ QString Machine::valueIn(const QString& path, const QString& key) const {
     return {};
 }
 
+QString Machine::pciIds(const QString& address) const {
+    return text(pciFolder(address) + "/vendor").mid(2) + ':' + text(pciFolder(address) + "/device").mid(2);
+}
+
 bool Machine::seesHostProcesses() const {
     const QString link = QFile::symLinkTarget(proc + "/self/ns/pid");
     return link.isEmpty() ||
@@ -51,6 +55,24 @@ QStringList namesIn(const QString& folder, const QString& glob) {
         QDir(folder).entryList({glob}, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::NoSort);
     std::ranges::sort(names, {}, [](const QString& name) { return std::pair(name.size(), name); });
     return names;
+}
+
+QString listedPciName(const QString& pciIds) {
+    for (const char* path : {"/usr/share/misc/pci.ids", "/usr/share/hwdata/pci.ids"}) {
+        // Vendors start a line; their devices follow, each behind one tab.
+        const QByteArray list = readFile(path).value_or(QByteArray());
+        const qsizetype vendor = list.indexOf('\n' + pciIds.section(':', 0, 0).toLatin1() + "  ");
+        const QByteArray wanted = '\t' + pciIds.section(':', 1).toLatin1() + "  ";
+        for (qsizetype at = list.indexOf('\n', vendor + 1); vendor >= 0 && at >= 0;
+             at = list.indexOf('\n', at + 1)) {
+            const QByteArray line = list.mid(at + 1, list.indexOf('\n', at + 1) - at - 1);
+            if (line.startsWith(wanted))
+                return QString::fromUtf8(line.mid(wanted.size()));
+            if (!line.startsWith('\t') && !line.startsWith('#'))
+                break;
+        }
+    }
+    return {};
 }
 
 } // namespace pairbench

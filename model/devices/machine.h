@@ -27,11 +27,20 @@ struct Machine {
     /// The value of the first line that starts with `key`, in a file such as meminfo.
     QString valueIn(const QString& path, const QString& key) const;
     QString pciFolder(const QString& address) const { return sys + "/bus/pci/devices/" + address; }
+    /// Reading a sensor would wake it, and keep it awake.
+    bool isAsleep(const QString& address) const {
+        return text(pciFolder(address) + "/power/runtime_status") == "suspended";
+    }
+    /// Vendor and device, as 1002:744c.
+    QString pciIds(const QString& address) const;
     /// False in a container: it sees only its own processes, and drivers report the host's numbers.
     bool seesHostProcesses() const;
 };
 
 /// The names in a folder that match a glob, in natural order.
 QStringList namesIn(const QString& folder, const QString& glob = "*");
+
+/// From the system's PCI database; empty when that lacks it.
+QString listedPciName(const QString& pciIds);
 
 } // namespace pairbench

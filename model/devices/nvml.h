@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/problem.h"
+#include "model/devices/sample.h"
 
 #include <array>
 #include <cstdint>
@@ -18,6 +18,7 @@ enum Status : int {
     NoPermission = 4,
     NotFound = 6,
     InsufficientSize = 7,
+    DriverNotLoaded = 9,
     FunctionNotFound = 13,
     GpuIsLost = 15,
     BlockedByCgroup = 17,
@@ -55,10 +56,10 @@ static_assert(sizeof(PciInfo) == 68 && sizeof(Memory) == 24 && sizeof(Process) =
 /// An initialised library. Each symbol is looked up when it is called: drivers differ in which they have.
 class Library {
 public:
-    /// Null when NVIDIA's driver is not installed; a problem when it is and does not work.
-    static Result<std::shared_ptr<const Library>> load();
+    /// Null when NVIDIA's driver is not installed. Otherwise startStatus() says whether it works.
+    static std::shared_ptr<const Library> load();
 
-    explicit Library(void* handle) : m_handle(handle) {}
+    explicit Library(void* handle) : m_handle(handle), m_startStatus(call("nvmlInit_v2")) {}
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;
     ~Library();
@@ -78,13 +79,40 @@ public:
                    : QString();
     }
 
+    int startStatus() const { return m_startStatus; }
     QString errorText(int status) const;
 
 private:
     void* symbol(const char* name) const;
 
     void* m_handle;
-    bool m_initialised = false;
+    int m_startStatus;
+};
+
+Gap gapFromStatus(int status);
+
+/// A GPU, or a MIG instance. The library stays started for as long as one of these lives.
+struct Gpu {
+    std::shared_ptr<const Library> library;
+    Handle handle = nullptr;
+
+    template <typename Number, typename... Arguments>
+    SensorReading number(double divisor, const char* name, Arguments... arguments) const {
+        Number value = 0;
+        if (const int status = library->call(name, handle, arguments..., &value); status != Success)
+            return std::unexpected(gapFromStatus(status));
+        return static_cast<double>(value) / divisor;
+    }
+    template <typename Record, typename Number>
+    SensorReading field(const char* name, Number Record::* member) const {
+        Record record{};
+        if (const int status = library->call(name, handle, &record); status != Success)
+            return std::unexpected(gapFromStatus(status));
+        return static_cast<double>(record.*member);
+    }
+    QString text(const char* name) const { return library->text(name, handle); }
+    bool isMigEnabled() const;
+    std::vector<Gpu> migInstances() const;
 };
 
 } // namespace pairbench::nvml

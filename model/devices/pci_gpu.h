@@ -17,10 +17,8 @@ protected:
     /// Called only while the GPU is awake. The sample already lists the DRM clients.
     virtual void readSensors(double now, DeviceSample& sample) = 0;
 
-    bool isAsleep() const;
+    bool isAsleep() const { return m_machine.isAsleep(m_info.id); }
     QString text(const QString& file) const { return m_machine.text(m_folder + '/' + file); }
-    /// From the system's PCI database; empty when that lacks it.
-    QString listedName() const;
 
     std::shared_ptr<ProcessTable> m_processes;
     const Machine& m_machine;

@@ -1,164 +1,89 @@
 #include "model/devices/pinning.h"
 
-#include <QRegularExpression>
+#include "model/devices/masks.h"
 
 namespace pairbench {
+
 namespace {
 
-using Gpus = std::vector<DeviceInfo>;
-
-const QString cudaMask = QStringLiteral("CUDA_VISIBLE_DEVICES");
-const QString rocrMask = QStringLiteral("ROCR_VISIBLE_DEVICES");
-const QString hipMask = QStringLiteral("HIP_VISIBLE_DEVICES");
-const QString openClMask = QStringLiteral("GPU_DEVICE_ORDINAL");
-const QString levelZeroMask = QStringLiteral("ZE_AFFINITY_MASK");
-const QString levelZeroOrder = QStringLiteral("ZE_ENABLE_PCI_ID_DEVICE_ORDER");
-const QString primeChoice = QStringLiteral("DRI_PRIME");
-const QString mesaChoice = QStringLiteral("MESA_VK_DEVICE_SELECT");
-const QString ggmlMask = QStringLiteral("GGML_VK_VISIBLE_DEVICES");
-
-Gpus ofVendor(Gpus devices, Vendor vendor) {
-    std::erase_if(devices, [&](const DeviceInfo& device) { return device.vendor != vendor; });
-    return devices;
+QStringList vulkanVariables() {
+    return {gpuVariable::prime, gpuVariable::mesa, gpuVariable::ggml};
 }
-
-QString primeTag(const DeviceInfo& gpu) {
-    return "pci-" + QString(gpu.id).replace(':', '_').replace('.', '_');
-}
-
-// A list of indices into `ordered`, or of UUID prefixes. As in CUDA, a bad entry ends the list.
-// Empty when it cannot be resolved.
-std::optional<Gpus> select(const Gpus& ordered, const QString& mask, bool orderKnown) {
-    Gpus selected;
-    for (const QString& part : mask.split(',', Qt::SkipEmptyParts)) {
-        const QString entry = part.trimmed();
-        bool isIndex = false;
-        const int index = entry.toInt(&isIndex);
-        const bool inRange = index >= 0 && index < std::ssize(ordered);
-        const bool isSubdevice = entry.startsWith("MIG-") || entry.contains('.');
-        if (isSubdevice || (isIndex && inRange && !orderKnown && ordered.size() > 1))
-            return std::nullopt;
-        const auto byUuid = std::ranges::find_if(ordered, [&](const DeviceInfo& gpu) {
-            return entry.startsWith("GPU-") && gpu.uuid.startsWith(entry, Qt::CaseInsensitive);
-        });
-        if (isIndex ? !inRange : byUuid == ordered.end())
-            break;
-        selected.push_back(isIndex ? ordered[index] : *byUuid);
-    }
-    return selected;
-}
-
-class VendorMasks {
-public:
-    VendorMasks(Gpus gpus, const Environment& environment)
-        : allowed(std::move(gpus)), m_environment(environment) {}
-
-    void applyNvidia() {
-        // CUDA puts the fastest GPU first, and orders equal ones by address.
-        const bool alike =
-            std::ranges::count(allowed, allowed.front().name, &DeviceInfo::name) == std::ssize(allowed);
-        narrow(cudaMask, alike || m_environment.value("CUDA_DEVICE_ORDER") == "PCI_BUS_ID");
-    }
-
-    void applyAmd() {
-        const bool orderKnown =
-            std::ranges::all_of(allowed, [](const DeviceInfo& gpu) { return gpu.rocmIndex.has_value(); });
-        std::ranges::stable_sort(allowed, {},
-                                 [](const DeviceInfo& gpu) { return gpu.rocmIndex.value_or(INT_MAX); });
-        narrow(rocrMask, orderKnown);
-        // These all index what ROCr left, and a runtime obeys only one of them.
-        for (const QString& variable : {hipMask, openClMask, cudaMask}) {
-            if (!m_environment.value(variable).isEmpty() &&
-                !m_environment.value(variable).startsWith("GPU-")) {
-                narrow(variable, orderKnown);
-                break;
-            }
-        }
-        applyVulkan();
-    }
-
-    void applyIntel() {
-        if (!m_environment.value(levelZeroMask).isEmpty())
-            narrow(levelZeroMask, m_environment.value(levelZeroOrder) == "1");
-        applyVulkan();
-    }
-
-    Gpus allowed;
-    QString unresolved;
-
-private:
-    void narrow(const QString& variable, bool orderKnown) {
-        if (!m_environment.contains(variable) || !unresolved.isEmpty())
-            return;
-        if (const std::optional<Gpus> selected = select(allowed, m_environment.value(variable), orderKnown))
-            allowed = *selected;
-        else
-            unresolved = variable;
-    }
-
-    void applyVulkan() {
-        const QString prime = m_environment.value(primeChoice).remove('!');
-        if (prime.startsWith("pci-"))
-            std::erase_if(allowed, [&](const DeviceInfo& gpu) { return primeTag(gpu) != prime; });
-        // These count Vulkan's devices, software renderers included, in an order that we cannot see.
-        for (const QString& variable : {ggmlMask, mesaChoice, primeChoice}) {
-            const bool isOwnForm =
-                prime.startsWith("pci-") && (variable == primeChoice || m_environment.value(variable) == "0");
-            if (m_environment.contains(variable) && !isOwnForm && unresolved.isEmpty())
-                unresolved = variable;
-        }
-    }
-
-    const Environment& m_environment;
-};
 
 } // namespace
 
-MaskedGpus applyMasks(const std::vector<DeviceInfo>& devices, const Environment& environment) {
-    MaskedGpus result;
-    for (const auto& [vendor, apply] : {std::pair{Vendor::Amd, &VendorMasks::applyAmd},
-                                        {Vendor::Nvidia, &VendorMasks::applyNvidia},
-                                        {Vendor::Intel, &VendorMasks::applyIntel}}) {
-        VendorMasks masks(ofVendor(devices, vendor), environment);
-        if (masks.allowed.empty())
-            continue;
-        (masks.*apply)();
-        if (!masks.unresolved.isEmpty())
-            result.unresolved[vendor] = masks.unresolved;
-        std::ranges::copy(masks.allowed, std::back_inserter(result.allowed));
+GpuPin::GpuPin(DeviceInfo gpu, const std::vector<DeviceInfo>& devices, VulkanChoice vulkan)
+    : m_gpu(std::move(gpu)),
+      m_vulkan(vulkan),
+      m_hasTwin(m_gpu.pciIds.isEmpty() || std::ranges::count(devices, m_gpu.pciIds, &DeviceInfo::pciIds) > 1),
+      m_indexOfVendor(static_cast<int>(std::ranges::count_if(devices, [this](const DeviceInfo& other) {
+          return other.vendor == m_gpu.vendor && other.id < m_gpu.id;
+      }))) {}
+
+QStringList GpuPin::applyTo(Environment& environment, bool isForContainer,
+                            const QStringList& ownVariables) const {
+    const bool isDivided = !m_gpu.parts.empty();
+    QStringList portable;
+    if (m_gpu.vendor == Vendor::Nvidia) {
+        // Some programs, such as vLLM, read the mask as numbers.
+        const bool byIndex =
+            m_gpu.cudaIndex && !isForContainer && !ownVariables.contains(gpuVariable::cudaOrder);
+        environment.set(gpuVariable::cuda, isDivided ? m_gpu.parts.front().name
+                                           : byIndex ? QString::number(*m_gpu.cudaIndex)
+                                                     : m_gpu.uuid);
+        if (byIndex)
+            environment.set(gpuVariable::cudaOrder, "PCI_BUS_ID");
+        portable << gpuVariable::cuda;
+        // Here these are no masks that Pairbench traces, so a user's own choice stands.
+        if (std::ranges::any_of(vulkanVariables(), [&](const QString& name) {
+                return environment.contains(name) || ownVariables.contains(name);
+            }))
+            return portable;
+    } else if (m_gpu.vendor == Vendor::Amd && m_gpu.rocmIndex) {
+        const bool byUuid = !m_gpu.uuid.isEmpty() && !isDivided; // partitions may share one
+        environment.set(gpuVariable::rocr, byUuid ? m_gpu.uuid : QString::number(*m_gpu.rocmIndex));
+        environment.set(gpuVariable::hip, "0");
+        environment.set(gpuVariable::openCl, "0");
+        if (byUuid)
+            portable << gpuVariable::rocr << gpuVariable::hip << gpuVariable::openCl;
+    } else if (m_gpu.vendor == Vendor::Intel) {
+        environment.set(gpuVariable::levelZero, QString::number(m_indexOfVendor));
+        environment.set(gpuVariable::levelZeroOrder, "1");
     }
-    std::ranges::sort(result.allowed, {}, &DeviceInfo::id);
-    const auto repeats = std::ranges::unique(result.allowed, {}, &DeviceInfo::id);
-    result.allowed.erase(repeats.begin(), repeats.end());
-    return result;
+    return portable + applyToVulkan(environment);
 }
 
-void pinToGpu(const DeviceInfo& gpu, const std::vector<DeviceInfo>& devices, Environment& environment) {
-    if (gpu.vendor == Vendor::Nvidia) {
-        environment.set(cudaMask, gpu.uuid);
-        return;
+QStringList GpuPin::applyToVulkan(Environment& environment) const {
+    if (m_hasTwin && m_vulkan != VulkanChoice::ByAddress)
+        return {};
+    // DRI_PRIME also serves Mesa's OpenGL. The layer goes by it only when the ids are not given.
+    if (m_hasTwin || m_gpu.vendor != Vendor::Nvidia)
+        environment.set(gpuVariable::prime, primeTag(m_gpu) + (m_hasTwin ? "!" : ""));
+    environment.set(gpuVariable::mesaOnlyOne, "1");
+    if (m_vulkan != VulkanChoice::None)
+        environment.set(gpuVariable::ggml, "0");
+    if (m_hasTwin) {
+        environment.unset(gpuVariable::mesa);
+        return {}; // the container's layer may be an older one
     }
-    if (gpu.vendor == Vendor::Amd && gpu.rocmIndex) {
-        environment.set(rocrMask, gpu.uuid.isEmpty() ? QString::number(*gpu.rocmIndex) : gpu.uuid);
-        environment.set(hipMask, "0");
-        environment.set(openClMask, "0");
-    }
-    if (gpu.vendor == Vendor::Intel) {
-        const Gpus intel = ofVendor(devices, Vendor::Intel);
-        environment.set(levelZeroMask,
-                        QString::number(std::ranges::find(intel, gpu.id, &DeviceInfo::id) - intel.begin()));
-        environment.set(levelZeroOrder, "1");
-    }
-    environment.set(primeChoice, primeTag(gpu) + '!');
-    environment.unset(mesaChoice); // it would win over DRI_PRIME
-    environment.set(ggmlMask, "0");
+    environment.set(gpuVariable::mesa, m_gpu.pciIds);
+    return {gpuVariable::mesa, gpuVariable::mesaOnlyOne};
+}
+
+Text GpuPin::vulkanDoubt() const {
+    if (m_vulkan == VulkanChoice::None)
+        return Text::tr("Vulkan is not pinned: Mesa's device-select layer is not installed.");
+    return m_hasTwin && m_vulkan != VulkanChoice::ByAddress
+               ? Text::tr("Vulkan is not pinned: this Mesa cannot tell two cards of one kind apart.")
+               : Text();
 }
 
 QStringList maskVariables(Vendor vendor) {
+    using namespace gpuVariable;
     if (vendor == Vendor::Nvidia)
-        return {cudaMask};
-    return (vendor == Vendor::Amd ? QStringList{rocrMask, hipMask, openClMask} : QStringList{levelZeroMask}) +
-           QStringList{primeChoice, mesaChoice, ggmlMask};
+        return {cuda};
+    return (vendor == Vendor::Amd ? QStringList{rocr, hip, openCl} : QStringList{levelZero}) +
+           vulkanVariables();
 }
 
 } // namespace pairbench

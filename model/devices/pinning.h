@@ -1,24 +1,33 @@
 #pragma once
 
 #include "model/devices/device.h"
-#include "model/process/environment.h"
+#include "model/devices/vulkan_layer.h"
 
 namespace pairbench {
 
-/// What the visibility masks in an environment leave of a machine's GPUs.
-struct MaskedGpus {
-    std::vector<DeviceInfo> allowed;
-    /// A variable whose value cannot be traced to physical GPUs, by vendor. Those GPUs all count as allowed,
-    /// and must not be pinned: that could widen the mask.
-    std::map<Vendor, QString> unresolved;
+/// The variables that leave a child one GPU.
+class GpuPin {
+public:
+    /// `devices` is everything on the machine.
+    GpuPin(DeviceInfo gpu, const std::vector<DeviceInfo>& devices, VulkanChoice vulkan);
+
+    /// Sets them, and gives the names of those that hold in a container too, where GPUs have other numbers.
+    /// `ownVariables` are those that the plan sets.
+    QStringList applyTo(Environment& environment, bool isForContainer = false,
+                        const QStringList& ownVariables = {}) const;
+    /// Why a Vulkan program may take another GPU; empty when it cannot.
+    Text vulkanDoubt() const;
+
+private:
+    QStringList applyToVulkan(Environment& environment) const;
+
+    DeviceInfo m_gpu;
+    VulkanChoice m_vulkan;
+    bool m_hasTwin;
+    int m_indexOfVendor;
 };
 
-MaskedGpus applyMasks(const std::vector<DeviceInfo>& devices, const Environment& environment);
-
-/// Sets the variables that leave a child this one GPU. `devices` is everything on the machine.
-void pinToGpu(const DeviceInfo& gpu, const std::vector<DeviceInfo>& devices, Environment& environment);
-
-/// Every variable that pinToGpu() may set or remove.
+/// The variables that a plan must leave alone if its runs are pinned.
 QStringList maskVariables(Vendor vendor);
 
 } // namespace pairbench

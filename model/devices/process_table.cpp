@@ -10,7 +10,9 @@ namespace {
 constexpr double memorySeconds = 10;
 // Most processes sleep for hours. Those take turns, which is most of what keeps sampling cheap.
 constexpr double dormantSeconds = 2;
-constexpr unsigned dormantTurns = 4;
+constexpr double dormantCheckSeconds = 0.35;
+constexpr double youngSeconds = 2;
+constexpr qsizetype nameLength = 15; // the kernel cuts a name there
 constexpr quint64 kernelThreadFlag = 0x00200000;
 
 bool isDisplayServer(const QString& name) {
@@ -23,8 +25,10 @@ bool isDisplayServer(const QString& name) {
 
 } // namespace
 
-ProcessTable::ProcessTable(Machine machine)
-    : m_machine(std::move(machine)), m_seesHost(m_machine.seesHostProcesses()) {}
+ProcessTable::ProcessTable(Machine machine, QStringList servers)
+    : m_machine(std::move(machine)),
+      m_seesHost(m_machine.seesHostProcesses()),
+      m_servers(std::move(servers)) {}
 
 std::optional<ProcessTable::Process> ProcessTable::readProcess(int pid) const {
     const QByteArray stat =
@@ -61,6 +65,7 @@ const ProcessTable::Process* ProcessTable::learn(int pid, int depth) {
     // The clock is exact, and ten times cheaper to read than the file.
     if (clockid_t clock{}; m_machine.proc == "/proc" && ::clock_getcpuclockid(pid, &clock) == 0)
         process->cpuClock = clock;
+    process->learntAt = m_listedAt;
     return &(m_processes[pid] = *process);
 }
 
@@ -85,33 +90,46 @@ bool ProcessTable::updateCpuTime(int pid, Process& process) const {
     return seconds + 0.05 >= std::exchange(process.cpuSeconds, seconds);
 }
 
-std::vector<ProcessTable::Activity> ProcessTable::list(double now) {
-    const std::scoped_lock lock(m_mutex);
-    if (now - m_updatedAt >= 0.05) {
-        m_updatedAt = now;
-        // The last field of loadavg is the newest pid: while it stands, nothing has been started.
-        const QString newest = m_machine.text(m_machine.proc + "/loadavg").section(' ', -1);
-        if (std::exchange(m_newestPid, newest) != newest || newest.isEmpty() || now - m_listedAt > 2) {
-            m_listedAt = now;
-            findNewProcesses();
-        }
-        ++m_updates;
-        for (auto& [pid, process] : m_processes) {
-            const bool isDormant = process.activeAt > 0 && now - process.activeAt > dormantSeconds;
-            const bool isDue =
-                process.isKernel ? m_listedAt == now : !isDormant || (m_updates + pid) % dormantTurns == 0;
-            if (process.endedAt || !isDue)
-                continue;
-            const double before = process.cpuSeconds;
-            if (!updateCpuTime(pid, process))
-                process.endedAt = now;
-            if (process.cpuSeconds != before || process.activeAt == 0)
-                process.activeAt = now;
-        }
-        std::erase_if(m_processes, [&](const auto& entry) {
-            return now - entry.second.endedAt.value_or(now) > memorySeconds;
-        });
+void ProcessTable::updateCpuTimes(double now, double staleSeconds) {
+    for (auto& [pid, process] : m_processes) {
+        const bool isDormant = process.activeAt > 0 && now - process.activeAt > dormantSeconds;
+        const double wait = process.isKernel                        ? memorySeconds
+                            : now - process.learntAt < youngSeconds ? 0
+                            : isDormant ? std::max(dormantCheckSeconds, 2 * staleSeconds)
+                                        : staleSeconds;
+        if (process.endedAt || now - process.checkedAt < wait)
+            continue;
+        process.checkedAt = now;
+        const double before = process.cpuSeconds;
+        if (!updateCpuTime(pid, process))
+            process.endedAt = now;
+        if (process.cpuSeconds != before || process.activeAt == 0)
+            process.activeAt = now;
     }
+    std::erase_if(m_processes, [&](const auto& entry) {
+        return now - entry.second.endedAt.value_or(now) > memorySeconds;
+    });
+}
+
+void ProcessTable::refresh(double now, double staleSeconds) {
+    const std::scoped_lock lock(m_mutex);
+    if (now - m_updatedAt < 0.05)
+        return;
+    m_updatedAt = now;
+    // The last field of loadavg is the newest pid: while it stands, nothing has been started.
+    const QString newest = m_machine.text(m_machine.proc + "/loadavg").section(' ', -1);
+    if (std::exchange(m_newestPid, newest) != newest || newest.isEmpty() || now - m_listedAt > 2) {
+        if (!m_processes.empty()) // those of the first look are not young
+            m_listedAt = now;
+        findNewProcesses();
+        m_listedAt = now;
+    }
+    updateCpuTimes(now, staleSeconds);
+}
+
+std::vector<ProcessTable::Activity> ProcessTable::list(double now, double staleSeconds) {
+    refresh(now, staleSeconds);
+    const std::scoped_lock lock(m_mutex);
     std::vector<Activity> living;
     living.reserve(m_processes.size());
     for (const auto& [pid, process] : m_processes) {
@@ -119,6 +137,21 @@ std::vector<ProcessTable::Activity> ProcessTable::list(double now) {
             living.push_back({pid, process.startTime, process.cpuSeconds});
     }
     return living;
+}
+
+// A server's workers are its descendants.
+Service ProcessTable::serviceOf(int pid) const {
+    auto process = m_processes.find(pid);
+    const bool isMps = process->second.name == QStringLiteral("nvidia-cuda-mps-server").left(nameLength);
+    for (int depth = 0; process != m_processes.end() && depth < 256; ++depth) {
+        if (std::ranges::any_of(m_servers, [&](const QString& server) {
+                return server == QString::number(process->first) ||
+                       server.section('/', -1).left(nameLength) == process->second.name;
+            }))
+            return Service::Named;
+        process = m_processes.find(process->second.parent);
+    }
+    return isMps ? Service::Shared : Service::None;
 }
 
 DeviceClient ProcessTable::describe(int pid) {
@@ -134,11 +167,16 @@ DeviceClient ProcessTable::describe(int pid) {
         process.name = fresh->name; // it changes on exec
     }
     const bool isSelf = pid == m_machine.ownPid;
-    return {pid, process.name, true, process.launcher, isSelf || isDisplayServer(process.name), isSelf};
+    DeviceClient client{pid,   process.name, true, process.launcher, isSelf || isDisplayServer(process.name),
+                        isSelf};
+    client.service = serviceOf(pid);
+    return client;
 }
 
 DeviceClient ProcessTable::describeHostPid(int pid) {
-    return m_seesHost ? describe(pid) : DeviceClient{pid};
+    if (m_seesHost)
+        return describe(pid);
+    return {.pid = pid, .service = m_servers.contains(QString::number(pid)) ? Service::Named : Service::None};
 }
 
 } // namespace pairbench

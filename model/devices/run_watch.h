@@ -1,9 +1,12 @@
 #pragma once
 
 #include "model/core/measurement.h"
-#include "model/devices/idle_gate.h"
+#include "model/core/observation.h"
+#include "model/devices/run_account.h"
+#include "model/devices/tolerance.h"
+#include "model/process/boundary.h"
 
-#include <set>
+#include <deque>
 
 namespace pairbench {
 
@@ -14,48 +17,51 @@ public:
         DeviceInfo device;
         Tolerance tolerance;
         int launcher = 0;
-        bool wrapped = false; // the work may happen outside our process tree, as in a container
-        bool placed = true;   // false when a mask that could not be resolved may put it on another GPU
+        Reach reach = Reach::OwnTree;
+        Text doubt{}; // what is known beforehand to keep it from being clean
+        std::optional<double> othersLoadBefore{};
+        std::map<int, double> background{}; // the steady load of a desktop's programs, by pid
     };
 
     /// `before` is the latest sample from before the run.
-    RunWatch(Terms terms, const DeviceSample& before);
+    RunWatch(Terms terms, const DeviceSample& before, double started);
 
+    const DeviceInfo& device() const { return m_terms.device; }
+    /// Also those from after the run, since a driver may report late.
     void add(const DeviceSample& sample);
+    void end(const Span& run);
 
-    bool isDisturbed() const { return !m_strangers.empty(); }
-    Observation observation(double wallSeconds) const;
+    /// Whether strangers have worked so long already that a run of the expected length cannot count. If so,
+    /// the run stays disturbed however short it turns out.
+    bool giveUpIfLost(double expectedSeconds);
+    bool hasSampleAfterEnd() const { return m_live.isPastEnd; }
+    /// Whether the driver is late with its report on the run's end.
+    bool awaitsNews() const {
+        return m_live.isPastEnd && m_live.reportedUntil < m_run.to && m_endedBy.empty();
+    }
+    /// Whether a late report could still show a stranger.
+    bool awaitsNewsOfOthers() const;
+
+    bool usedDevice() const;
+    Observation observation() const;
     /// Peak GPU memory and energy, as far as the samples give them.
-    std::vector<Measurement> sampledMetrics(double wallSeconds) const;
+    std::vector<Measurement> sampledMetrics() const;
 
 private:
-    void addClients(const DeviceSample& sample, bool running);
-    void addEnergy(const DeviceSample& sample);
-    std::optional<Text> doubt() const;
+    struct Users;
+    Users usersOver(double seconds) const;
+    const RunAccount::Use* loneNewcomer() const;
+    Text doubtAbout(const Users& users) const;
+    GpuActivity activity(const Users& users) const;
 
     Terms m_terms;
     DeviceSample m_before;
-    DeviceSample m_previous;
-    int m_samples = 0;
-    std::set<int> m_presentBefore;
-
-    std::vector<DeviceClient> m_strangers;
-    std::optional<Text> m_doubt;
-    std::set<QString> m_bystanders;
-    std::optional<double> m_displayPercent;
-    bool m_sawOwnClient = false;
-    bool m_sawOwnWork = false;
-    bool m_partlyHidden = false;
-    double m_unexplainedSum = 0;
-    int m_busyReadings = 0;
-    double m_peakBusy = 0;
-
-    bool m_throttled = false;
-    bool m_powerCapped = false;
-    std::optional<double> m_ownPeakMemory;
-    std::optional<double> m_devicePeakMemory;
-    double m_integratedJoules = 0;
-    double m_integratedSeconds = 0;
+    Span m_run;
+    RunAccount m_live;
+    // News of the run's end can come late, so the latest samples are kept, and counted again then.
+    RunAccount m_settled;
+    std::deque<DeviceSample> m_tail;
+    std::vector<DeviceClient> m_endedBy;
 };
 
 } // namespace pairbench

@@ -4,7 +4,7 @@ namespace pairbench {
 
 void DeviceSample::discardImplausible() {
     constexpr std::array<double, allSensors.size()> highest{100,    0x1p50, 200, 10'000, 20'000,
-                                                            40'000, 1e15,   2,   100,    1e6};
+                                                            40'000, 1e15,   3,   100,    1e6};
     for (const Sensor sensor : allSensors) {
         SensorReading& reading = (*this)[sensor];
         const double lowest = sensor == Sensor::Temperature ? -60 : 0;

@@ -2,6 +2,9 @@
 
 #include "model/core/names.h"
 
+#include <QStringList>
+
+#include <algorithm>
 #include <array>
 #include <expected>
 #include <vector>
@@ -33,25 +36,45 @@ constexpr std::array allSensors{
     Sensor::MemoryClock, Sensor::Energy, Sensor::Throttle,    Sensor::MemoryPressure, Sensor::OtherCpu};
 
 /// Why there is no reading. It never becomes a zero.
-enum class Gap { Unsupported, Asleep, Denied, Failed, Implausible, Blocked, Gone, Starting };
+enum class Gap { Unsupported, Asleep, Denied, Failed, Implausible, Blocked, Gone, Starting, Resting };
 
 constexpr auto namesOf(Gap) {
-    return std::array{"unsupported", "asleep",  "denied", "failed",
-                      "implausible", "blocked", "gone",   "starting"};
+    return std::array{"unsupported", "asleep", "denied",   "failed", "implausible",
+                      "blocked",     "gone",   "starting", "resting"};
 }
 
 using SensorReading = std::expected<double, Gap>;
 
-/// The values of Sensor::Throttle. A power cap is a GPU's normal state under load; heat is not.
-enum class Throttle { None, Power, Thermal };
-
+/// The values of Sensor::Throttle. A power cap, and a driver that holds its temperature limit, are a GPU's
+/// normal states under load.
+enum class Throttle { None, Power, Warm, Thermal };
 constexpr auto namesOf(Throttle) {
-    return std::array{"none", "power", "thermal"};
+    return std::array{"none", "power", "warm", "thermal"};
 }
 
 inline SensorReading readingOf(Throttle throttle) {
     return static_cast<double>(throttle);
 }
+
+/// A stretch of time, in seconds since 1970.
+struct Span {
+    double from = 0;
+    double to = 0;
+
+    double seconds() const { return to - from; }
+    double overlapWith(const Span& other) const {
+        return std::max(std::min(to, other.to) - std::max(from, other.from), 0.0);
+    }
+};
+
+/// Load whose time the driver tells.
+struct DatedLoad {
+    Span span;
+    double percent = 0;
+};
+
+/// Whether a process outside the workload's tree does its work.
+enum class Service { None, Named, Shared };
 
 /// A process that uses a device.
 struct DeviceClient {
@@ -63,6 +86,10 @@ struct DeviceClient {
     bool isSelf = false;
     std::optional<double> busyPercent{};
     std::optional<double> memoryBytes{};
+    std::optional<DatedLoad> news{}; // in just one sample; `busyPercent` may stand for several
+    bool isAttached = true;          // else it has left, and only its load is still reported
+    Service service = Service::None;
+    QStringList parts{}; // of a divided GPU, those that it uses; empty when that is not known
 
     QString label() const { return (name + " (pid " + QString::number(pid) + ')').trimmed(); }
 };
@@ -84,6 +111,9 @@ struct DeviceSample {
     double time = 0; // seconds since 1970, when the reading began
     std::vector<DeviceClient> clients;
     Visibility visibility = Visibility::None;
+    double lagSeconds = 0;        // the driver averages over up to this long, and reports afterwards
+    double unreportedSeconds = 0; // how far back from `time` the clients' load is still to come
+    QString energyScope;          // "card" or "package"; empty when the sensor does not say
 
 private:
     std::array<SensorReading, allSensors.size()> m_readings;

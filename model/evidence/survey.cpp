@@ -3,6 +3,7 @@
 #include "model/devices/device_monitor.h"
 #include "model/devices/discovery.h"
 #include "model/devices/idle_gate.h"
+#include "model/devices/masks.h"
 #include "model/devices/pinning.h"
 
 namespace pairbench {
@@ -38,16 +39,24 @@ void adviseOnUsers(const DeviceInfo& device, const DeviceSample& sample, std::ve
     std::erase_if(strangers,
                   [&](const DeviceClient& client) { return client.isSelf || !tolerance.disturbs(client); });
     const SensorReading& busy = sample[Sensor::Busy];
+    IdleGate gate(device, tolerance);
+    gate.add(sample);
     if (!strangers.empty())
         advice.push_back({"strangers",
                           Text::tr("%1 is in use by %2.").with(device.label(), describeClients(strangers)),
                           Text::tr("End that work, or wait for it.")});
-    else if (device.isGpu() && busy && !tolerance.isIdle(device, sample, 0))
+    else if (device.isGpu() && busy && !gate.looksIdle())
         advice.push_back(
             {"busy",
              Text::tr("%1 is %2% busy, and no process that can be seen accounts for that.")
                  .with(device.label(), qRound(*busy)),
              Text::tr("Look for other users' jobs. If the sensor is stuck, set attest_idle in the plan.")});
+    else if (!busy && (busy.error() == Gap::Unsupported || busy.error() == Gap::Denied))
+        advice.push_back(
+            {"unreadable",
+             Text::tr("The load of %1 cannot be read (%2), so no run on it is known to be clean.")
+                 .with(device.label(), gapText(busy.error())),
+             Text::tr("Reserve it. Runs wait for the processes that it lists.")});
     else if (!busy && busy.error() != Gap::Asleep)
         advice.push_back(
             {"unreadable",
@@ -87,6 +96,16 @@ std::vector<Advice> adviseOn(const SystemState& system, const std::vector<Device
             {"mask",
              Text::tr("%1 cannot be traced to a physical GPU, so runs are not pinned.").with(variable),
              Text::tr("Unset it and use the plan's device key, or name the GPU by its UUID.")});
+    const VulkanChoice vulkan = findVulkanChoice(environment);
+    for (const DeviceInfo& device : system.devices) {
+        const Text doubt = device.isGpu() && system.devices.size() > 2
+                               ? GpuPin(device, system.devices, vulkan).vulkanDoubt()
+                               : Text();
+        if (!doubt.isEmpty() && std::ranges::count(advice, "vulkan", &Advice::code) == 0)
+            advice.push_back(
+                {"vulkan", doubt,
+                 Text::tr("For Vulkan workloads, install a recent Mesa, or choose the GPU in the program.")});
+    }
     adviseOnSettings(system, advice);
     return advice;
 }

@@ -2,6 +2,7 @@
 
 #include "model/devices/device.h"
 #include "model/ledger/progress.h"
+#include "model/ledger/wait.h"
 #include "model/store/store.h"
 
 #include <QObject>
@@ -78,7 +79,11 @@ signals:
     /// `failure` is empty when the device passed the plan's probe.
     void probed(const QString& device, const pairbench::Text& failure);
     void runStarted(const pairbench::RunSpan& run);
+    /// Its process is gone. Other runs may start before the driver's last word makes it finished.
+    void runEnded(const pairbench::RunSpan& run);
     void runFinished(const pairbench::RunSpan& run);
+    /// All that hold the campaign up, twice a second while there are any, and none when they are over.
+    void waiting(const pairbench::Waits& waits);
     void sampled(const pairbench::DeviceSample& sample);
     void summaryChanged(const pairbench::Summary& summary);
     /// A pause has taken effect, or has ended.

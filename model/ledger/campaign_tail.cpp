@@ -62,6 +62,8 @@ Result<void> CampaignTail::catchUp(const std::stop_token& stop) {
         announce(*live.run);
     if (std::exchange(m_tasks, live.tasks) != live.tasks)
         emit m_events.tasksChanged(m_tasks);
+    if (std::exchange(m_isWaiting, !live.waits.empty()) || m_isWaiting)
+        emit m_events.waiting(live.waits);
     return {};
 }
 

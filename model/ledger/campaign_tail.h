@@ -30,6 +30,7 @@ private:
     TelemetryReader m_telemetry;
     std::map<QString, double> m_announced; // the start of each workload's latest run
     std::vector<TaskState> m_tasks;
+    bool m_isWaiting = false;
 };
 
 } // namespace pairbench

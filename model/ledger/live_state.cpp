@@ -3,7 +3,7 @@
 namespace pairbench {
 
 LiveState readLiveState(const CampaignFolder& folder) {
-    const Json json = readJsonFile(folder.path() + '/' + liveStateName).value_or(Json());
+    const Json json = readJsonFile(folder.ownPath() + '/' + liveStateName).value_or(Json());
     LiveState state;
     try {
         if (const Json& run = memberOf(json, "run"); !run.is_null())
@@ -16,6 +16,8 @@ LiveState readLiveState(const CampaignFolder& folder) {
         for (const Json& task : memberOf(json, "tasks"))
             state.tasks.push_back({textAt(task, "workload"), enumAt<TaskState::Phase>(task, "phase"),
                                    textAt(task, "job"), textAt(task, "node"), textAt(task, "detail")});
+        for (const Json& wait : memberOf(json, "waits"))
+            state.waits.push_back(waitFromJson(wait));
     } catch (const std::exception&) {
         return {};
     }
@@ -30,6 +32,7 @@ void writeLiveState(const CampaignFolder& folder, const LiveState& state) {
                                {"node", task.node},
                                {"detail", task.detail}};
                })}};
+    json["waits"] = arrayOf(state.waits, [](const Wait& wait) { return toJson(wait); });
     if (const std::optional<RunSpan>& run = state.run)
         json["run"] = {{"workload", run->workload},
                        {"pair", run->slot.pair},
@@ -39,7 +42,7 @@ void writeLiveState(const CampaignFolder& folder, const LiveState& state) {
                        {"device", run->device},
                        {"command", toJsonArray(run->command)},
                        {"started", run->started}};
-    std::ignore = replaceFile(folder.path() + '/' + liveStateName, toJsonLine(json));
+    std::ignore = replaceFile(folder.ownPath() + '/' + liveStateName, toJsonLine(json));
 }
 
 Text phaseName(TaskState::Phase phase) {

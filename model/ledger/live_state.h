@@ -8,6 +8,7 @@ namespace pairbench {
 struct LiveState {
     std::optional<RunSpan> run{};
     std::vector<TaskState> tasks{};
+    Waits waits{};
 };
 
 inline const QString liveStateName = QStringLiteral(".live.json");

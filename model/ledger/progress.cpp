@@ -5,9 +5,22 @@
 
 namespace pairbench {
 
-Progress Progress::after(double seconds) const {
-    return {pairsDone, pairsExpected,
-            secondsLeft ? std::optional(std::max(*secondsLeft - seconds, 1.0)) : std::nullopt};
+void Countdown::update(const Summary& summary) {
+    m_progress = progressOf(summary);
+    if (m_running)
+        m_running->restart();
+}
+
+void Countdown::hold(bool isHeld) {
+    m_progress = now();
+    m_running = isHeld ? std::nullopt : std::optional(Stopwatch());
+}
+
+Progress Countdown::now() const {
+    Progress progress = m_progress;
+    if (progress.secondsLeft && m_running)
+        progress.secondsLeft = std::max(*progress.secondsLeft - m_running->seconds(), 1.0);
+    return progress;
 }
 
 Text Progress::timeLeftText() const {

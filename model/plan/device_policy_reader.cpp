@@ -27,6 +27,8 @@ DevicePolicy readDevicePolicy(const Field& document, const PlanValues& values) {
     policy.strangerPercent = document["stranger_percent"].number().value_or(policy.strangerPercent);
     if (const std::optional<QString> action = document["on_disturbed"].oneOf())
         policy.retryDisturbed = *action == "retry";
+    policy.retryWithheld = document["on_busy"].oneOf() != "fail";
+    policy.servers = document["servers"].texts();
     policy.retries = document["retries"].integer().value_or(policy.retries);
     policy.probe = values.words(document["probe"]);
     policy.probeTimeoutSeconds =

@@ -213,7 +213,9 @@ struct DevicePolicy {
     double idleTimeoutSeconds = 30;
     double strangerPercent = 10;
     std::optional<bool> retryDisturbed;
+    bool retryWithheld = true;
     int retries = 5;
+    QStringList servers;
     QStringList probe;
     double probeTimeoutSeconds = 60;
 };

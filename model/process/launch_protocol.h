@@ -32,6 +32,7 @@ enum ReplyField {
     DroppedBytesField,
     LeftoversField,
     LogErrnoField,
+    StartNsField, // by the monotonic clock
     ReplyFieldCount,
 };
 

@@ -79,6 +79,8 @@ QCoro::Task<Result<LaunchResult>> Launcher::run(LaunchRequest request) {
     if (const int error = fields[LogErrnoField].toInt(); error != 0)
         co_return failure(Text::tr("cannot write: %1").with(systemError(error)), request.stdoutPath);
     LaunchResult result = decode(fields);
+    if (const qint64 nanoseconds = fields[StartNsField].toLongLong(); nanoseconds > 0)
+        result.startedAt.emplace(std::chrono::nanoseconds(nanoseconds));
     result.peakRssBytes = std::max(result.peakRssBytes, heldTogether);
     co_return result;
 }

@@ -9,6 +9,8 @@
 #include <QCoro/QCoroTask>
 #include <QProcess>
 
+#include <chrono>
+
 namespace pairbench {
 
 struct LaunchRequest {
@@ -34,6 +36,7 @@ struct LaunchResult {
     qint64 peakRssBytes = 0;
     bool logTruncated = false;
     int leftoverProcesses = 0;
+    std::optional<std::chrono::steady_clock::time_point> startedAt{};
 
     bool succeeded() const { return outcome == Outcome::Exited && code == 0; }
 };

@@ -173,8 +173,10 @@ void serveOrder(int input, const Send& send, const Workbench& workbench) {
             send(endWith({spawned.error()}));
             return;
         }
-        if (memberOf(wishes, "stop") == true)
-            job.wish("stop", true);
+        for (const char* wish : {"stop", "skip", "prolong"}) {
+            if (memberOf(wishes, wish) == true)
+                job.wish(wish, true);
+        }
         if (wishes.contains("pause"))
             job.wish("pause", wishes["pause"] == true);
 

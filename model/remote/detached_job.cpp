@@ -127,6 +127,8 @@ void DetachedJob::work() const {
     const std::jthread listener([&](const std::stop_token& done) {
         for (; !done.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
             controls.pause = QFile::exists(m_folder + "/pause");
+            controls.skips += QFile::remove(m_folder + "/skip") ? 1 : 0;
+            controls.prolongs += QFile::remove(m_folder + "/prolong") ? 1 : 0;
             if (QFile::exists(m_folder + "/stop"))
                 controls.stop.request_stop();
         }
@@ -142,12 +144,16 @@ void DetachedJob::work() const {
         if (std::exchange(was, isPaused) != isPaused)
             tell({{"paused", isPaused}});
     });
-    bool isOnCluster = false;
+    std::optional<bool> isOnCluster;
     QObject::connect(&heard, &CampaignEvents::started,
                      [&](const CampaignStart& start) { isOnCluster = start.isOnCluster; });
+    QObject::connect(&heard, &CampaignEvents::waiting, [&](const Waits& waits) {
+        if (!isOnCluster) // once there is a campaign, its live state has them
+            tell({{"waits", arrayOf(waits, [](const Wait& wait) { return toJson(wait); })}});
+    });
     QObject::connect(&heard, &CampaignEvents::runStarted, [&](const RunSpan& run) {
-        if (!isOnCluster)
-            writeLiveState(campaign(), {run});
+        if (isOnCluster == false)
+            writeLiveState(campaign(), {run, {}, readLiveState(campaign()).waits});
     });
 
     const Job job{m_workbench, heard, controls};

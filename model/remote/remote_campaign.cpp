@@ -99,6 +99,10 @@ private:
         while (!connection.isLost() && !m_job.controls.leave) {
             if (noteWishes())
                 connection.send({{"stop", m_order.stop}, {"pause", m_order.pause}});
+            if (std::exchange(m_skips, m_job.controls.skips.load()) != m_skips)
+                connection.send({{"skip", true}});
+            for (; m_prolongs < m_job.controls.prolongs; ++m_prolongs)
+                connection.send({{"prolong", true}});
             bool hasEnded = false;
             for (Json message = connection.receive(receiveSeconds); !message.is_null() && !hasEnded;
                  message = connection.receive(0)) {
@@ -143,6 +147,11 @@ private:
             emit m_job.events.notice(textAt(event, "notice"));
         if (event.contains("building"))
             emit m_job.events.building(textAt(event, "building"), {});
+        if (event.contains("waits")) {
+            Waits waits;
+            std::ranges::transform(event["waits"], std::back_inserter(waits), waitFromJson);
+            emit m_job.events.waiting(waits);
+        }
         if (event.contains("paused"))
             emit m_job.events.paused(event["paused"] == true);
     }
@@ -154,6 +163,8 @@ private:
     Problems m_problems;
     std::optional<Stopwatch> m_sinceHeard;
     bool m_isConnected = false;
+    int m_skips = 0;
+    int m_prolongs = 0;
 };
 
 std::map<QString, QString> storedSecretsOf(const CampaignFolder& folder, const RemoteLink& link,

@@ -106,6 +106,7 @@ private:
         PAIRBENCH_TRY(m_tail.catchUp());
 
         std::vector<TaskState> states;
+        Waits waits;
         for (Task& task : m_tasks) {
             const WorkloadResult& workload = *ledger().summary().workloads[states.size()];
             const std::optional<RunRecord>& failed = ledger().tally(states.size()).failure;
@@ -114,11 +115,19 @@ private:
                               task.state.job, workload.nodes.join(", "), failed ? failed->error : QString()};
             else if (task.holdsJournal)
                 task.state = {workload.id, Phase::Running, task.state.job, task.state.node};
+            for (Wait& wait :
+                 task.holdsJournal && !workload.stopReason ? readLiveState(task.folder).waits : Waits()) {
+                task.state.detail = wait.what.english();
+                wait.number += static_cast<int>(states.size()) << 16;
+                wait.what = Text::join({workload.id, wait.what}, ": ");
+                waits.push_back(wait);
+            }
             states.push_back(task.state);
         }
-        if (std::exchange(m_published, states) == states)
+        const bool hadWaits = std::exchange(m_hasWaits, !waits.empty());
+        if (std::exchange(m_published, states) == states && !hadWaits && !m_hasWaits)
             return {};
-        writeLiveState(m_campaign.folder, {.tasks = states});
+        writeLiveState(m_campaign.folder, {.tasks = states, .waits = waits});
         return m_tail.catchUp();
     }
 
@@ -161,6 +170,9 @@ private:
                 task.fruitless = pairs > before ? 0 : task.fruitless + 1;
             if (task.state.phase >= Phase::Finished)
                 continue;
+            if (const std::optional<RunRecord>& withheld = ledger().tally(index).postponed;
+                withheld && task.fruitless > 0)
+                return failure(Text::join({task.state.workload, withheld->error}, ": "));
             if (task.fruitless >= mostFruitlessTasks) {
                 PAIRBENCH_TRY(giveUp(index));
             } else if (due.empty() || index / SlurmQueue::arraySize == due.front() / SlurmQueue::arraySize) {
@@ -233,6 +245,7 @@ private:
     std::optional<Stopwatch> m_sinceAsked;
     double m_queuePoll = shortestQueuePoll;
     bool m_isAnswering = true;
+    bool m_hasWaits = false;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "model/report/device_wording.h"
 
-#include "model/devices/idle_gate.h"
 #include "model/devices/sensor_files.h"
+#include "model/devices/tolerance.h"
 #include "model/report/formats.h"
 
 namespace pairbench {
@@ -30,6 +30,7 @@ Json deviceJson(const DeviceInfo& device, const DeviceSample& sample) {
         if (!sample[sensor])
             unavailable[name] = nameOf(sample[sensor].error());
     }
+    json["energy_covers"] = orNull(sample.energyScope);
     json["unavailable"] = unavailable;
     json["clients"] = Json::array();
     for (const DeviceClient& client : sample.clients)
@@ -57,8 +58,9 @@ Text readingText(Sensor sensor, const SensorReading& reading) {
     if (sensor == Sensor::Memory)
         return formatValue(*reading, "bytes", *reading);
     if (sensor == Sensor::Throttle)
-        return std::array{Text::tr("none"), Text::tr("power cap"), Text::tr("heat or brake")}.at(
-            static_cast<size_t>(*reading));
+        return std::array{Text::tr("none"), Text::tr("power cap"), Text::tr("temperature limit"),
+                          Text::tr("heat or brake")}
+            .at(static_cast<size_t>(*reading));
     if (sensor == Sensor::OtherCpu)
         return Text::tr("%1% of a core").with(qRound(*reading));
     constexpr std::array units{"%", "", " °C", " W", " MHz", " MHz", " J", "", "%"};

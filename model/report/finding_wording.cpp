@@ -300,7 +300,7 @@ FindingWording wordingOf(const Finding& finding) {
                          "that is not shown.")
                     .with(runCount(finding.count)),
                 Text::tr("Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add "
-                         "--exclusive-device.")};
+                         "--exclusive-device. Where exclusivity is unknown, its caveat says why.")};
     case FindingCode::DeviceBusy:
         return {Text::tr("device did not become idle"),
                 Text::tr("%1 was withheld: %2.").with(runName(finding), finding.detail),
@@ -310,7 +310,8 @@ FindingWording wordingOf(const Finding& finding) {
         return {Text::tr("disturbed"),
                 Text::tr("All %1 attempts at one pair were voided; the last time, %2.")
                     .with(finding.count, finding.detail),
-                Text::tr("Reserve the device, or raise retries.")};
+                Text::tr("Reserve the device, or raise retries. If that program does the workload's work, "
+                         "name it under servers.")};
     case FindingCode::AlwaysThrottled:
         return {Text::tr("throttled"),
                 Text::tr("All %1 attempts at one pair were voided; the last time, the device was throttled.")
@@ -331,13 +332,22 @@ FindingWording wordingOf(const Finding& finding) {
         return {Text::tr("exclusivity unknown"),
                 Text::tr("In %1, exclusivity unknown: %2.").with(runCount(finding.count), finding.detail),
                 Text::tr("Reserve the device; pairbench doctor says what hides its users.")};
+    case FindingCode::Background:
+        return {
+            Text::tr("desktop in use"),
+            Text::tr("In %1, the desktop kept a steady load on the GPU: %2.")
+                .with(runCount(finding.count), finding.detail),
+            Text::tr(
+                "It weighs on every arm alike; close those programs for times that hold on an idle GPU.")};
     case FindingCode::IdleAttested:
         return {Text::tr("idleness attested"),
                 Text::tr("That the device was idle is attested by the plan, not measured."),
                 Text::tr("Remove attest_idle once the sensor works.")};
     case FindingCode::Throttled:
         return {Text::tr("throttled"),
-                !finding.arm
+                !finding.detail.isEmpty() ? Text::tr("The device was throttled in %1 that count (%2).")
+                                                .with(runCount(finding.count), finding.detail)
+                : !finding.arm
                     ? Text::tr("The device was throttled in %1 that count.").with(runCount(finding.count))
                     : Text::tr("The device was throttled only under the %1 (%2), which may be the cause, so "
                                "those runs count.")

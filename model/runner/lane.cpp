@@ -1,31 +1,37 @@
 #include "model/runner/lane.h"
 
+#include "model/devices/device_monitor.h"
+
+#include <cmath>
+
 namespace pairbench {
+
 namespace {
 
 constexpr double samplePatienceSeconds = 0.5;
+constexpr double newsPatienceSeconds = 2;
+constexpr double lanePollSeconds = 0.25;
 // Without a gate, one short burst by a stranger would use up every retry at once.
 constexpr double pauseAfterVoidSeconds = 2;
+constexpr double steadyTemperatureSeconds = 2;
+constexpr double enoughCooling = 10; // in °C
 
 } // namespace
 
-Lane::Lane(Setup setup) : m_setup(std::move(setup)) {}
-
-void Lane::addSample(const DeviceSample& sample) {
-    m_latest = sample;
-    ++m_samples;
-    if (m_gate && sample.time >= m_listeningSince)
-        m_gate->add(sample);
-    if (m_watch && sample.time >= m_listeningSince) {
-        m_watch->add(sample);
-        if (m_watch->isDisturbed() && retriesDisturbed())
-            m_setup.executor->stopRun();
-    }
-    m_wakeup.notify();
+Lane::Lane(Setup setup)
+    : m_setup(std::move(setup)),
+      m_watch(m_setup.device, m_setup.standIn, {m_setup.policy.idlePercent, m_setup.policy.strangerPercent}) {
 }
 
-bool Lane::looksIdle() const {
-    return !gates() || tolerance().isIdle(device(), m_latest, launcherPid());
+bool Lane::gates() const {
+    return policy().waitForIdle.value_or(device().isGpu() && !m_watch.isStoodInFor()) && !policy().attestIdle;
+}
+
+void Lane::addSample(const DeviceSample& sample) {
+    m_watch.add(sample, launcherPid());
+    if (m_running && m_running->voidsWhenDisturbed() && m_running->judged().giveUpIfLost(m_expectedSeconds))
+        m_setup.executor->stopRun();
+    m_wakeup.notify();
 }
 
 void Lane::interrupt() {
@@ -33,64 +39,127 @@ void Lane::interrupt() {
     m_wakeup.notify();
 }
 
-QCoro::Task<Lane::GateResult> Lane::passGate(bool afterVoidedRun) {
-    GateResult result;
-    if (m_setup.policy.attestIdle)
-        result.check = IdleCheck{.attested = true};
-    if (!gates() && !afterVoidedRun)
-        co_return result;
+QCoro::Task<> Lane::waitOutStrangers() {
+    const double since = m_setup.clock.now();
+    IdleGate& gate = m_watch.gate();
+    Waiting wait(
+        m_setup.waits,
+        {.patienceSeconds = std::min(policy().idleTimeoutSeconds, pauseAfterVoidSeconds), .givesUp = false});
+    const auto what = [&] { return Text::tr("Waiting for %1: %2.").with(device().label(), gate.obstacle()); };
+    while ((gate.latest().time < since || gate.hasStranger()) && wait.goesOn(what))
+        co_await m_wakeup.wait(lanePollSeconds);
+}
 
-    const double timeout = gates() ? m_setup.policy.idleTimeoutSeconds
-                                   : std::min(m_setup.policy.idleTimeoutSeconds, pauseAfterVoidSeconds);
-    Tolerance allowed = tolerance();
-    if (!gates())
-        allowed.idlePercent = 100; // only strangers are waited for
+QCoro::Task<Lane::GateResult> Lane::passGate(bool afterVoidedRun, int earlierTries) {
+    GateResult result;
     const Stopwatch waited;
-    m_listeningSince = m_setup.clock.now();
-    m_gate.emplace(device(), allowed, launcherPid());
-    // However short the timeout, a device that keeps reading idle gets its three samples.
-    const auto hasTime = [&] {
-        return waited.seconds() < std::max(timeout, looksIdle() ? samplePatienceSeconds : 0);
-    };
-    while (!m_gate->isOpen() && hasTime() && !m_setup.stop.stop_requested())
-        co_await m_wakeup.wait(samplePatienceSeconds);
-    if (gates()) {
-        result.check = m_gate->check(waited.seconds());
-        if (!m_gate->isOpen())
-            result.obstacle = m_gate->obstacle();
+    if (policy().attestIdle)
+        result.check = IdleCheck{.attested = true};
+    if (!gates()) {
+        if (afterVoidedRun && policy().retryDisturbed.value_or(device().isGpu() && !m_watch.isStoodInFor()))
+            co_await waitOutStrangers();
+        result.seconds = waited.seconds();
+        co_return result;
     }
-    m_gate.reset();
+
+    IdleGate& gate = m_watch.gate();
+    const double timeout = policy().idleTimeoutSeconds;
+    const int laterTries =
+        policy().retryWithheld && !gate.isShutByPresence() ? policy().retries - earlierTries : 0;
+    Waiting wait(m_setup.waits,
+                 {timeout, laterTries * timeout, !gate.isShutByPresence(), true, earlierTries > 0});
+    const auto what = [&] { return Text::tr("Waiting for %1: %2.").with(device().label(), gate.obstacle()); };
+    const auto isOpen = [&] {
+        return gate.isOpen() && m_setup.clock.now() - gate.latest().time < samplePatienceSeconds;
+    };
+    while (!isOpen() && !m_setup.stop.stop_requested()) {
+        // However short the timeout, a device that keeps reading idle gets its three samples.
+        const bool isSettling = gate.looksIdle() && wait.seconds() < samplePatienceSeconds;
+        if (!isSettling && (m_isWaitSkipped || !wait.goesOn(what)))
+            break;
+        if (device().isGpu() && (gate.looksIdle() || wait.seconds() < samplePeriodSeconds))
+            m_setup.hurrySample();
+        co_await m_wakeup.wait(lanePollSeconds);
+    }
+    m_isWaitSkipped = (m_isWaitSkipped || wait.wasSkipped()) && !isOpen();
+    result.seconds = waited.seconds();
+    result.check = gate.check(result.seconds);
+    result.check->idle = isOpen();
+    if (gate.isShutByPresence())
+        gate.toleratePresent();
+    else if (!result.check->idle && !m_isWaitSkipped)
+        result.obstacle = gate.obstacle();
     co_return result;
+}
+
+QCoro::Task<> Lane::coolDown() {
+    const auto temperature = [this] { return m_watch.latest()[Sensor::Temperature]; };
+    const double hot = temperature().value_or(0);
+    double lowest = hot;
+    Stopwatch steady;
+    Waiting wait(m_setup.waits, {.patienceSeconds = policy().idleTimeoutSeconds, .givesUp = false});
+    const auto what = [&] {
+        return temperature() ? Text::tr("Waiting for %1 to cool down: it is at %2 °C.")
+                                   .with(device().label(), qRound(*temperature()))
+                             : Text::tr("Waiting for %1 to cool down.").with(device().label());
+    };
+    while (wait.goesOn(what) && !m_setup.stop.stop_requested()) {
+        co_await m_wakeup.wait(lanePollSeconds);
+        const bool isSlowed = m_watch.latest().throttle() == Throttle::Thermal;
+        if (isSlowed || temperature().value_or(lowest) <= lowest - 1) {
+            lowest = std::min(lowest, temperature().value_or(lowest));
+            steady.restart();
+        }
+        if (!isSlowed && (steady.seconds() >= steadyTemperatureSeconds || hot - lowest >= enoughCooling))
+            break;
+    }
 }
 
 QCoro::Task<Result<LaunchResult>> Lane::runUntimed(LaunchRequest request) {
     if (m_setup.stop.stop_requested())
         co_return LaunchResult{LaunchResult::Outcome::Stopped};
-    auto launch = m_setup.executor->run(std::move(request));
-    co_return co_await launch;
+    auto running = m_setup.executor->run(std::move(request));
+    Result<LaunchResult> launch = co_await running;
+    m_watch.noteOwnWork(m_setup.clock.now());
+    co_return launch;
 }
 
-QCoro::Task<> Lane::waitForFreshSample() {
-    const double since = m_setup.clock.now();
-    while (m_latest.time < since && m_setup.clock.now() - since < samplePatienceSeconds &&
-           !m_setup.stop.stop_requested())
-        co_await m_wakeup.wait(samplePatienceSeconds);
-}
-
-QCoro::Task<Result<Lane::WatchedRun>> Lane::runWatched(LaunchRequest request, bool wrapped) {
-    m_listeningSince = m_setup.clock.now();
-    m_watch.emplace(RunWatch::Terms{device(), tolerance(), launcherPid(), wrapped, m_setup.placed}, m_latest);
+QCoro::Task<Result<Lane::WatchedRun>> Lane::runWatched(LaunchRequest request, RunTerms terms) {
+    const double requested = m_setup.clock.now();
+    const std::shared_ptr<RunEvidence> evidence = m_watch.beginRun(
+        requested, launcherPid(), terms.reach, terms.doubt.isEmpty() ? m_setup.doubt : terms.doubt);
+    evidence->idleCheck = terms.idleCheck;
+    evidence->retriesDisturbed = m_isWaitSkipped ? false : policy().retryDisturbed;
+    m_expectedSeconds = terms.expectedSeconds;
+    m_running = evidence;
     auto running = runUntimed(std::move(request));
     const Result<LaunchResult> launch = co_await running;
-    // The next sample still speaks of this run. The CPU's samples look back far enough to do without it,
-    // which keeps a comparison of quick commands quick.
-    if (device().isGpu())
-        co_await waitForFreshSample();
-    const RunWatch watch = *std::exchange(m_watch, std::nullopt);
+    m_running.reset();
     if (!launch)
         co_return std::unexpected(launch.error());
-    const double seconds = launch->wallMs / 1000;
-    co_return WatchedRun{*launch, watch.observation(seconds), watch.sampledMetrics(seconds)};
+
+    // By the launcher's clock: another lane may have kept this thread from hearing of the end.
+    const double started = launch->startedAt ? m_setup.clock.at(*launch->startedAt) : requested;
+    const Span span{started, std::min(started + std::max(launch->wallMs / 1000, 1e-6), m_setup.clock.now())};
+    evidence->onDevice.end(span);
+    if (evidence->onStandIn)
+        evidence->onStandIn->end(span);
+    // The next sample still speaks of this run. The CPU's samples look back far enough to do without it,
+    // which keeps a comparison of quick commands quick.
+    for (const Stopwatch waited; device().isGpu() && !evidence->onDevice.hasSampleAfterEnd() &&
+                                 waited.seconds() < samplePatienceSeconds &&
+                                 !m_setup.stop.stop_requested();) {
+        m_setup.hurrySample();
+        co_await m_wakeup.wait(lanePollSeconds);
+    }
+    m_watch.noteUse(evidence->onStandIn && evidence->onDevice.usedDevice());
+    co_return WatchedRun{*launch, evidence};
+}
+
+QCoro::Task<> Lane::awaitNews(std::shared_ptr<RunEvidence> evidence) {
+    for (const Stopwatch waited; evidence->onDevice.awaitsNewsOfOthers() &&
+                                 waited.seconds() < newsPatienceSeconds && !m_setup.stop.stop_requested();)
+        co_await m_wakeup.wait(lanePollSeconds);
 }
 
 } // namespace pairbench

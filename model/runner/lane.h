@@ -1,12 +1,10 @@
 #pragma once
 
-#include "model/core/clock.h"
-#include "model/devices/run_watch.h"
+#include "model/campaign/waiting.h"
+#include "model/devices/pinning.h"
 #include "model/plan/plan.h"
-#include "model/process/environment.h"
 #include "model/process/launcher.h"
-
-#include <stop_token>
+#include "model/runner/device_watch.h"
 
 namespace pairbench {
 
@@ -15,62 +13,72 @@ class Lane {
 public:
     struct Setup {
         DeviceInfo device;
+        std::optional<DeviceInfo> standIn;
         DevicePolicy policy;
-        Environment environment; // pinned to the device
-        bool placed = true;
+        const GpuPin* pin = nullptr;
+        Text doubt; // what keeps every run from being clean
         std::shared_ptr<Executor> executor;
+        std::function<void()> hurrySample;
+        WaitBoard& waits;
         CampaignClock clock;
         std::stop_token stop;
     };
-
     struct GateResult {
         std::optional<IdleCheck> check; // empty when the gate is off
         std::optional<Text> obstacle{}; // why the run must be withheld
+        double seconds = 0;
     };
-
+    struct RunTerms {
+        Reach reach = Reach::OwnTree;
+        std::optional<IdleCheck> idleCheck;
+        double expectedSeconds = 0;
+        Text doubt;
+    };
     struct WatchedRun {
         LaunchResult launch;
-        Observation observed;
-        std::vector<Measurement> sampled;
+        std::shared_ptr<RunEvidence> evidence;
     };
 
     explicit Lane(Setup setup);
 
     const DeviceInfo& device() const { return m_setup.device; }
-    const Environment& environment() const { return m_setup.environment; }
-    bool retriesDisturbed() const { return m_setup.policy.retryDisturbed.value_or(device().isGpu()); }
+    const GpuPin* pin() const { return m_setup.pin; }
+    const DevicePolicy& policy() const { return m_setup.policy; }
 
     void addSample(const DeviceSample& sample);
-    /// Whether it has been sampled long enough to say who uses it.
-    bool isWarm() const { return m_samples >= 2; }
+    bool isWarm() const { return m_watch.isWarm(); }
     /// By the latest sample; always true when the gate is off.
-    bool looksIdle() const;
+    bool looksIdle() { return !gates() || m_watch.gate().looksIdle(); }
+    Text obstacle() { return m_watch.gate().obstacle(); }
+    /// Runs neither wait for strangers nor are voided for them, until the device has been seen idle.
+    void skipWait() { m_isWaitSkipped = true; }
 
     Result<void> startLauncher() { return m_setup.executor->start(); }
+    void beginWorkload() { m_watch.beginWorkload(); }
     /// Ends the current process or wait, after the stop token was set.
     void interrupt();
 
-    QCoro::Task<GateResult> passGate(bool afterVoidedRun);
+    /// `earlierTries` have been withheld already.
+    QCoro::Task<GateResult> passGate(bool afterVoidedRun, int earlierTries);
+    /// Until the GPU is no longer slowed, and its temperature has stopped falling.
+    QCoro::Task<> coolDown();
     QCoro::Task<Result<LaunchResult>> runUntimed(LaunchRequest request);
     /// Ends the run early when it is disturbed and would be repeated anyway.
-    QCoro::Task<Result<WatchedRun>> runWatched(LaunchRequest request, bool wrapped);
+    QCoro::Task<Result<WatchedRun>> runWatched(LaunchRequest request, RunTerms terms);
+    /// Waits for the driver's last word on a run, where that could still show a stranger.
+    QCoro::Task<> awaitNews(std::shared_ptr<RunEvidence> evidence);
 
 private:
-    bool gates() const {
-        return m_setup.policy.waitForIdle.value_or(device().isGpu()) && !m_setup.policy.attestIdle;
-    }
-    Tolerance tolerance() const { return {m_setup.policy.idlePercent, m_setup.policy.strangerPercent}; }
+    bool gates() const;
     int launcherPid() const { return static_cast<int>(m_setup.executor->processId()); }
-    QCoro::Task<> waitForFreshSample();
+    QCoro::Task<> waitOutStrangers();
 
     Setup m_setup;
-
+    DeviceWatch m_watch;
     Wakeup m_wakeup;
-    DeviceSample m_latest{Gap::Starting};
-    int m_samples = 0;
-    double m_listeningSince = 0; // older samples say nothing about the wait or the run at hand
-    std::optional<IdleGate> m_gate;
-    std::optional<RunWatch> m_watch;
+    std::shared_ptr<RunEvidence> m_running;
+    double m_expectedSeconds = 0;
+    bool m_isWaitSkipped = false;
 };
 
 } // namespace pairbench

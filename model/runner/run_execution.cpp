@@ -20,20 +20,28 @@ QString freshFolder(const QString& wanted) {
 
 // Two runs that write one file would read each other's results, so they take turns.
 QCoro::Task<> reserveReport(const RunExecution* run, std::vector<FileDescriptor>* locks) {
-    const RunContext& context = run->context;
+    RunContext& context = run->context;
     const QStringList paths = run->setup.reportPaths();
     if (std::ranges::all_of(
             paths, [&](const QString& path) { return path.startsWith(context.campaign.folder.path()); }))
         co_return;
-    for (Wakeup timer; !context.stop.stop_requested(); co_await timer.wait(0.02)) {
-        bool isFree = true;
+    QString taken;
+    const auto what = [&] {
+        return Text::tr("Waiting for %1, whose run writes %2.")
+            .with(lockHolders(lockFileFor(context.workbench.lockFolder, taken)),
+                  context.campaign.secrets.mask(taken));
+    };
+    Waiting wait(context.waits, {.maySkip = false});
+    for (Wakeup timer; wait.goesOn(what); co_await timer.wait(0.02)) {
+        taken.clear();
         for (const QString& path : paths) {
             auto lock = tryLock(lockFileFor(context.workbench.lockFolder, path), LockKind::Exclusive);
-            isFree = isFree && (!lock || *lock);
+            if (lock && !*lock)
+                taken = path;
             if (lock && *lock)
                 locks->push_back(std::move(**lock));
         }
-        if (isFree)
+        if (taken.isEmpty())
             break;
         locks->clear();
     }
@@ -42,7 +50,7 @@ QCoro::Task<> reserveReport(const RunExecution* run, std::vector<FileDescriptor>
 } // namespace
 
 RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
-                           const RunSlot& slot, const CaseChoice& cases)
+                           const RunSlot& slot, const CaseChoice& cases, Terms terms)
     : context(context),
       lane(lane),
       live(live),
@@ -50,9 +58,10 @@ RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live
       invocation(workload.arms[slot.arm]),
       slot(slot),
       cases(cases),
+      terms(std::move(terms)),
       folder(freshFolder(context.campaign.folder.run(workload.id, slot))),
       values(valuesFor(slot.arm, folder)),
-      setup(context.campaign.plan, workload, slot.arm, values, lane.environment()),
+      setup(setupFor(slot.arm, values)),
       record{context.campaign.ledger.header().id,
              workload.id,
              slot,
@@ -69,6 +78,10 @@ RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live
     record.consumer = workload.consumer;
     record.observed.device = lane.device().id;
     record.started = context.clock.now();
+}
+
+RunSetup RunExecution::setupFor(const Arm& arm, const RunValues& filled) const {
+    return {context.campaign.plan, workload, arm, filled, context.workbench.environment, lane.pin()};
 }
 
 // Every arm's {output_dir} has the same length.
@@ -107,13 +120,10 @@ QCoro::Task<Result<RunRecord>> execute(RunExecution* run) {
         QDir(run->values.scratchDir).removeRecursively();
     if (!done)
         co_return std::unexpected(done.error());
-    run->record.elapsedSeconds = elapsed.seconds();
+    constexpr double usualGateSeconds = 0.5;
+    run->record.elapsedSeconds = elapsed.seconds() - std::max(run->waitedSeconds - usualGateSeconds, 0.0);
     RunContext& context = run->context;
-    RunRecord record = context.masker.mask(std::move(run->record), run->workload, context.campaign.secrets);
-    RunSpan finished = spanOf(record);
-    finished.record = std::make_shared<const RunRecord>(record);
-    emit context.events.runFinished(finished);
-    co_return record;
+    co_return context.masker.mask(std::move(run->record), run->workload, context.campaign.secrets);
 }
 
 } // namespace pairbench

@@ -9,7 +9,9 @@
 #include "model/readers/measurement_check.h"
 #include "model/store/store.h"
 
+#include <QCoro/QCoroSignal>
 #include <QDirIterator>
+#include <QThread>
 
 namespace pairbench {
 namespace {
@@ -87,9 +89,7 @@ std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool w
 }
 
 // The files in a run's folder that match `outputs`, apart from logs and the report.
-Result<OutputFiles> hashOutputs(const Workload& workload, const QString& folder, const QStringList& reports,
-                                const std::stop_token& stop) {
-
+OutputFiles listOutputs(const Workload& workload, const QString& folder, const QStringList& reports) {
     OutputFiles outputs;
     for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
@@ -101,13 +101,35 @@ Result<OutputFiles> hashOutputs(const Workload& workload, const QString& folder,
         const auto matches = [&](const QString& pattern) {
             return needsOwnName ? pattern == name : matchesGlob(pattern, name);
         };
-        if (std::ranges::none_of(workload.outputs, matches))
-            continue;
-        const Result<QString> digest = sha256OfFile(file.filePath(), stop);
-        PAIRBENCH_TRY(digest);
-        outputs[name] = {*digest, file.size()};
+        if (std::ranges::any_of(workload.outputs, matches))
+            outputs[name].bytes = file.size();
     }
     return outputs;
+}
+
+// Large ones on a thread of their own, since the other lanes of a pool share this one.
+QCoro::Task<Result<OutputFiles>> hashOutputs(const RunExecution* run, const ReportWatch* report) {
+    OutputFiles outputs = listOutputs(run->workload, run->folder, report->paths());
+    const auto hashAll = [&]() -> Result<OutputFiles> {
+        for (auto& [name, file] : outputs) {
+            const Result<QString> digest = sha256OfFile(run->folder + '/' + name, run->context.stop);
+            PAIRBENCH_TRY(digest);
+            file.sha256 = *digest;
+        }
+        return outputs;
+    };
+    qint64 bytes = 0;
+    for (const auto& [name, file] : outputs)
+        bytes += file.bytes;
+    if (bytes < mebibyte)
+        co_return hashAll();
+    Result<OutputFiles> hashed;
+    const std::unique_ptr<QThread> thread(QThread::create([&] { hashed = hashAll(); }));
+    auto finished = qCoro(thread.get(), &QThread::finished);
+    QMetaObject::invokeMethod(thread.get(), [&] { thread->start(); }, Qt::QueuedConnection);
+    co_await finished;
+    thread->wait();
+    co_return hashed;
 }
 
 bool readsOwnLogs(const RunExecution& run) {
@@ -132,19 +154,18 @@ bool isFailureOfCases(const RunExecution& run, const Reading& reading) {
 }
 
 // A problem is the workload's fault.
-Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report) {
-    if (watched.launch.outcome == LaunchResult::Outcome::FailedToStart)
+Result<void> takeMeasurements(RunExecution& run, const LaunchResult& launch, const ReportWatch& report,
+                              const Result<OutputFiles>& outputs) {
+    if (launch.outcome == LaunchResult::Outcome::FailedToStart)
         return {};
     const Workload& workload = run.workload;
     RunRecord& record = run.record;
     std::vector<Measurement>& measurements = record.measurements;
-    measurements = resourceMeasurements(watched.launch, workload.reader == ReaderKind::Wall);
-    measurements.insert(measurements.end(), watched.sampled.begin(), watched.sampled.end());
+    measurements = resourceMeasurements(launch, workload.reader == ReaderKind::Wall);
+    std::ranges::move(run.watched->judged().sampledMetrics(), std::back_inserter(measurements));
     if (!record.isValid() && !record.isFailure())
         return {};
 
-    // A failed run's outputs and reports are kept too: they may show why it failed.
-    const Result<OutputFiles> outputs = hashOutputs(workload, run.folder, report.paths(), run.context.stop);
     record.outputs = outputs.value_or(OutputFiles());
     Result<Reading> reading = readOutput(workload, report, run.logs.raw("stdout.log"), record);
     if (reading && isFailureOfCases(run, *reading)) {
@@ -180,17 +201,22 @@ Result<void> takeMeasurements(RunExecution& run, const Lane::WatchedRun& watched
 
 } // namespace
 
-Result<void> harvest(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report) {
-    const bool lendsLogs = readsOwnLogs(run);
-    if (lendsLogs)
-        PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Raw));
-    if (const Result<void> taken = takeMeasurements(run, watched, report); !taken) {
-        run.record.processExitCode = 0;
-        run.end(Ending::NoMeasurement, runCode::noMeasurement, taken.error().describe());
+QCoro::Task<Result<void>> harvest(RunExecution* run, const LaunchResult* launch, const ReportWatch* report) {
+    const bool lendsLogs = readsOwnLogs(*run);
+    if (Result<void> lent = lendsLogs ? run->logs.write(RunLogs::Spelling::Raw) : Result<void>(); !lent)
+        co_return lent;
+    // A failed run's outputs and reports are kept too: they may show why it failed.
+    Result<OutputFiles> outputs;
+    if (run->record.isValid() || run->record.isFailure())
+        outputs = co_await hashOutputs(run, report);
+    if (const Result<void> taken = takeMeasurements(*run, *launch, *report, outputs); !taken) {
+        run->record.processExitCode = 0;
+        run->end(Ending::NoMeasurement, runCode::noMeasurement, taken.error().describe());
     }
-    if (lendsLogs)
-        PAIRBENCH_TRY(run.logs.write(RunLogs::Spelling::Masked));
-    return run.record.isValid() ? applyTolerance(run.context.campaign, run.record) : Result<void>();
+    if (Result<void> masked = lendsLogs ? run->logs.write(RunLogs::Spelling::Masked) : Result<void>();
+        !masked)
+        co_return masked;
+    co_return run->record.isValid() ? applyTolerance(run->context.campaign, run->record) : Result<void>();
 }
 
 } // namespace pairbench

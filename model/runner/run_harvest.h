@@ -28,6 +28,6 @@ private:
 };
 
 /// Puts the measurements, reports and outputs into the record.
-Result<void> harvest(RunExecution& run, const Lane::WatchedRun& watched, const ReportWatch& report);
+QCoro::Task<Result<void>> harvest(RunExecution* run, const LaunchResult* launch, const ReportWatch* report);
 
 } // namespace pairbench

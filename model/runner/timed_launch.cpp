@@ -26,9 +26,8 @@ Result<LaunchRequest> paddedRequest(const RunExecution& run) {
         if (arm == run.slot.arm)
             continue;
         slot.arm = arm;
-        const RunSetup setup(campaign.plan, run.workload, arm,
-                             run.valuesFor(arm, campaign.folder.run(run.workload.id, slot)),
-                             run.lane.environment());
+        const RunSetup setup =
+            run.setupFor(arm, run.valuesFor(arm, campaign.folder.run(run.workload.id, slot)));
         // Another arm's program may be there only during its own run.
         const Result<LaunchRequest> other = setup.timedRequest();
         others.push_back(other ? *other : setup.requestFor(request->program, setup.commandLine()));
@@ -45,6 +44,7 @@ void withhold(RunExecution& run, const Lane::GateResult& gate) {
             Text::tr("%1 did not become idle; execution withheld after %2 on %3: %4")
                 .with(QString(device.isGpu() ? "GPU" : "CPU"), formatDuration(gate.check->waitSeconds),
                       device.label(), *gate.obstacle));
+    run.record.isPostponed = run.record.ending == Ending::DeviceBusy && run.lane.policy().retryWithheld;
     run.logs.add("stdout.log", {});
     run.logs.add("stderr.log", run.record.error.toUtf8() + '\n');
 }
@@ -55,14 +55,11 @@ void noteEnding(RunExecution& run, const LaunchResult& launch, const LaunchReque
     run.record.leftoverProcesses = launch.leftoverProcesses;
 
     const Observation& observed = run.record.observed;
-    const Lineup& arms = run.context.campaign.plan.arms;
-    // Heat under an arm that is being judged may be its own doing, and filtering it out would hide that.
-    const bool voidedByHeat =
-        observed.throttled && !arms.ranks() && run.slot.arm == arms.against() && launch.succeeded();
-    if (run.lane.retriesDisturbed() && observed.contention == Contention::Disturbed)
+    const bool mayVoid = run.watched->voidsWhenDisturbed();
+    if (mayVoid && observed.contention == Contention::Disturbed)
         run.end(Ending::Disturbed, runCode::noMeasurement,
                 Text::tr("the device was also used by %1").with(observed.contentionDetail));
-    else if (run.lane.retriesDisturbed() && voidedByHeat)
+    else if (mayVoid && observed.slowed && run.terms.isVoidedByHeat && launch.succeeded() && !run.slot.warmup)
         run.end(Ending::Throttled, runCode::noMeasurement, Text::tr("the device was throttled"));
     else if (!launch.succeeded()) {
         // In the order of Outcome.
@@ -89,16 +86,16 @@ QCoro::Task<Result<void>> runTimed(RunExecution* run) {
     if (!record.isValid())
         co_return Result<void>();
 
-    const Stopwatch beforeGate;
-    const Lane::GateResult gate = co_await run->lane.passGate(run->slot.attempt > 0 && !run->slot.warmup &&
-                                                              run->lane.retriesDisturbed());
+    const Lane::GateResult gate =
+        co_await run->lane.passGate(run->slot.attempt > 0 && !run->slot.warmup, run->terms.earlierWithheld);
+    run->waitedSeconds = gate.seconds;
     record.observed.idleCheck = gate.check;
     if (gate.obstacle) {
         withhold(*run, gate);
         co_return Result<void>();
     }
 
-    if (beforeGate.seconds() > samplePeriodSeconds / 10)
+    if (gate.seconds > samplePeriodSeconds / 10)
         identify(*run); // again after a wait; an unchanged file is not read twice
     const ReportWatch report(run->setup.reportPaths());
     const Machine& machine = context.workbench.machine;
@@ -109,20 +106,23 @@ QCoro::Task<Result<void>> runTimed(RunExecution* run) {
     emit context.events.runStarted(span);
     context.foreign.watchImports(run->slot.arm, record.identity.importPath);
     const qint64 watchedSince = context.foreign.now();
-    const Result<Lane::WatchedRun> watched =
-        co_await run->lane.runWatched(*request, !run->invocation.wrapper.empty());
+    const Lane::RunTerms terms{run->setup.boundary().reach(), gate.check, run->terms.expectedSeconds,
+                               run->terms.doubt};
+    const Result<Lane::WatchedRun> watched = co_await run->lane.runWatched(*request, terms);
     if (!watched)
         co_return std::unexpected(watched.error());
 
     if (run->setup.isFromGit() && context.foreign.isSuspect(run->workload.id, run->slot.arm, watchedSince,
                                                             run->setup.sharedOnPurpose()))
         run->suspectSince = watchedSince;
-    record.observed = watched->observed;
-    record.observed.idleCheck = gate.check;
+    span.seconds = watched->launch.wallMs / 1000;
+    emit context.events.runEnded(span);
+    run->watched = watched->evidence;
+    record.observed = run->watched->observation();
     if (Result<void> kept = run->logs.take(*request, {}); !kept)
         co_return kept;
     noteEnding(*run, watched->launch, *request);
-    co_return harvest(*run, *watched, report);
+    co_return co_await harvest(run, &watched->launch, &report);
 }
 
 } // namespace pairbench

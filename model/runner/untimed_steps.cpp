@@ -70,8 +70,7 @@ QCoro::Task<Result<void>> settleSuspicion(RunExecution* run) {
     RunValues values = run->values;
     values.outputDir = folder + "/output";
     values.scratchDir = folder + "/scratch";
-    const RunSetup setup(context.campaign.plan, run->workload, run->slot.arm, values,
-                         run->lane.environment());
+    const RunSetup setup = run->setupFor(run->slot.arm, values);
     bool hasRun = makeFolder(values.outputDir) && makeFolder(values.scratchDir);
     for (const bool isTraced : {false, true}) {
         const QStringList words = isTraced ? setup.commandLine() : setup.fill(run->invocation.prepare);

@@ -36,6 +36,7 @@ RunRecord recordOf(const Json& json) {
     if (const Json& check = memberOf(json, "idle_check"); check.is_object())
         record.observed.idleCheck =
             IdleCheck{memberOf(check, "idle") == true, numberIn(memberOf(check, "last_busy"))};
+    record.observed.uncontended = record.observed.idleCheck && record.observed.idleCheck->idle;
     record.started = json.value("started", 0.0);
     record.elapsedSeconds = record.wallSeconds = json.value("wall_seconds", 0.0);
     record.exitCode = json.at("exit_code").get<int>();

@@ -39,6 +39,9 @@ public:
     void leave();
     /// It takes effect between pairs.
     void setPaused(bool wanted) { m_controls->pause = wanted; }
+    /// Both are about the waits that are under way.
+    void skipWait() { ++m_controls->skips; }
+    void prolongWait() { ++m_controls->prolongs; }
     bool isRunning() const { return m_thread != nullptr; }
 
 private:

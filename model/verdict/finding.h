@@ -63,7 +63,7 @@ enum class FindingCode {
     DisturbedRuns,      // count: runs; detail: by whom
     ExclusivityUnknown, // count: runs; detail: why
     IdleAttested,
-    Throttled,     // arm, or none for several; count: runs
+    Throttled,     // arm, or none for several; count: runs; detail: those of each arm
     PowerCapped,   // arm
     NoGpuActivity, // arm; count: runs
     GpuUnobserved,
@@ -78,6 +78,7 @@ enum class FindingCode {
     BuiltElsewhere,  // detail: the processor that built it; other: the one that ran it
     Wandering,       // size
     RiskRaised,      // size: the risk now
+    Background,      // count: runs; detail: whose
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -148,7 +149,8 @@ constexpr auto namesOf(FindingCode) {
                       "no_pin",
                       "built_elsewhere",
                       "wandering",
-                      "risk_raised"};
+                      "risk_raised",
+                      "background_load"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.

@@ -52,7 +52,7 @@ Findings findUnmetConditions(const Claim& claim, const Tally& tally) {
             reasons.push_back({.code = FindingCode::QualityFailed, .arm = arm, .detail = fault.english()});
     }
     const int contended =
-        tally.device.notExclusive + (tally.failure && !tally.failure->observed.uncontended() ? 1 : 0);
+        tally.device.notExclusive + (tally.failure && !tally.failure->observed.uncontended ? 1 : 0);
     if (contended > 0)
         reasons.push_back({.code = FindingCode::NotExclusive, .count = contended});
     return reasons;

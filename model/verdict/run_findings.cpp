@@ -165,6 +165,10 @@ void addDeviceCaveats(const Plan& plan, const Tally& tally, Findings& caveats) {
     if (device.devices.size() > 1 || tally.nodes.size() > 1)
         caveats.push_back(
             {.code = FindingCode::SeveralDevices, .detail = (tally.nodes + device.devices).join(", ")});
+    if (device.background.count > 0)
+        caveats.push_back({.code = FindingCode::Background,
+                           .count = device.background.count,
+                           .detail = device.background.detail});
     if (device.attested)
         caveats.push_back({FindingCode::IdleAttested});
 
@@ -177,8 +181,13 @@ void addDeviceCaveats(const Plan& plan, const Tally& tally, Findings& caveats) {
     if (const std::vector<Arm> arms = armsWith(device.throttled); !arms.empty()) {
         Finding& caveat = caveats.emplace_back(Finding{
             .code = FindingCode::Throttled, .arm = arms.size() == 1 && !plan.isSweep() ? arms[0] : Arm()});
-        for (const Arm& arm : arms)
+        QStringList counts;
+        for (const Arm& arm : arms) {
             caveat.count += device.throttled[arm];
+            counts << arm.name() + ": " + QString::number(device.throttled[arm]);
+        }
+        if (arms.size() > 1 && plan.method.countsHeatByArm())
+            caveat.detail = counts.join(", ");
     }
     // A cap that several arms meet is the card's normal state under load.
     if (const std::vector<Arm> arms = armsWith(device.powerCapped); arms.size() == 1 && !plan.isSweep())
@@ -241,6 +250,10 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
     return reasons;
 }
 
+Finding describePostponed(const Plan& plan, const Workload& workload, const Tally& tally) {
+    return describeFailure(plan, workload, *tally.postponed);
+}
+
 Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally& tally) {
     Findings caveats;
     for (const Contrast& arms : plan.arms.contrasts()) {
@@ -257,7 +270,7 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
         caveats.push_back({.code = FindingCode::LogTruncated, .count = tally.truncatedRuns});
     if (tally.runsWithLeftovers > 0)
         caveats.push_back({.code = FindingCode::Leftovers, .count = tally.runsWithLeftovers});
-    if (tally.voided.count > tally.voidedInARow)
+    if (tally.voided.count > tally.voidedInARow && !tally.postponed)
         caveats.push_back(
             {.code = FindingCode::PairsRepeated, .count = tally.voided.count, .detail = tally.voided.detail});
     if (const auto main = std::ranges::find_if(tally.series, &Series::main);

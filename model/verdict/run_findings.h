@@ -9,6 +9,8 @@ namespace pairbench {
 
 Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally& tally);
 Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally& tally);
+/// Why the workload has not gone on. It says nothing against the pairs that it has.
+Finding describePostponed(const Plan& plan, const Workload& workload, const Tally& tally);
 
 /// What an extension costs a campaign that has held no risk back.
 std::optional<Finding> findRaisedRisk(bool hasFixedPairs, Method method);

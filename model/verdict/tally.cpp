@@ -9,15 +9,21 @@
 namespace pairbench {
 
 void DeviceTally::add(const Observation& observed, const Arm& arm) {
-    if (!devices.contains(observed.device))
+    // A processor and its built-in graphics are one device to a workload that uses the latter in some runs.
+    if (observed.device == m_unusedGpu)
+        devices.removeAll("cpu");
+    m_unusedGpu = observed.unusedGpu.isEmpty() ? m_unusedGpu : observed.unusedGpu;
+    if (!devices.contains(observed.device) &&
+        (observed.unusedGpu.isEmpty() || !devices.contains(observed.unusedGpu)))
         devices << observed.device;
+    background.note(!observed.background.isEmpty(), observed.background);
     disturbed.note(observed.contention == Contention::Disturbed, observed.contentionDetail);
     unknown.note(observed.contention == Contention::Unknown, observed.contentionDetail);
     attested = attested || (observed.idleCheck && observed.idleCheck->attested);
     throttled[arm] += observed.throttled ? 1 : 0;
     powerCapped[arm] += observed.powerCapped ? 1 : 0;
     withoutActivity[arm] += observed.gpuActivity == GpuActivity::None ? 1 : 0;
-    notExclusive += observed.uncontended() ? 0 : 1;
+    notExclusive += observed.uncontended ? 0 : 1;
     onGpu += observed.gpuActivity ? 1 : 0;
     unobserved += observed.gpuActivity == GpuActivity::Unobserved ? 1 : 0;
 }
@@ -100,6 +106,10 @@ void Tally::noteFailure(const RunRecord& record) {
 
 Result<void> Tally::add(const RunRecord& record) {
     const RunSlot& slot = record.slot;
+    if (record.ending == Ending::Superseded) {
+        ++runs;
+        return {};
+    }
     const bool continuesAttempt = slot.attempt == m_nextAttempt - 1;
     const auto isSameArm = [&](const RunRecord& other) { return other.slot.arm == slot.arm; };
     const bool inTurn = slot.pair == pairs && slot.attempt >= std::max(m_nextAttempt - 1, 0) &&
@@ -114,6 +124,7 @@ Result<void> Tally::add(const RunRecord& record) {
     if (!record.system.is_null())
         system = SystemRecord(record.system);
     m_allSeconds += record.elapsedSeconds;
+    postponed = record.isPostponed ? std::optional(record) : std::nullopt;
     const bool isRepeat = pairs >= m_plannedRuns;
     failedRepeats.note(record.isFailure() && isRepeat, record.error);
     if (record.isFailure() && !isRepeat)
@@ -136,10 +147,11 @@ Result<void> Tally::add(const RunRecord& record) {
     m_nextAttempt = slot.attempt + 1;
     if (record.isValid())
         m_openPair.push_back(record);
-    if (record.isVoided()) {
-        voided.note(true, record.error);
+    voided.note(record.isVoided(), record.error);
+    if (record.isVoided() && !record.isPostponed) {
         ++voidedInARow;
         lastVoidedByHeat = record.ending == Ending::Throttled;
+        voidedByHeat += lastVoidedByHeat ? 1 : 0;
     }
     if (m_openPair.size() == standing.running.size() && !standing.end && !hasTooFewArms())
         countPair();

@@ -53,6 +53,7 @@ struct DeviceTally {
     QStringList devices;
     Occurrences disturbed;
     Occurrences unknown;
+    Occurrences background;
     bool attested = false;
     PerArm<int> throttled;
     PerArm<int> powerCapped;
@@ -62,6 +63,9 @@ struct DeviceTally {
     int notExclusive = 0;
 
     void add(const Observation& observed, const Arm& arm);
+
+private:
+    QString m_unusedGpu;
 };
 
 /// What the counted runs wrote.
@@ -129,6 +133,8 @@ public:
     Occurrences voided;
     int voidedInARow = 0; // attempts at the open pair
     bool lastVoidedByHeat = false;
+    int voidedByHeat = 0;
+    std::optional<RunRecord> postponed; // the latest run, if it was withheld
 
     /// The attempt numbers that the next pair and the next round of warm-ups take.
     int nextAttempt() const { return m_nextAttempt; }

@@ -182,6 +182,8 @@ WorkloadResult judgeWorkload(const Evidence& evidence) {
         ofRuns <= Verdict::Invalid)
         dropMootReasons(result);
     addAdvice(evidence, result);
+    if (tally.postponed && !result.stopReason)
+        result.reasons.insert(result.reasons.begin(), describePostponed(plan, workload, tally));
     result.expectedPairs = expectedPairs(evidence, result);
     result.geometricMean = geometricMeanOf({&result});
     return result;

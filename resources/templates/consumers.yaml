@@ -81,4 +81,4 @@ workloads:
 x-arm-with-runtime: {env: {HRX_RUNTIME_DIR: "{runtime}"}}
 x-runtime-library: libamdf.so
 # The keys for a GPU that is reserved. A manifest needs them.
-x-exclusive-device: {wait_for_idle: true, idle_percent: 0, idle_timeout_seconds: 30, on_disturbed: retry}
+x-exclusive-device: {wait_for_idle: true, idle_percent: 0, idle_timeout_seconds: 30, on_busy: fail, on_disturbed: retry}

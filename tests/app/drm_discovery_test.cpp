@@ -62,11 +62,11 @@ TEST_F(DrmDiscovery, AutoRunsOnTheCardAndChartsItsLoad) {
     mock(mockGpu("0000:03:00.0", 128, "0x1002", R"(A: gpu_busy_percent=0\n)") +
          mockGpu("0000:00:02.0", 129, "0x8086", "A: label=built-in"));
     writeScript("bench", R"(busy=$UMOCKDEV_DIR/sys/bus/pci/devices/0000:03:00.0/gpu_busy_percent
-echo 77 > $busy.new; mv $busy.new $busy; sleep 0.6; echo 0 > $busy.new; mv $busy.new $busy; echo "$DRI_PRIME" > pinned)");
+echo 77 > $busy.new; mv $busy.new $busy; sleep 0.6; echo 0 > $busy.new; mv $busy.new $busy; echo "$MESA_VK_DEVICE_SELECT" > pinned)");
     writePlan("device: auto\npairs: 1", "{id: w, command: ./bench, role: info}");
     EXPECT_EQ(runPlan().code, 0);
     EXPECT_EQ(journal()[0]["device"], "0000:03:00.0");
-    EXPECT_EQ(read("pinned"), "pci-0000_03_00_0!\n");
+    EXPECT_EQ(read("pinned"), "1002:744c\n");
     EXPECT_THAT(read(campaign() + "/metrics.csv"), Says(",0000:03:00.0,77,"));
 }
 
@@ -77,6 +77,41 @@ TEST_F(DrmDiscovery, WithNoGpuAutoUsesTheCpuAndSaysSo) {
     EXPECT_EQ(journal()[0]["device"], "cpu");
     writePlan("device: pool", "{id: w, command: 'true'}");
     EXPECT_THAT(runPlan().err, Says("plan.yaml:2: device: there is no usable GPU"));
+}
+
+TEST_F(DrmDiscovery, AJobGetsTheCardThatItsCgroupAllows) {
+    QByteArray cards;
+    for (int number = 0; number < 3; ++number)
+        cards += mockGpu(QString("0000:0%1:00.0").arg(number + 1), 128 + number, "0x1002",
+                         R"(A: gpu_busy_percent=0\n)");
+    // The files of a denied node cannot be read.
+    mock(cards + R"(P: /devices/virtual/kfd/kfd
+E: SUBSYSTEM=kfd
+A: topology/nodes/0/gpu_id=0\n
+A: topology/nodes/1/name=denied
+A: topology/nodes/2/name=denied
+A: topology/nodes/3/gpu_id=77\n
+A: topology/nodes/3/properties=location_id 768\ndomain 0\n
+)");
+    environment.insert("ROCR_VISIBLE_DEVICES", "0");
+    writePlan("device: auto\npairs: 1", "{id: w, command: printenv ROCR_VISIBLE_DEVICES, role: info}");
+    EXPECT_THAT(runPlan().err, testing::Not(Says("cannot be traced")));
+    EXPECT_EQ(journal()[0]["device"], "0000:03:00.0");
+    EXPECT_EQ(read(campaign() + "/w/0-baseline/stdout.log"), "0\n");
+}
+
+TEST_F(DrmDiscovery, BuiltInGraphicsCountOnlyForAWorkloadThatUsesThem) {
+    mock(mockGpu("0000:c5:00.0", 128, "0x1002", R"(A: gpu_busy_percent=45\n
+A: mem_info_vram_total=536870912\n)"));
+    writeScript("bench", R"(busy=$UMOCKDEV_DIR/sys/bus/pci/devices/0000:c5:00.0/gpu_busy_percent
+echo 100 > $busy.new; mv $busy.new $busy; sleep 0.8; echo 0 > $busy.new; mv $busy.new $busy)");
+    writePlan("device: auto\npairs: 1",
+              "{id: plain, command: sleep 0.3, role: info}, {id: drawn, command: ./bench, role: info}");
+    Json workloads = runPlan().json()["workloads"];
+    EXPECT_EQ(workloads["plain"]["devices"], Json::array({"cpu"}));
+    EXPECT_EQ(journal()[1]["idle_check"], nullptr);
+    EXPECT_EQ(workloads["drawn"]["devices"], Json::array({"0000:c5:00.0"}));
+    EXPECT_EQ(journal()[3]["idle_check"]["idle"], true);
 }
 
 } // namespace

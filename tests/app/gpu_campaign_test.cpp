@@ -9,18 +9,7 @@ namespace {
 using testing::AllOf;
 using testing::Not;
 
-class GpuCampaign : public ScriptedGpus {
-protected:
-    // Such as "0b:exited:clean".
-    QString runs() const {
-        QStringList names;
-        for (const Json& record : journal())
-            names << textOf(record["pair"]).trimmed() + record["arm"].get<QString>().front() + ':' +
-                         record["ending"].get<QString>() + ':' + record["contention"].get<QString>();
-        return names.join(' ');
-    }
-    static QString caveatsOf(const Finished& run) { return textOf(run.json()["workloads"]["w"]["caveats"]); }
-};
+using GpuCampaign = ScriptedGpus;
 
 TEST_F(GpuCampaign, DevicesAndDoctorReadNvml) {
     addGpus(1);
@@ -68,14 +57,15 @@ TEST_F(GpuCampaign, ACleanRunIsGatedSampledAndRecorded) {
         350);
 }
 
-TEST_F(GpuCampaign, ABusyDeviceWithholdsTheRunAndNamesWhoUsesIt) {
+TEST_F(GpuCampaign, ABusyDeviceCanFailTheWorkloadAndNamesWhoUsesIt) {
     addGpus(1);
     setLoad(0, stranger.pid(), 85);
     writeBench("touch ran");
-    writeGpuPlan("idle_timeout_seconds: 1");
+    writeGpuPlan("idle_timeout_seconds: 1\non_busy: fail");
     const Finished run = runPlan();
     EXPECT_EQ(run.code, 4);
     EXPECT_THAT(run.out, Says(QString("sleep (pid %1) at 85%").arg(stranger.pid())));
+    EXPECT_THAT(run.out, Says("invalid"));
     EXPECT_EQ(journal()[0]["exit_code"], 126);
     EXPECT_EQ(journal()[0]["idle_check"]["last_busy"], 85);
     EXPECT_FALSE(QFile::exists(path("ran")));
@@ -85,10 +75,10 @@ TEST_F(GpuCampaign, ABusyDeviceWithholdsTheRunAndNamesWhoUsesIt) {
 TEST_F(GpuCampaign, ASensorThatLiesOrBlocksIsNeverIdleAndFreezesNothing) {
     addGpus(1);
     writeBench();
-    writeGpuPlan("pairs: 1\nidle_timeout_seconds: 1");
+    writeGpuPlan("pairs: 1\nidle_timeout_seconds: 1\nretries: 0");
     for (const auto& [reading, reason] :
          std::vector<std::pair<QByteArray, QString>>{{"37100", "implausible"},
-                                                     {"status 3", "not offered"},
+
                                                      {"status 15", "gone"},
                                                      {"block", "does not answer"},
                                                      {"100", "100% busy"}}) {
@@ -130,34 +120,18 @@ TEST_F(GpuCampaign, RetriesAreBounded) {
 TEST_F(GpuCampaign, WhatCannotBeToldIsUnknownAndNeverClean) {
     addGpus(1);
 
+    writeScript("wrap", "exec \"$@\"");
     for (const auto& [file, keys, why] : std::vector<std::array<QByteArray, 3>>{
-             {"clients/4194999", "", "cannot be traced"},
+             {"clients/4194998 clients/4194999", "", "cannot be traced"},
              {"busy", "", "names no process"},
-             {"clients/$STRANGER", "wrapper: env", "may be the wrapper's own work"}}) {
-        writeScript("bench", "file=$FAKE_NVML/GPU-0/" + file +
-                                 R"(; echo 80 > "$file"; sleep 0.6; rm "$file"; echo '{"median_ms": 10}')");
+             {"clients/$STRANGER", "wrapper: ./wrap", "may be the wrapper's own work"}}) {
+        writeScript("bench",
+                    "cd \"$FAKE_NVML/GPU-0\"; files=\"" + file +
+                        R"("; echo 45 | tee $files >&2; sleep 0.8; rm $files; echo '{"median_ms": 10}')");
         writeGpuPlan("pairs: 1", keys);
         EXPECT_THAT(caveatsOf(runPlan()), AllOf(Says("exclusivity unknown"), Says(why)));
         EXPECT_EQ(runs(), "0b:exited:unknown 0c:exited:unknown");
     }
-}
-
-TEST_F(GpuCampaign, ThrottlingIsRetriedRecordedOrReportedByWhoMayHaveCausedIt) {
-    addGpus(1);
-    const auto runWith = [&](const QByteArray& condition, const QByteArray& reasons) {
-        writeBench(condition + " && echo " + reasons + " > \"$gpu/reasons\"", "0.5");
-        writeGpuPlan("pairs: 1\nretries: 1");
-        return runPlan();
-    };
-    EXPECT_EQ(runWith("[ $arm = baseline ] && once", "0x20").code, 0);
-    EXPECT_EQ(runs(), "0b:throttled:clean 0b:exited:clean 0c:exited:clean");
-    EXPECT_EQ(runWith("true", "0x40").json()["workloads"]["w"]["reasons"], Json::array({"throttled"}));
-    EXPECT_EQ(journal().size(), 2);
-    EXPECT_THAT(caveatsOf(runWith("true", "0x4")), Not(Says("cap")));
-    EXPECT_EQ(journal()[1]["power_capped"], true);
-    EXPECT_THAT(caveatsOf(runWith("[ $arm = candidate ]", "0x20")),
-                Says("throttled only under the candidate"));
-    EXPECT_EQ(journal().size(), 2);
 }
 
 TEST_F(GpuCampaign, ARunThatNeverUsesTheGpuIsFlagged) {
@@ -180,7 +154,7 @@ TEST_F(GpuCampaign, AGpuIsFollowedByItsAddressNotItsIndex) {
     }
     writeGpuPlan("pairs: 1"); // auto passes over the busy one
     EXPECT_EQ(runPlan().code, 0);
-    EXPECT_EQ(read("used"), QString("GPU-1\n").repeated(6));
+    EXPECT_EQ(read("used"), QString("1\n").repeated(6));
     EXPECT_FALSE(QFile::exists(path("pairbench-gpu-0000:10:00.0.lock")));
 
     environment.insert("CUDA_VISIBLE_DEVICES", "GPU-0");
@@ -200,6 +174,7 @@ TEST_F(GpuCampaign, ALockKeepsASecondPairbenchOffTheGpu) {
     QString said;
     ASSERT_TRUE(
         eventually([&] { return (said += second->readAllStandardError()).contains("Waiting for a GPU"); }));
+    EXPECT_THAT(said, Says(QString("locked by another Pairbench (pid %1)").arg(first->processId())));
     EXPECT_EQ(read("runs"), "run\n");
     first->kill(); // the lock must die with it
     finish(*first);
@@ -223,10 +198,10 @@ TEST_F(GpuCampaign, APoolKeepsARoundOfManyArmsOnOneGpuAndRepeatsItWhole) {
 
 TEST_F(GpuCampaign, APoolOfEightSplitsNoPairAndCountsNoDisturbedRun) {
     addGpus(8);
-    writeScript("probe", "case $CUDA_VISIBLE_DEVICES in GPU-6) exit 1;; GPU-7) sleep 600;; esac");
+    writeScript("probe", "case $CUDA_VISIBLE_DEVICES in 6) exit 1;; 7) sleep 600;; esac");
     writeBench(R"(mkdir "$gpu/taken" || touch overlap
 if [ $(( (id + pair) % 3 )) = 0 ] && [ $arm = candidate ] && once; then rmdir "$gpu/taken"; intrude; fi
-echo $CUDA_VISIBLE_DEVICES; sleep 0.2; rmdir "$gpu/taken")",
+echo GPU-$CUDA_VISIBLE_DEVICES; sleep 0.2; rmdir "$gpu/taken")",
                "0");
     writeGpuPlan("device: pool\npairs: 2\nprobe: ./probe\nprobe_timeout_seconds: 1",
                  "matrix: {n: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]}");

@@ -1,4 +1,3 @@
-#include "model/devices/machine.h"
 #include "tests/support/evidence.h"
 #include "tests/support/scripted_gpus.h"
 
@@ -21,7 +20,7 @@ class Square:
     __matmul__ = __getitem__ = lambda self, other: self
     item = lambda self: 512
 def ones(*shape, **options):
-    if os.environ.get("CUDA_VISIBLE_DEVICES") == "GPU-0":
+    if os.environ.get("CUDA_VISIBLE_DEVICES") == "0":
         raise SystemExit("ECC error")
     return Square()
 )");
@@ -35,7 +34,7 @@ first, *rest = queue.read_text().split()
 queue.write_text(" ".join(rest or [first]))
 print("args", *sys.argv[1:])
 if first == "intrude":
-    client = pathlib.Path(os.environ["FAKE_NVML"], os.environ["CUDA_VISIBLE_DEVICES"], "clients", os.environ["STRANGER"])
+    client = pathlib.Path(os.environ["FAKE_NVML"], "GPU-" + os.environ["CUDA_VISIBLE_DEVICES"], "clients", os.environ["STRANGER"])
     import signal
     signal.signal(signal.SIGTERM, lambda *_: (client.unlink(), sys.exit(1)))
     client.write_text("80")
@@ -155,8 +154,7 @@ TEST_F(Kernels, RefusesBadInputBeforeItWritesAnything) {
 }
 
 TEST_F(Kernels, LeavesOutABrokenGpuAndRequeuesAfterInterference) {
-    if (!Machine().seesHostProcesses())
-        GTEST_SKIP() << "in a container, a driver's pids cannot be traced";
+
     const Bystander stranger;
     useScriptedGpus(environment, path("gpus"));
     environment.insert("STRANGER", QString::number(stranger.pid()));

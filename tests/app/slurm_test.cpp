@@ -1,4 +1,4 @@
-#include "model/devices/pinning.h"
+#include "model/devices/masks.h"
 #include "model/process/tool.h"
 #include "model/remote/slurm_task.h"
 #include "tests/support/with_servers.h"

@@ -1,5 +1,5 @@
 // What sampling one device at 10 Hz costs, with the search for strangers, among 500 processes.
-// The processes are real; the GPU's sensor files are a recorded tree. Exits with 1 at 1% of a core or more.
+// The processes are real; the GPU's sensor files are a recorded tree. Exits with 1 when a target is missed.
 
 #include "model/core/files.h"
 #include "model/devices/amd_gpu.h"
@@ -45,12 +45,13 @@ void runEventLoop(int seconds) {
     QCoreApplication::exec();
 }
 
-bool measure(const char* name, const std::shared_ptr<Device>& device) {
-    const DeviceMonitor monitor({device}, {});
+bool measure(const char* name, const Devices& devices, double mostPercent) {
+    const DeviceMonitor monitor(devices, {});
     int samples = 0;
-    QObject::connect(&monitor, &DeviceMonitor::sampled,
-                     [&](const DeviceSample& sample) { samples += sample[Sensor::Busy] ? 1 : 0; });
-    runEventLoop(1); // the first sample looks at every process once
+    QObject::connect(&monitor, &DeviceMonitor::sampled, [&](const DeviceSample& sample) {
+        samples += sample[Sensor::Busy] && sample.device == devices.front()->info().id ? 1 : 0;
+    });
+    runEventLoop(3); // the first sample looks at every process once
     samples = 0;
     const std::clock_t before = std::clock();
     const Stopwatch watch;
@@ -58,7 +59,7 @@ bool measure(const char* name, const std::shared_ptr<Device>& device) {
     const double percent =
         100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / watch.seconds();
     std::printf("| %s | %.1f | %.2f%% |\n", name, samples / watch.seconds(), percent);
-    return percent < 1 && samples >= 9 * measuredSeconds;
+    return percent <= mostPercent && samples >= 9 * measuredSeconds;
 }
 
 } // namespace
@@ -80,12 +81,17 @@ int main(int argc, char** argv) {
         replaceFile(gpu + '/' + file, "50\n").value();
 
     std::puts("| Device | Samples a second | Share of one core |\n|---|---|---|");
-    const bool gpuMet =
-        measure("AMD GPU", std::make_shared<AmdGpu>(std::make_shared<ProcessTable>(machine), "0000:03:00.0"));
-    const bool cpuMet = measure("CPU", std::make_shared<HostCpu>(std::make_shared<ProcessTable>(Machine())));
+    const auto table = std::make_shared<ProcessTable>(machine);
+    const auto card = std::make_shared<AmdGpu>(table, "0000:03:00.0");
+    const auto charted = std::make_shared<HostCpu>(table);
+    charted->leaveAside();
+    bool isMet = measure("AMD GPU", {card}, 0.5);
+    isMet = measure("AMD GPU, with the CPU charted beside it", {card, charted}, 1) && isMet;
+    isMet =
+        measure("CPU", {std::make_shared<HostCpu>(std::make_shared<ProcessTable>(Machine()))}, 1) && isMet;
     for (const pid_t pid : processes) {
         if (pid > 0 && kill(pid, SIGKILL) == 0)
             waitpid(pid, nullptr, 0);
     }
-    return gpuMet && cpuMet ? 0 : 1;
+    return isMet ? 0 : 1;
 }

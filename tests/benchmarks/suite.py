@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """A real Google Benchmark suite of 120 cases with four planted regressions, judged at a limit of 5%.
 
-Usage: tests/benchmarks/suite.py [TRIALS]. It needs Debian's libbenchmark-tools, and exits with 1 when a target is missed.
+Usage: tests/benchmarks/suite.py [TRIALS]. It needs Debian's libbenchmark-tools and python3-scipy, and exits with 1 when a target is missed.
 """
 
 import json

@@ -2,10 +2,13 @@
 #include "model/devices/amd_gpu.h"
 #include "model/devices/host_cpu.h"
 #include "model/devices/intel_gpu.h"
+#include "model/devices/nvidia_gpu.h"
 #include "model/evidence/survey.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/shared_data.h"
 
 #include <QtEndian>
+#include <dlfcn.h>
 
 namespace pairbench::test {
 namespace {
@@ -124,6 +127,8 @@ TEST_F(Sensors, AmdMetricsTablesAreReadByTheirOwnLayouts) {
     EXPECT_EQ(read(metricsTable(1, 3, 120, 112, 1ULL << 36U)).throttle(), Throttle::None);
     EXPECT_EQ(read(metricsTable(1, 3, 120, 112, 1ULL << 32U)).throttle(), Throttle::Thermal);
     EXPECT_EQ(read(metricsTable(2, 2, 128, 120, 1)).throttle(), Throttle::Power);
+    EXPECT_EQ(read(metricsTable(2, 2, 128, 120, 1ULL << 33U | 1ULL << 46U)).throttle(),
+              Throttle::None); // the CPU's heat
     EXPECT_FALSE(read(metricsTable(1, 3, 120, 112, ~0ULL)).throttle());
     EXPECT_FALSE(read(metricsTable(1, 3, 120, 112, 1).left(100)).throttle());
     EXPECT_FALSE(read(metricsTable(1, 9, 400, 112, 1)).throttle());
@@ -131,6 +136,7 @@ TEST_F(Sensors, AmdMetricsTablesAreReadByTheirOwnLayouts) {
     EXPECT_FALSE(read(metricsTable(3, 0, 264, 248, 10)).throttle());
     EXPECT_EQ(read(metricsTable(3, 0, 264, 248, 10)).throttle(), Throttle::None);
     EXPECT_EQ(read(metricsTable(3, 0, 264, 248, 11)).throttle(), Throttle::Thermal);
+    EXPECT_EQ(read(metricsTable(3, 0, 264, 244, 1795)).throttle(), Throttle::None);
 }
 
 TEST_F(Sensors, AnApuCountsSystemMemoryToo) {
@@ -211,7 +217,14 @@ TEST_F(Sensors, ARocmProcessIsPresentButNotKnownToBeIdle) {
     EXPECT_FALSE(clients[0].busyPercent);
     EXPECT_EQ(clients[0].memoryBytes, 396 * 1024);
     EXPECT_EQ(clients[1].busyPercent, 0);
-    EXPECT_EQ(clients[2].busyPercent, 58);
+    EXPECT_EQ(clients[2].busyPercent,
+              100); // small kernels fill few units, and keep the GPU from others all the same
+
+    write(kfd + "proc/503/stats_51966/cu_occupancy", "0\n");
+    AmdGpu later(processes(), address);
+    EXPECT_FALSE(later.sample(0).clients[2].busyPercent);
+    later.sample(1);
+    EXPECT_EQ(later.sample(2).clients[2].busyPercent, 0);
 }
 
 TEST_F(Sensors, InAContainerADriversPidIsNotTraced) {
@@ -279,6 +292,123 @@ TEST_F(Sensors, TheHostGivesLoadPressureAndOtherProcesses) {
     for (const Advice& advice : adviseOn(readSystemState(machine, {cpu.info()}), {sample}, {}))
         codes << advice.code;
     EXPECT_EQ(codes.join(' '), "strangers memory_pressure governor battery");
+}
+
+TEST_F(Sensors, EachPartitionIsANodeOfItsCard) {
+    for (int node = 0; node < 4; ++node)
+        writeAll(kfd + "topology/nodes/" + QString::number(node),
+                 {{"/gpu_id", QByteArray::number(10 + node)},
+                  {"/properties",
+                   "domain 0\nlocation_id " + QByteArray::number((node < 2 ? 512 : 768) + node % 2)}});
+    writeAll(kfd + "proc/", {{"500/queues/0/gpuid", "13"}, {"501/queues/0/gpuid", "11"}});
+    AmdGpu card(processes(), address);
+    ASSERT_EQ(card.info().parts.size(), 2);
+    EXPECT_EQ(card.info().parts[1].rocmIndex, 3);
+    const std::vector<DeviceClient> clients = card.sample(0).clients;
+    ASSERT_EQ(clients.size(), 1);
+    EXPECT_EQ(clients[0].parts, QStringList{"13"});
+}
+
+TEST_F(Sensors, AHandleThatLogindSharesIsTheCompositors) {
+    for (const auto& [pid, name] :
+         {std::pair{1, "systemd"}, {20, "systemd-logind"}, {30, "session"}, {40, "gnome-shell"}}) {
+        addProcess(pid, name, pid == 1 ? 0 : 1);
+        setHandle(pid, 5, 1, "drm-engine-gfx:\t1 ns\n");
+    }
+    const std::vector<DeviceClient> clients = AmdGpu(processes(), address).sample(0).clients;
+    ASSERT_EQ(clients.size(), 1);
+    EXPECT_EQ(clients[0].name, "gnome-shell");
+}
+
+TEST_F(Sensors, ALongJobThatIsBookedAtOnceCountsInFull) {
+    addProcess(300, "job");
+    setHandle(300, 4, 1, "drm-engine-gfx:\t0 ns\n");
+    AmdGpu card(processes(), address);
+    card.sample(10);
+    setHandle(300, 4, 1, "drm-engine-gfx:\t3000000000 ns\n");
+    EXPECT_EQ(card.sample(11).clients.at(0).news->span.from, 8);
+}
+
+TEST_F(Sensors, AnIntelCardsEnergyIsTheCounterThatMoves) {
+    writeAll(gpu + "hwmon/hwmon2/", {{"name", "xe"},
+                                     {"energy1_input", "0"},
+                                     {"energy2_input", "5000000"},
+                                     {"power1_max", "0"},
+                                     {"power1_cap", "190000000"}});
+    IntelGpu card(processes(), address);
+    EXPECT_EQ(card.info().powerLimitWatts, 190);
+    card.sample(0);
+    EXPECT_FALSE(card.sample(1)[Sensor::Power]);
+    write(gpu + "hwmon/hwmon2/energy2_input", "35000000\n");
+    const DeviceSample sample = card.sample(2);
+    EXPECT_EQ(sample[Sensor::Power], 30);
+    EXPECT_EQ(sample.energyScope, "package");
+}
+
+TEST_F(Sensors, ASleepingNvidiaGpuIsNotWokenAndAnIdleOneIsLetGo) {
+    writeAll("gpus/GPU-0/", {{"bus", "3"}, {"queried", ""}});
+    writeAll(gpu, {{"vendor", "0x10de"},
+                   {"device", "0x2704"},
+                   {"power/control", "auto"},
+                   {"power/runtime_status", "suspended"}});
+    qputenv("FAKE_NVML", path("gpus").toUtf8());
+    ASSERT_TRUE(::dlopen(qPrintable(builtProgram("nvml/libnvidia-ml.so.1", true)), RTLD_NOW));
+    const auto queries = [&] { return read("gpus/GPU-0/queried").count('.'); };
+    const std::shared_ptr<Device> card = discoverNvidiaGpus(processes(), false).devices.at(0);
+    card->leaveAside();
+    EXPECT_EQ(card->info().uuid, "");
+    EXPECT_EQ(card->sample(0)[Sensor::Busy], gap(Gap::Asleep));
+    EXPECT_EQ(queries(), 0);
+
+    write(gpu + "power/runtime_status", "active\n");
+    EXPECT_EQ(card->sample(1)[Sensor::Busy], 0);
+    EXPECT_EQ(card->sample(2)[Sensor::Busy], gap(Gap::Resting));
+    EXPECT_EQ(queries(), 1);
+    qunsetenv("FAKE_NVML");
+    EXPECT_EQ(discoverNvidiaGpus(processes(), true).failures.size(),
+              1); // there is a card, and no driver for it
+}
+
+TEST_F(Sensors, EveryRecordedCardGivesPlausibleReadings) {
+    if (!QFile::exists(sharedPath("gpu-recordings")))
+        GTEST_SKIP() << "there are no recordings";
+    std::map<QString, std::pair<DeviceInfo, DeviceSample>> seen;
+    for (const QString vendor : {"amd", "intel"}) {
+        for (const QFileInfo& recording : QDir(sharedPath("gpu-recordings/lact/" + vendor))
+                                              .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            const QString card = recording.filePath() + '/' + namesIn(recording.filePath(), "card*").front();
+            const QString at = machine.valueIn(card + "/device/uevent", "PCI_SLOT_NAME");
+            shell(QString("rm -rf sys; mkdir -p sys/class/kfd '%1/drm'; cp -r '%2/device/.' '%1'; cp -r '%2' "
+                          "'%1/drm'; cp -r '%2/../kfd' sys/class/kfd; chmod -R u+w sys; touch '%1/vendor'")
+                      .arg(machine.pciFolder(at), card));
+            const std::shared_ptr<Device> device =
+                vendor == "amd" ? std::shared_ptr<Device>(std::make_shared<AmdGpu>(processes(), at))
+                                : std::make_shared<IntelGpu>(processes(), at);
+            device->sample(0);
+            DeviceSample sample = device->sample(1);
+            sample.discardImplausible();
+            for (const Sensor sensor :
+                 {Sensor::Busy, Sensor::Memory, Sensor::Temperature, Sensor::Clock, Sensor::Throttle})
+                EXPECT_NE(sample[sensor], gap(Gap::Implausible))
+                    << card.toStdString() << nameOf(sensor).toStdString();
+            EXPECT_NE(sample[Sensor::Power], 0) << card.toStdString();
+            EXPECT_NE(sample.throttle(), Throttle::Thermal) << card.toStdString();
+            seen.try_emplace(recording.fileName(), device->info(), sample);
+        }
+    }
+    EXPECT_EQ(seen.at("b580").first.powerLimitWatts, 190);
+    EXPECT_EQ(seen.at("r7-240").second[Sensor::Busy], gap(Gap::Unsupported));
+    EXPECT_EQ(seen.at("strixpoint").first.rocmIndex, 0);
+    for (const auto& [name, card] : seen)
+        EXPECT_EQ(card.first.integrated, name == "strixpoint" || name == "vangogh" || name == "cometlake")
+            << name.toStdString();
+    for (const auto& [name, throttle] : {std::pair<QString, std::optional<Throttle>>{"", Throttle::None},
+                                         {"_apu", Throttle::Power},
+                                         {"_invalid", {}}}) {
+        DeviceSample sample;
+        AmdMetrics().read(readFile(sharedPath("gpu-recordings/mangohud/gpu_metrics" + name)).value(), sample);
+        EXPECT_EQ(sample.throttle(), throttle) << name.toStdString();
+    }
 }
 
 } // namespace

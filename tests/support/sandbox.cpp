@@ -65,7 +65,7 @@ QString Sandbox::writePlan(const QByteArray& keys, const QByteArray& workloads) 
 }
 
 std::unique_ptr<QProcess> Sandbox::start(const QStringList& arguments) const {
-    const QStringList words = wrapper + QStringList{builtProgram("pairbench")} + arguments;
+    const QStringList words = wrapper + QStringList{program} + arguments;
     auto process = std::make_unique<QProcess>();
     process->setWorkingDirectory(path());
     process->setProcessEnvironment(environment);

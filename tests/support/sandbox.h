@@ -74,7 +74,8 @@ protected:
     std::vector<Json> journal() const;
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    QStringList wrapper; // put before pairbench
+    QString program = builtProgram("pairbench");
+    QStringList wrapper; // put before it
 
 private:
     QTemporaryDir m_folder;

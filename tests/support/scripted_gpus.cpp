@@ -1,13 +1,11 @@
 #include "tests/support/scripted_gpus.h"
 
 #include "model/core/files.h"
-#include "model/devices/machine.h"
 
 namespace pairbench::test {
 
 void ScriptedGpus::SetUp() {
-    if (!Machine().seesHostProcesses())
-        GTEST_SKIP() << "in a container, Pairbench rightly refuses to trace a driver's pids";
+
     useScriptedGpus(environment, path("gpus"));
     environment.insert("STRANGER", QString::number(stranger.pid()));
 }
@@ -15,6 +13,7 @@ void ScriptedGpus::SetUp() {
 void useScriptedGpus(QProcessEnvironment& environment, const QString& folder) {
     environment.insert("LD_LIBRARY_PATH", builtProgram("nvml", true));
     environment.insert("FAKE_NVML", folder);
+    environment.insert("LD_PRELOAD", "libpid-namespace.so");
     environment.insert("ROCR_VISIBLE_DEVICES", ""); // keeps this machine's own GPUs out
     environment.insert("ZE_AFFINITY_MASK", "-1");
     environment.remove("CUDA_VISIBLE_DEVICES");
@@ -25,6 +24,7 @@ void ScriptedGpus::addGpu(int number, int index) {
     write(folder + "/index", QByteArray::number(index));
     write(folder + "/bus", QByteArray::number(0x10 + number));
     makeFolder(path(folder + "/clients")).value();
+    QFile::link(path(folder), path("gpus/" + QString::number(number)));
 }
 
 void ScriptedGpus::addGpus(int count) {
@@ -54,6 +54,22 @@ echo '{"median_ms": 10.000}')");
 void ScriptedGpus::writeGpuPlan(const QByteArray& keys, const QByteArray& workloadKeys) const {
     writePlan((keys.contains("device:") ? "" : "device: auto\n") + QByteArray("variables: {n: 0}\n") + keys,
               "{id: w, command: './bench {arm} {pair} {n}', reader: json, role: info, " + workloadKeys + "}");
+}
+
+QString ScriptedGpus::runs() const {
+    QStringList names;
+    for (const Json& record : journal())
+        names << textOf(record["pair"]).trimmed() + record["arm"].get<QString>().front() + ':' +
+                     record["ending"].get<QString>() + ':' + record["contention"].get<QString>();
+    return names.join(' ');
+}
+
+void ScriptedGpus::useSimulatedMatmul() {
+    makeFolder(path("bin")).value();
+    program = path("bin/pairbench");
+    QFile::copy(builtProgram("pairbench"), program);
+    QFile::link(builtProgram("pairbench-launch"), program + "-launch");
+    QFile::link(builtProgram("simulated-matmul", true), program + "-matmul");
 }
 
 } // namespace pairbench::test

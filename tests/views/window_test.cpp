@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTextBrowser>
 #include <dlfcn.h>
@@ -155,6 +156,44 @@ TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
         return find<QTextBrowser>("devices").toPlainText().contains("(0000:11:00.0) is in use by sleep");
     }));
     qunsetenv("FAKE_NVML");
+}
+
+TEST_F(GpuWindow, AWaitIsShownHoldsTheEstimateAndCanBeProlongedOrSkipped) {
+    qputenv("FAKE_NVML", path("gpus").toUtf8());
+    ASSERT_TRUE(::dlopen(qPrintable(builtProgram("nvml/libnvidia-ml.so.1", true)), RTLD_NOW));
+    addGpus(1);
+    writeBench({}, "0.8");
+    writeGpuPlan(
+        "pairs: 4\nretries: 0",
+        R"(prepare: [sh, -c, '[ {pair} = 0 ] || { echo 85 > "$FAKE_NVML/0/clients/$STRANGER"; sleep 0.4; }'])");
+    show();
+    window->openPath(path("plan.yaml"));
+    press("run");
+    ASSERT_TRUE(comesToSay(QString("(pid %1) at 85%. It gives up in").arg(stranger.pid())));
+    const auto estimate = [&] {
+        QTest::qWait(1200);
+        return window->findChild<RunPage*>()->findChild<QProgressBar*>()->text();
+    };
+    EXPECT_THAT(estimate(), testing::AllOf(Says("left"), testing::Eq(estimate())));
+    press("prolongWait");
+    ASSERT_TRUE(comesToSay("It gives up in 10 min"));
+    press("skipWait");
+    ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
+    EXPECT_THAT(labels(), testing::Not(Says("gives up")));
+    EXPECT_EQ(journal().size(), 8);
+    qunsetenv("FAKE_NVML");
+}
+
+TEST_F(GpuWindow, OffersTheExampleAndTheSelftest) {
+    show();
+    press("example");
+    ASSERT_TRUE(eventually([&] { return page() == "Plan"; }));
+    goTo("Devices");
+
+    ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("selftest").isVisible(); }));
+    press("selftest");
+    ASSERT_TRUE(comesToSay("Not tried: 6"));
+    EXPECT_THAT(column(2, "selftestChecks"), Says("there is no GPU"));
 }
 
 TEST(Trace, ALongCampaignStaysSmallAndKeepsItsSpike) {

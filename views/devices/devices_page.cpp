@@ -1,7 +1,10 @@
 #include "views/devices/devices_page.h"
 
-#include "model/devices/idle_gate.h"
+#include "model/devices/tolerance.h"
 #include "model/report/device_wording.h"
+#include "views/devices/selftest_dialog.h"
+
+#include <QHBoxLayout>
 
 namespace pairbench {
 namespace {
@@ -41,7 +44,22 @@ DevicesPage::DevicesPage(Workbench workbench)
     m_report->setAccessibleName(tr("Devices"));
     m_report->document()->setDocumentMargin(12);
     body()->addWidget(m_report);
-    body()->addWidget(m_again, 0, Qt::AlignRight);
+    m_gpus->setAccessibleName(tr("The GPU to test"));
+    m_gpus->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_selftest->setObjectName("selftest");
+    m_selftest->setToolTip(tr("Checks in under a minute that sensors, pins and verdicts work on the GPU."));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_gpus);
+    buttons->addWidget(m_selftest);
+    buttons->addStretch();
+    buttons->addWidget(m_again);
+    body()->addLayout(buttons);
+    connect(m_selftest, &QPushButton::clicked, this, [this] {
+        auto* dialog = new SelftestDialog(
+            m_workbench, m_gpus->count() > 1 ? m_gpus->currentData().toString() : "auto", this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
     connect(m_again, &QPushButton::clicked, this, &DevicesPage::survey);
 }
 
@@ -70,6 +88,14 @@ void DevicesPage::present(const Survey& survey) {
         html += deviceSection(survey.system.devices[index], survey.samples[index]);
     m_report->setHtml(html + "<h3>" + tr("This machine").toHtmlEscaped() + "</h3>" +
                       factTable(systemFacts(survey.system)));
+    m_gpus->clear();
+    std::vector<DeviceInfo> devices = survey.system.devices;
+    std::ranges::stable_sort(devices, {}, &DeviceInfo::integrated);
+    for (const DeviceInfo& device : devices) {
+        if (device.isGpu())
+            m_gpus->addItem(device.label(), device.id);
+    }
+    m_gpus->setVisible(m_gpus->count() > 1);
     m_again->setEnabled(true);
     setEmpty(false);
 }

@@ -5,6 +5,7 @@
 #include "views/widgets/background.h"
 #include "views/widgets/page.h"
 
+#include <QComboBox>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -17,6 +18,9 @@ class DevicesPage : public Page {
 public:
     explicit DevicesPage(Workbench workbench);
 
+    /// The self-test would disturb a campaign that is running.
+    void setBusy(bool busy) { m_selftest->setEnabled(!busy); }
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -27,6 +31,8 @@ private:
     Workbench m_workbench;
     QTextBrowser* m_report = new QTextBrowser;
     QPushButton* m_again = new QPushButton(tr("Check again"));
+    QComboBox* m_gpus = new QComboBox;
+    QPushButton* m_selftest = new QPushButton(tr("Self-test…"));
     LatestRequest m_surveying;
 };
 

@@ -80,6 +80,13 @@ void PlanDocument::startNew(const QString& folder, const QString& templateName) 
                                    : loadTemplate(templateName, folder, QDir::homePath()));
 }
 
+void PlanDocument::startFrom(const QString& folder, const QString& text) {
+    PlanSource source = parsePlanText(text, {}).value();
+    source.folder = folder;
+    source.text = text;
+    replace(std::move(source));
+}
+
 Result<void> PlanDocument::open(const QString& path) {
     Result<PlanSource> source = loadPlanSource(path);
     PAIRBENCH_TRY(source);

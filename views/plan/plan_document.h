@@ -24,6 +24,8 @@ public:
 
     /// From a template, or with no name a plan with two arms and one empty workload.
     void startNew(const QString& folder, const QString& templateName = {});
+    /// From a plan's text, which must be sound.
+    void startFrom(const QString& folder, const QString& text);
     Result<void> open(const QString& path);
     Result<void> saveAs(const QString& path);
 

@@ -76,6 +76,9 @@ TrialDialog::TrialDialog(PlanDocument& document, PlanPath path, const QString& w
             [this](const Text& text) { m_status->setText(text.translated()); });
     connect(&*m_session, &CampaignEvents::building, this,
             [this](const Text& what) { m_status->setText(what.translated()); });
+    connect(&*m_session, &CampaignEvents::waiting, this, [this](const Waits& waits) {
+        m_status->setText(waits.empty() ? QString() : waits.front().describe().translated());
+    });
     connect(&*m_session, &CampaignEvents::runFinished, this,
             [this](const RunSpan& run) { addRun(*run.record); });
     connect(&*m_session, &CampaignEvents::finished, this, &TrialDialog::finish);

@@ -6,6 +6,7 @@
 #include "views/results/results_table.h"
 #include "views/results/verdict_banner.h"
 #include "views/run/destination_bar.h"
+#include "views/run/wait_bar.h"
 #include "views/telemetry/telemetry_panel.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
@@ -27,6 +28,7 @@ constexpr qint64 shownLogBytes = 8192;
 RunPage::RunPage()
     : Page(tr("Nothing is running. Open or write a plan, then press Run.")),
       m_banner(new VerdictBanner),
+      m_wait(new WaitBar),
       m_bar(new QProgressBar),
       m_current(plainLabel()),
       m_noticeLabel(plainLabel()),
@@ -38,6 +40,7 @@ RunPage::RunPage()
       m_tasks(new ReportTableView(tr("Slurm tasks"))),
       m_tabs(new QTabWidget) {
     addHeader(m_destination);
+    addHeader(m_wait);
     m_tasks->setObjectName("tasks");
     m_tasks->hide();
     m_table->setObjectName("liveResults");
@@ -87,8 +90,7 @@ void RunPage::watch(CampaignEvents& events, bool isOurs) {
     connect(&events, &CampaignEvents::sampled, m_telemetry, &TelemetryPanel::addSample);
     connect(&events, &CampaignEvents::summaryChanged, this, [this](const Summary& summary) {
         const bool isFirst = !std::exchange(m_summary, summary);
-        m_progress = progressOf(summary);
-        m_sinceSummary.restart();
+        m_progress.update(summary);
         if (isFirst || !isFrozen())
             showSummary();
     });
@@ -96,18 +98,26 @@ void RunPage::watch(CampaignEvents& events, bool isOurs) {
         m_run = run;
         m_telemetry->beginRun(run);
     });
+    connect(&events, &CampaignEvents::waiting, this, [this, isOurs](const Waits& waits) {
+        m_progress.hold(!waits.empty());
+        m_wait->showWaits(waits, isOurs && !m_isOnCluster);
+    });
+    connect(&events, &CampaignEvents::runEnded, m_telemetry, &TelemetryPanel::endRun);
     connect(&events, &CampaignEvents::runFinished, this, [this](const RunSpan& run) {
         m_telemetry->endRun(run);
         if (!run.valid)
             addNotice(Text::join({describeRun(run.workload, run.slot), run.error}, ": "));
     });
-    connect(&events, &CampaignEvents::paused, this,
-            [this](bool isPaused) { setState(isPaused ? State::Paused : State::Running); });
+    connect(&events, &CampaignEvents::paused, this, [this](bool isPaused) {
+        m_progress.hold(isPaused);
+        setState(isPaused ? State::Paused : State::Running);
+    });
     connect(&events, &CampaignEvents::finished, this, &RunPage::end);
 }
 
 void RunPage::begin(const CampaignStart& start, bool isOurs) {
     m_isOurs = isOurs;
+    m_isOnCluster = start.isOnCluster;
     m_host = start.host;
     m_destination->remember(start.host);
     if (m_state == State::Building)
@@ -192,12 +202,9 @@ void RunPage::addNotice(const Text& notice) {
 }
 
 void RunPage::showProgress() {
-    m_bar->setValue(static_cast<int>(m_progress.fraction() * barSteps));
-    m_bar->setFormat(
-        Text::join({QString("%p%"),
-                    m_progress.after(m_state == State::Paused ? 0 : m_sinceSummary.seconds()).timeLeftText()},
-                   " · ")
-            .translated());
+    const Progress progress = m_progress.now();
+    m_bar->setValue(static_cast<int>(progress.fraction() * barSteps));
+    m_bar->setFormat(Text::join({QString("%p%"), progress.timeLeftText()}, " · ").translated());
     const QString current = m_run ? describeRun(m_run->workload, m_run->slot).translated() + ":  " +
                                         joinShellWords(m_run->command).simplified()
                                   : tr("Waiting for the first run…");
@@ -214,6 +221,7 @@ void RunPage::showProgress() {
 }
 
 void RunPage::end(const CampaignOutcome& outcome) {
+    m_wait->hide();
     if (m_state == State::Building) {
         m_readingLog.discard();
         m_host.clear();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/core/clock.h"
 #include "model/ledger/campaign_events.h"
 #include "model/ledger/progress.h"
 #include "views/widgets/background.h"
@@ -20,6 +19,7 @@ class LogView;
 class ResultsTable;
 class TelemetryPanel;
 class VerdictBanner;
+class WaitBar;
 
 /// The campaign that is running, or that ran last: progress, telemetry, and the results as they fill in.
 class RunPage : public Page {
@@ -31,6 +31,7 @@ public:
 
     DestinationBar& destination() const { return *m_destination; }
 
+    WaitBar& waitBar() const { return *m_wait; }
     /// In quiet mode nothing is drawn until the campaign pauses or ends.
     void setQuiet(bool quiet);
     bool isFrozen() const { return m_quiet && m_state == State::Running; }
@@ -48,6 +49,7 @@ private:
     void showProgress();
 
     VerdictBanner* m_banner;
+    WaitBar* m_wait;
     QProgressBar* m_bar;
     QLabel* m_current;
     QLabel* m_noticeLabel;
@@ -62,13 +64,13 @@ private:
     State m_state = State::Ended;
     bool m_quiet = false;
     bool m_isOurs = true;
+    bool m_isOnCluster = false;
     QString m_host;
     QString m_buildLog;
     QStringList m_notices;
     std::optional<RunSpan> m_run;
     std::optional<Summary> m_summary;
-    Progress m_progress;
-    Stopwatch m_sinceSummary;
+    Countdown m_progress;
     QTimer m_refresh;
     LatestRequest m_readingLog;
 };

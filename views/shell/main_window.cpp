@@ -1,6 +1,7 @@
 #include "views/shell/main_window.h"
 
 #include "model/archive/campaign_entry.h"
+#include "model/inquiry/gpu_workload.h"
 #include "model/report/sentences.h"
 #include "model/store/journal.h"
 #include "model/verdict/advice.h"
@@ -15,6 +16,7 @@
 #include "views/results/results_page.h"
 #include "views/run/destination_bar.h"
 #include "views/run/run_page.h"
+#include "views/run/wait_bar.h"
 #include "views/shell/actions.h"
 #include "views/shell/appearance.h"
 #include "views/shell/foreign_commands.h"
@@ -93,7 +95,14 @@ QStringList MainWindow::addPages(const Workbench& workbench) {
         {tr("History"), "history", m_historyPage = new HistoryPage(m_store)},
         {tr("Bisect"), "bisect", m_bisectPage = new BisectPage(m_document, workbench.environment)},
         {tr("Compare"), "compare", m_diffPage = new DiffPage(m_store)},
-        {tr("Devices"), "devices", new DevicesPage(workbench)}};
+        {tr("Devices"), "devices", m_devicesPage = new DevicesPage(workbench)}};
+    connect(m_startPage, &StartPage::exampleChosen, this, [this, workbench] {
+        m_loading.run([workbench] { return examplePlan(workbench); },
+                      [this](const QString& text) {
+                          if (m_files.startFrom(text))
+                              showPage(m_planPage);
+                      });
+    });
     QStringList titles;
     const int unit = fontMetrics().height();
     for (const auto& [title, icon, page] : pages) {
@@ -162,6 +171,8 @@ void MainWindow::connectCampaignActions() {
     on(m_actions->run, [this] { runPlan({}); });
     on(m_actions->runSameBuild, [this] { runPlan({.sameBuild = true}); });
     on(m_actions->stop, [this] { m_session.stop(); });
+    connect(&m_runPage->waitBar(), &WaitBar::prolongWanted, &m_session, &CampaignSession::prolongWait);
+    connect(&m_runPage->waitBar(), &WaitBar::skipWanted, &m_session, &CampaignSession::skipWait);
     on(m_actions->resume, [this] { resume(m_resultsPage->folder()); });
     on(m_actions->extend, [this] {
         if (ExtendDialog dialog(m_resultsPage->summary(), this); dialog.exec() == QDialog::Accepted)
@@ -240,6 +251,9 @@ void MainWindow::watch(CampaignEvents& events, bool isOurs) {
             m_loading.discard();
             showPage(m_runPage);
         }
+    });
+    connect(&events, &CampaignEvents::waiting, this, [this](const Waits& waits) {
+        say(waits.empty() || shows(m_runPage) ? QString() : waits.front().describe().translated());
     });
     connect(&events, &CampaignEvents::summaryChanged, this, [this](const Summary& summary) {
         if (m_showsRunning && !m_runPage->isFrozen())
@@ -387,6 +401,7 @@ void MainWindow::updateState() {
     for (QAction* action : {m_actions->run, m_actions->runSameBuild, m_actions->tryOnce, m_actions->check})
         action->setEnabled(!running);
     m_bisectPage->setBusy(running);
+    m_devicesPage->setBusy(running);
     m_historyPage->trends().setBusy(running);
     m_runPage->destination().setEnabled(!running);
     m_actions->stop->setEnabled(running);

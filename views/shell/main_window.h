@@ -14,6 +14,7 @@ namespace pairbench {
 
 class Actions;
 class BisectPage;
+class DevicesPage;
 class DiffPage;
 class HistoryPage;
 class ManifestPage;
@@ -87,6 +88,7 @@ private:
     ResultsPage* m_resultsPage = nullptr;
     HistoryPage* m_historyPage = nullptr;
     BisectPage* m_bisectPage = nullptr;
+    DevicesPage* m_devicesPage = nullptr;
     DiffPage* m_diffPage = nullptr;
 };
 

@@ -23,6 +23,13 @@ bool PlanFiles::startNew(const QString& templateName) {
     return true;
 }
 
+bool PlanFiles::startFrom(const QString& text) {
+    if (!mayDiscard())
+        return false;
+    m_document.startFrom(QDir::currentPath(), text);
+    return true;
+}
+
 bool PlanFiles::chooseAndOpen() {
     if (!mayDiscard())
         return false;

@@ -15,6 +15,7 @@ public:
     PlanFiles(PlanDocument& document, QWidget* window) : m_document(document), m_window(window) {}
 
     bool startNew(const QString& templateName = {});
+    bool startFrom(const QString& text);
     bool chooseAndOpen();
     bool open(const QString& path);
     bool save();

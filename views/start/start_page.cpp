@@ -75,7 +75,14 @@ StartPage::StartPage(Store store)
       m_compare(new QPushButton(actionIcon("run"), tr("Compare"))),
       m_problems(new ErrorLabel) {
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(headingLabel(tr("Is the candidate faster than the baseline?")));
+    auto* example = new QPushButton(tr("Open the example"));
+    example->setObjectName("example");
+    example->setToolTip(tr("A gain, a control and a regression, on the GPU if there is one."));
+    connect(example, &QPushButton::clicked, this, &StartPage::exampleChosen);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(headingLabel(tr("Is the candidate faster than the baseline?")), 1);
+    heading->addWidget(example);
+    layout->addLayout(heading);
     layout->addWidget(comparisonBox());
     auto* lists = new QHBoxLayout;
     layout->addLayout(lists, 1);

@@ -23,6 +23,7 @@ public:
 signals:
     void compareRequested(const pairbench::CampaignRequest& request);
     void templateChosen(const QString& name);
+    void exampleChosen();
     void pathChosen(const QString& path);
 
 protected:

@@ -7,6 +7,8 @@
 #include "model/report/formats.h"
 #include "views/widgets/colors.h"
 
+#include <ranges>
+
 namespace pairbench {
 namespace {
 
@@ -68,17 +70,16 @@ QString DeviceChart::describeAt(double time) const {
 }
 
 void DeviceChart::endRun(const RunSpan& run) {
-    if (!m_bands.empty() && !m_bands.back().seconds) {
-        m_bands.back().seconds = run.seconds;
-        m_latest = std::max(m_latest, m_bands.back().start + run.seconds);
-    }
-    // A pair stands or falls as a whole.
-    for (auto band = m_bands.rbegin(); !run.valid && band != m_bands.rend() && band - m_bands.rbegin() < 2;
-         ++band) {
-        if (band->slot.pair == run.slot.pair && band->slot.attempt == run.slot.attempt &&
-            (band == m_bands.rbegin() ||
-             (band->slot.arm != run.slot.arm && band->slot.warmup == run.slot.warmup)))
-            band->counts = false;
+    const auto recent = m_bands | std::views::reverse | std::views::take(100);
+    for (bool isLatest = true; Band & band : recent) {
+        if (band.workload != run.workload || band.slot.pair != run.slot.pair ||
+            band.slot.attempt != run.slot.attempt || band.slot.warmup != run.slot.warmup)
+            continue;
+        if (band.slot.arm == run.slot.arm && std::exchange(isLatest, false)) {
+            band.seconds = run.seconds;
+            m_latest = std::max(m_latest, band.start + run.seconds);
+        }
+        band.counts = band.counts && run.valid; // a pair stands or falls as a whole
     }
 }
 
@@ -116,7 +117,7 @@ void DeviceChart::redrawLine(Sensor sensor, Line& line, double timeUnit) {
         line.axis->setVisible(shown);
         line.axis->setLabelsColor(color);
         line.axis->setLinePenColor(color);
-        setRange(line.axis, 0, sensor == Sensor::Throttle ? 2.1 : std::max(*line.trace.highest() * 1.1, 1.0),
+        setRange(line.axis, 0, sensor == Sensor::Throttle ? 3.1 : std::max(*line.trace.highest() * 1.1, 1.0),
                  4, sensor == Sensor::Throttle ? 1 : 0);
     }
 

@@ -33,7 +33,8 @@ TelemetryPanel::TelemetryPanel(int switchesInARow) : m_switchesInARow(switchesIn
             refresh();
         });
     }
-    m_switches[Sensor::Throttle]->setToolTip(tr("0: none, 1: power cap, 2: heat or hardware brake"));
+    m_switches[Sensor::Throttle]->setToolTip(
+        tr("0: none, 1: power cap, 2: temperature limit, 3: heat or hardware brake"));
     m_offered->setColumnStretch(switchesInARow, 1);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -148,8 +149,8 @@ void TelemetryPanel::beginRun(const RunSpan& run) {
 }
 
 void TelemetryPanel::endRun(const RunSpan& run) {
-    if (const auto lane = m_lanes.find(run.device); lane != m_lanes.end())
-        lane->second.chart->endRun(run);
+    for (const auto& [id, lane] : m_lanes) // on built-in graphics, the device is known only now
+        lane.chart->endRun(run);
 }
 
 void TelemetryPanel::end() {

@@ -5,7 +5,7 @@
 #include "model/campaign/device_choice.h"
 #include "model/devices/device_monitor.h"
 #include "model/devices/discovery.h"
-#include "model/devices/idle_gate.h"
+#include "model/devices/tolerance.h"
 #include "model/report/finding_wording.h"
 #include "model/report/summary_json.h"
 
@@ -20,8 +20,9 @@ constexpr qint64 shownLogBytes = 1500;
 Result<void> checkGpu(const Plan& plan, const Workbench& workbench) {
     if (plan.device.devices.front() == cpuDeviceId)
         return {};
-    Devices devices = discoverDevices(workbench.machine).devices;
-    const Result<DeviceChoice> choice = chooseDevices(plan, infoOf(devices), workbench.environment);
+    const Discovered found = discoverDevices(workbench.machine, {.mayWake = true});
+    const Result<DeviceChoice> choice = chooseDevices(plan, found, workbench.environment);
+    Devices devices = found.devices;
     Text cause =
         choice ? Text::tr("no GPU was found; to run without one, add --device cpu") : choice.error().message;
     std::erase_if(devices, [&](const auto& device) {

@@ -271,7 +271,8 @@ int kernels(const KernelsFlags& flags, const Arguments& arguments, const Workben
     const Checked<Inputs> inputs = readInputs(flags, workbench);
     if (!inputs)
         return refuse(inputs.error(), arguments.json);
-    const bool hasGpu = discoverDevices(workbench.machine).devices.size() > 1;
+    const Discovered found = discoverDevices(workbench.machine);
+    const bool hasGpu = found.devices.size() > 1 || !found.failures.empty();
     const Json plan = planOf(flags, *inputs, hasGpu);
     if (const Checked<Plan> valid = readPlan({nodeFromJson(plan), QDir::currentPath()}); !valid)
         return refuse(valid.error(), arguments.json);
