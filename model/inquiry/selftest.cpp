@@ -58,7 +58,7 @@ public:
                                   : notTried({SelftestCheck::Kind::Stranger}, obstacle);
     }
 
-    std::vector<SelftestCheck> compare(double extraPercent) {
+    std::vector<SelftestCheck> compare(int extraPercent) {
         Json plan = planFor({"--seconds", "0.3", "--extra", "{extra}"});
         plan.update({{"max_seconds", pairsSeconds},
                      {"on_disturbed", "retry"},

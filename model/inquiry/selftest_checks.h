@@ -22,7 +22,7 @@ constexpr auto namesOf(SelftestCheck::Status) {
     return std::array{"passed", "failed", "not_tried"};
 }
 
-constexpr double plantedPercent = 10;
+constexpr int plantedPercent = 10;
 
 // Each of these takes a valid run of the matrix product, or a finished campaign.
 

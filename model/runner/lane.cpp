@@ -50,13 +50,14 @@ QCoro::Task<> Lane::waitOutStrangers() {
         co_await m_wakeup.wait(lanePollSeconds);
 }
 
-QCoro::Task<Lane::GateResult> Lane::passGate(bool afterVoidedRun, int earlierTries) {
+QCoro::Task<Lane::GateResult> Lane::passGate(GateTerms terms) {
     GateResult result;
     const Stopwatch waited;
     if (policy().attestIdle)
         result.check = IdleCheck{.attested = true};
     if (!gates()) {
-        if (afterVoidedRun && policy().retryDisturbed.value_or(device().isGpu() && !m_watch.isStoodInFor()))
+        if (terms.followsVoidedRun &&
+            policy().retryDisturbed.value_or(device().isGpu() && !m_watch.isStoodInFor()))
             co_await waitOutStrangers();
         result.seconds = waited.seconds();
         co_return result;
@@ -65,9 +66,9 @@ QCoro::Task<Lane::GateResult> Lane::passGate(bool afterVoidedRun, int earlierTri
     IdleGate& gate = m_watch.gate();
     const double timeout = policy().idleTimeoutSeconds;
     const int laterTries =
-        policy().retryWithheld && !gate.isShutByPresence() ? policy().retries - earlierTries : 0;
+        policy().retryWithheld && !gate.isShutByPresence() ? policy().retries - terms.earlierTries : 0;
     Waiting wait(m_setup.waits,
-                 {timeout, laterTries * timeout, !gate.isShutByPresence(), true, earlierTries > 0});
+                 {timeout, laterTries * timeout, !gate.isShutByPresence(), true, terms.earlierTries > 0});
     const auto what = [&] { return Text::tr("Waiting for %1: %2.").with(device().label(), gate.obstacle()); };
     const auto isOpen = [&] {
         return gate.isOpen() && m_setup.clock.now() - gate.latest().time < samplePatienceSeconds;
@@ -75,7 +76,8 @@ QCoro::Task<Lane::GateResult> Lane::passGate(bool afterVoidedRun, int earlierTri
     while (!isOpen() && !m_setup.stop.stop_requested()) {
         // However short the timeout, a device that keeps reading idle gets its three samples.
         const bool isSettling = gate.looksIdle() && wait.seconds() < samplePatienceSeconds;
-        if (!isSettling && (m_isWaitSkipped || !wait.goesOn(what)))
+        result.isStillDue = isSettling || terms.isStillDue();
+        if (!isSettling && (!result.isStillDue || m_isWaitSkipped || !wait.goesOn(what)))
             break;
         if (device().isGpu() && (gate.looksIdle() || wait.seconds() < samplePeriodSeconds))
             m_setup.hurrySample();
@@ -85,7 +87,7 @@ QCoro::Task<Lane::GateResult> Lane::passGate(bool afterVoidedRun, int earlierTri
     result.seconds = waited.seconds();
     result.check = gate.check(result.seconds);
     result.check->idle = isOpen();
-    if (gate.isShutByPresence())
+    if (gate.isShutByPresence() && result.isStillDue)
         gate.toleratePresent();
     else if (!result.check->idle && !m_isWaitSkipped)
         result.obstacle = gate.obstacle();

@@ -23,10 +23,16 @@ public:
         CampaignClock clock;
         std::stop_token stop;
     };
+    struct GateTerms {
+        bool followsVoidedRun = false;
+        int earlierTries = 0;             // that were withheld
+        std::function<bool()> isStillDue; // is asked during a wait, which ends when the run is not
+    };
     struct GateResult {
         std::optional<IdleCheck> check; // empty when the gate is off
         std::optional<Text> obstacle{}; // why the run must be withheld
         double seconds = 0;
+        bool isStillDue = true;
     };
     struct RunTerms {
         Reach reach = Reach::OwnTree;
@@ -58,8 +64,7 @@ public:
     /// Ends the current process or wait, after the stop token was set.
     void interrupt();
 
-    /// `earlierTries` have been withheld already.
-    QCoro::Task<GateResult> passGate(bool afterVoidedRun, int earlierTries);
+    QCoro::Task<GateResult> passGate(GateTerms terms);
     /// Until the GPU is no longer slowed, and its temperature has stopped falling.
     QCoro::Task<> coolDown();
     QCoro::Task<Result<LaunchResult>> runUntimed(LaunchRequest request);

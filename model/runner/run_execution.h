@@ -14,7 +14,7 @@ namespace pairbench {
 struct RunExecution {
     /// What the runs before it mean for this one.
     struct Terms {
-        int earlierWithheld = 0;
+        Lane::GateTerms gate;
         double expectedSeconds = 0;
         bool isVoidedByHeat = false;
         Text doubt;

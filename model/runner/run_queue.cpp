@@ -20,6 +20,13 @@ void relabel(RunRecord& record, RunEvidence& watched, const Secrets& secrets) {
 
 } // namespace
 
+void supersede(RunRecord& record) {
+    record.ending = Ending::Superseded;
+    record.exitCode = runCode::noMeasurement;
+    record.isPostponed = false;
+    record.error = Text::tr("an earlier run turned out not to count").english();
+}
+
 Evidence RunQueue::evidence() const {
     const Evidence stored = m_context.campaign.ledger.evidence(m_workload);
     return {stored.plan, stored.workload, m_ahead ? *m_ahead : stored.tally};
@@ -44,10 +51,7 @@ bool RunQueue::storeFirst() {
     if (!isVoidedLate && (m_held.empty() || !stopReasonOf(m_context.campaign.ledger.evidence(m_workload))))
         return true;
     for (Held& later : std::exchange(m_held, {})) {
-        later.record.ending = Ending::Superseded;
-        later.record.exitCode = runCode::noMeasurement;
-        later.record.isPostponed = false;
-        later.record.error = Text::tr("an earlier run turned out not to count").english();
+        supersede(later.record);
         m_context.store(later.record);
     }
     m_ahead.reset();
@@ -68,13 +72,17 @@ QCoro::Task<bool> RunQueue::add(RunRecord record, std::shared_ptr<RunEvidence> w
     m_held.push_back({std::move(record), isLate ? std::move(watched) : nullptr});
     if (!isHeld)
         co_return co_await drain();
+    co_return storeReported();
+}
+
+bool RunQueue::storeReported() {
     while (!isEmpty() && !(m_held.front().watched && m_held.front().watched->onDevice.awaitsNews())) {
         if (!storeFirst())
-            co_return false;
+            return false;
     }
     if (isEmpty())
         m_ahead.reset();
-    co_return true;
+    return true;
 }
 
 QCoro::Task<bool> RunQueue::drain() {

@@ -7,6 +7,9 @@
 
 namespace pairbench {
 
+/// For a run that was scheduled on the strength of one that turned out not to count.
+void supersede(RunRecord& record);
+
 /// Holds a workload's runs back from the journal until a driver that lags has reported on them, so that the
 /// next ones need not wait. Those are scheduled as if all will be well; if it is not, they are superseded.
 class RunQueue {
@@ -18,8 +21,10 @@ public:
     Evidence evidence() const;
     bool isEmpty() const { return m_held.empty(); }
 
-    /// Both are false when the runs did not go as they were scheduled.
+    /// These are false when the runs did not go as they were scheduled.
     QCoro::Task<bool> add(RunRecord record, std::shared_ptr<RunEvidence> watched);
+    /// Stores the runs that the driver has reported on.
+    bool storeReported();
     QCoro::Task<bool> drain();
 
 private:

@@ -5,6 +5,7 @@
 #include "model/process/equal_start.h"
 #include "model/report/formats.h"
 #include "model/runner/run_harvest.h"
+#include "model/runner/run_queue.h"
 
 namespace pairbench {
 namespace {
@@ -86,10 +87,13 @@ QCoro::Task<Result<void>> runTimed(RunExecution* run) {
     if (!record.isValid())
         co_return Result<void>();
 
-    const Lane::GateResult gate =
-        co_await run->lane.passGate(run->slot.attempt > 0 && !run->slot.warmup, run->terms.earlierWithheld);
+    const Lane::GateResult gate = co_await run->lane.passGate(run->terms.gate);
     run->waitedSeconds = gate.seconds;
     record.observed.idleCheck = gate.check;
+    if (!gate.isStillDue) {
+        supersede(record);
+        co_return Result<void>();
+    }
     if (gate.obstacle) {
         withhold(*run, gate);
         co_return Result<void>();

@@ -52,7 +52,9 @@ QCoro::Task<Result<void>> WorkloadRunner::run() {
         const std::optional<Round> round = mayGoOn() ? nextRound(m_queue.evidence(), previous) : std::nullopt;
         if (!round && m_queue.isEmpty())
             break;
-        if (!round || (m_context.controls.pause && !m_queue.isEmpty())) {
+        if (!round || (!m_queue.isEmpty() &&
+                       (m_context.controls.pause ||
+                        (!m_ignoresBuild && !tryHoldOffBuilds(m_context.workbench.lockFolder))))) {
             co_await m_queue.drain();
         } else {
             co_await runRound(&*round);
@@ -102,11 +104,19 @@ QCoro::Task<> WorkloadRunner::holdOffBuilds(std::optional<FileDescriptor>* lock)
     m_ignoresBuild = !*lock;
 }
 
-RunExecution::Terms WorkloadRunner::termsOfNextRun() const {
+RunExecution::Terms WorkloadRunner::termsOfNextRun(const Round& round) {
     const Tally& tally = m_queue.evidence().tally;
     // Heat that a rest does not cure is the state in which this workload runs.
     const bool hasJustCooled = tally.lastVoidedByHeat && tally.voidedInARow > 0;
-    return {m_withheld, m_longestSeconds > 0 ? m_longestSeconds : guessedRunSeconds,
+    const auto catchUp = [this] {
+        const bool heldRuns = !m_queue.isEmpty();
+        const bool isAsScheduled = m_queue.storeReported();
+        if (heldRuns && m_queue.isEmpty())
+            m_context.publishSummary();
+        return isAsScheduled;
+    };
+    return {{round.attempt > 0 && !round.isWarmup, m_withheld, catchUp},
+            m_longestSeconds > 0 ? m_longestSeconds : guessedRunSeconds,
             tally.voidedByHeat < mostCoolDowns && !hasJustCooled &&
                 tally.voidedInARow < m_lane.policy().retries,
             m_ignoresBuild ? Text::tr("another Pairbench was building") : Text()};
@@ -124,7 +134,7 @@ QCoro::Task<> WorkloadRunner::runRound(const Round* round) {
         if (m_context.stop.stop_requested())
             break;
         RunExecution run(m_context, m_lane, m_live, m_workload, round->slotOf(arm), round->cases,
-                         termsOfNextRun());
+                         termsOfNextRun(*round));
         Result<RunRecord> record = co_await execute(&run);
         if (!record) {
             m_context.require(std::unexpected(record.error()));

@@ -21,7 +21,7 @@ private:
     /// The lock stays empty when the user skips the wait for a build.
     QCoro::Task<> holdOffBuilds(std::optional<FileDescriptor>* lock);
     QCoro::Task<> noteNode(RunRecord* record);
-    RunExecution::Terms termsOfNextRun() const;
+    RunExecution::Terms termsOfNextRun(const Round& round);
     void retireUncounted();
 
     RunContext& m_context;

@@ -166,10 +166,10 @@ TEST_F(EverydayGpus, AStrangerThatTheDriverReportsLateStillVoidsItsPair) {
 }
 
 TEST_F(EverydayGpus, AContainerGetsThePinAndEachArmsVariables) {
-    writeScript("docker", R"(shift; kept=
-while [ "$1" = -e ]; do kept="$kept $2=$(printenv "$2")";
-                shift 2; done shift; exec env - i $kept "$@") ");
-        writeScript("bench", R"(echo "$MODE $CUDA_VISIBLE_DEVICES" >> seen; echo '{"median_ms": 1}')");
+    writeScript("docker", R"sh(shift; kept=
+while [ "$1" = -e ]; do kept="$kept $2=$(printenv "$2")"; shift 2; done
+shift; exec env -i $kept "$@")sh");
+    writeScript("bench", R"(echo "$MODE $CUDA_VISIBLE_DEVICES" >> seen; echo '{"median_ms": 1}')");
     const QByteArray arms = "pairs: 1\narms: {baseline: {env: {MODE: old}}, candidate: {env: {MODE: new}}}";
     writeGpuPlan(arms, "wrapper: ./docker run image");
     EXPECT_EQ(runPlan().code, 0);
@@ -228,7 +228,7 @@ TEST_F(EverydayGpus, AtATerminalAWaitCanBeProlongedAndSkipped) {
 TEST_F(EverydayGpus, ALargeOutputIsHashedAsASmallOneIs) {
     writePlan("pairs: 1", "{id: w, role: info, command: 'truncate -s 2M {output_dir}/output.bin'}");
     runPlan();
-    EXPECT_EQ(journal()[0]["outputs"]["output.bin"]["sha256"],
+    EXPECT_EQ(textAt(journal()[0]["outputs"]["output.bin"], "sha256"),
               shell("head -c 2M /dev/zero | sha256sum").left(64));
 }
 

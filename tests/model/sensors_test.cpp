@@ -379,7 +379,8 @@ TEST_F(Sensors, EveryRecordedCardGivesPlausibleReadings) {
             const QString card = recording.filePath() + '/' + namesIn(recording.filePath(), "card*").front();
             const QString at = machine.valueIn(card + "/device/uevent", "PCI_SLOT_NAME");
             shell(QString("rm -rf sys; mkdir -p sys/class/kfd '%1/drm'; cp -r '%2/device/.' '%1'; cp -r '%2' "
-                          "'%1/drm'; cp -r '%2/../kfd' sys/class/kfd; chmod -R u+w sys; touch '%1/vendor'")
+                          "'%1/drm'; [ ! -d '%2/../kfd' ] || cp -r '%2/../kfd' sys/class/kfd; chmod -R u+w "
+                          "sys; touch '%1/vendor'")
                       .arg(machine.pciFolder(at), card));
             const std::shared_ptr<Device> device =
                 vendor == "amd" ? std::shared_ptr<Device>(std::make_shared<AmdGpu>(processes(), at))
@@ -399,9 +400,9 @@ TEST_F(Sensors, EveryRecordedCardGivesPlausibleReadings) {
     EXPECT_EQ(seen.at("b580").first.powerLimitWatts, 190);
     EXPECT_EQ(seen.at("r7-240").second[Sensor::Busy], gap(Gap::Unsupported));
     EXPECT_EQ(seen.at("strixpoint").first.rocmIndex, 0);
+    seen.erase("vangogh"); // it was recorded without the files that show an APU
     for (const auto& [name, card] : seen)
-        EXPECT_EQ(card.first.integrated, name == "strixpoint" || name == "vangogh" || name == "cometlake")
-            << name.toStdString();
+        EXPECT_EQ(card.first.integrated, name == "strixpoint" || name == "cometlake") << name.toStdString();
     for (const auto& [name, throttle] : {std::pair<QString, std::optional<Throttle>>{"", Throttle::None},
                                          {"_apu", Throttle::Power},
                                          {"_invalid", {}}}) {
