@@ -365,6 +365,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Check again</source>
         <translation>Erneut prüfen</translation>
     </message>
+    <message>
+        <source>The GPU to test</source>
+        <translation>Die zu prüfende GPU</translation>
+    </message>
+    <message>
+        <source>Checks in under a minute that sensors, pins and verdicts work on the GPU.</source>
+        <translation>Prüft in unter einer Minute, ob Sensoren, Bindung und Urteile auf der GPU funktionieren.</translation>
+    </message>
+    <message>
+        <source>Self-test…</source>
+        <translation>Selbsttest…</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::DiffPage</name>
@@ -1474,6 +1486,25 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::SelftestDialog</name>
+    <message>
+        <source>Self-test</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Save for a bug report…</source>
+        <translation>Für einen Fehlerbericht speichern…</translation>
+    </message>
+    <message>
+        <source>The file holds no name, path or serial number.</source>
+        <translation>Die Datei enthält keinen Namen, keinen Pfad und keine Seriennummer.</translation>
+    </message>
+    <message>
+        <source>Save the self-test</source>
+        <translation>Selbsttest speichern</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::StartPage</name>
     <message>
         <source>The consumers of hrx-rs, in pairs</source>
@@ -1563,13 +1594,17 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>None yet</source>
         <translation>Noch keine</translation>
     </message>
+    <message>
+        <source>Open the example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>A gain, a control and a regression, on the GPU if there is one.</source>
+        <translation>Ein Gewinn, eine Kontrolle und eine Regression, auf der GPU, falls es eine gibt.</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TelemetryPanel</name>
-    <message>
-        <source>0: none, 1: power cap, 2: heat or hardware brake</source>
-        <translation>0: keine, 1: Leistungsgrenze, 2: Hitze oder Hardwarebremse</translation>
-    </message>
     <message>
         <source>Hatched: a warm-up, or a pair that does not count</source>
         <translation>Schraffiert: Aufwärmlauf oder ein Paar, das nicht zählt</translation>
@@ -1589,6 +1624,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>0: none, 1: power cap, 2: temperature limit, 3: heat or hardware brake</source>
+        <translation>0: keine, 1: Leistungsgrenze, 2: Temperaturgrenze, 3: Hitze oder Hardwarebremse</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2597,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>der Gerätetest schlug auf jeder GPU fehl; die Protokolle liegen in diesem Ordner</translation>
     </message>
     <message>
-        <source>Waiting for a GPU that is idle and not locked by another Pairbench.</source>
-        <translation>Warten auf eine GPU, die frei und von keinem anderen Pairbench gesperrt ist.</translation>
-    </message>
-    <message>
         <source>it exited with code %1</source>
         <translation>es endete mit Code %1</translation>
     </message>
@@ -2844,10 +2879,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>%1 appeared during the run, and may be the wrapper&apos;s own work</source>
         <translation>%1 erschien während des Laufs und kann die Arbeit des Wrappers sein</translation>
-    </message>
-    <message>
-        <source>the driver reports pid %1, which cannot be traced from here</source>
-        <translation>der Treiber meldet PID %1, die sich von hier nicht zuordnen lässt</translation>
     </message>
     <message>
         <source>%1 is attached to the device, and its load cannot be read</source>
@@ -4162,10 +4193,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Ein Manifest verlangt, dass jeder Lauf auf einem freien Gerät beginnt und ungestört bleibt; für %1 ist das nicht belegt.</translation>
     </message>
     <message>
-        <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device.</source>
-        <translation>Setzen Sie wait_for_idle: true und on_disturbed: retry; beim Befehl consumers ergänzen Sie --exclusive-device.</translation>
-    </message>
-    <message>
         <source>device did not become idle</source>
         <translation>Gerät wurde nicht frei</translation>
     </message>
@@ -4184,10 +4211,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>All %1 attempts at one pair were voided; the last time, %2.</source>
         <translation>Alle %1 Versuche eines Paars wurden verworfen; zuletzt: %2.</translation>
-    </message>
-    <message>
-        <source>Reserve the device, or raise retries.</source>
-        <translation>Reservieren Sie das Gerät oder erhöhen Sie retries.</translation>
     </message>
     <message>
         <source>throttled</source>
@@ -5118,20 +5141,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1 ist schon gebaut: %2</translation>
     </message>
     <message>
-        <source>Waiting for another Pairbench to finish its pair or its build.</source>
-        <translation>Warten, bis ein anderes Pairbench sein Paar oder seinen Build beendet.</translation>
-    </message>
-    <message>
         <source>Building the %1: %2</source>
         <translation>%1 wird gebaut: %2</translation>
     </message>
     <message>
         <source>%1 could not be built: %2</source>
         <translation>%1 ließ sich nicht bauen: %2</translation>
-    </message>
-    <message>
-        <source>Waiting for another Pairbench to finish its build.</source>
-        <translation>Warten, bis ein anderes Pairbench seinen Build beendet.</translation>
     </message>
     <message>
         <source>not submitted</source>
@@ -7061,6 +7076,398 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>It was not run, because “%1” had failed.</source>
         <translation>Es wurde nicht ausgeführt, weil „%1“ durchgefallen war.</translation>
     </message>
+    <message>
+        <source>Waiting.</source>
+        <translation>Wartet.</translation>
+    </message>
+    <message>
+        <source>Check on this machine&apos;s GPU that sensors, pins and verdicts work</source>
+        <translation>Auf der GPU dieses Rechners prüfen, ob Sensoren, Bindung und Urteile funktionieren</translation>
+    </message>
+    <message>
+        <source>The GPU, by PCI address or UUID</source>
+        <translation>Die GPU, als PCI-Adresse oder UUID</translation>
+    </message>
+    <message>
+        <source>Save the result as JSON for a bug report; it holds no personal details</source>
+        <translation>Das Ergebnis als JSON für einen Fehlerbericht speichern; es enthält nichts Persönliches</translation>
+    </message>
+    <message>
+        <source>Print a plan for a first try, on the GPU if there is one</source>
+        <translation>Einen Plan für einen ersten Versuch ausgeben, für die GPU, falls es eine gibt</translation>
+    </message>
+    <message>
+        <source>Type w and Enter to wait 10 minutes longer, or s and Enter to skip the wait.</source>
+        <translation>w und Eingabe wartet 10 Minuten länger, s und Eingabe überspringt das Warten.</translation>
+    </message>
+    <message>
+        <source>Type s and Enter to skip the wait.</source>
+        <translation>s und Eingabe überspringt das Warten.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to finish its pair or its build.</source>
+        <translation>Wartet, bis %1 sein Paar oder seinen Build beendet hat.</translation>
+    </message>
+    <message>
+        <source>%1 Repair the driver (after an upgrade, restart the machine), or name the device to use, such as “device: cpu”</source>
+        <translation>%1 Reparieren Sie den Treiber (nach einem Upgrade den Rechner neu starten), oder nennen Sie das Gerät, etwa „device: cpu“</translation>
+    </message>
+    <message>
+        <source>in a container, the CPU&apos;s other users cannot be seen (exclusive device use not established); start it with --pid=host</source>
+        <translation>in einem Container sind die anderen Nutzer der CPU nicht zu sehen (alleinige Nutzung nicht belegt); starten Sie ihn mit --pid=host</translation>
+    </message>
+    <message>
+        <source>%1 does not pass on %2, so the arms would run alike; set it behind that program, as in “%1 … env %2={value}”, with a variable for each arm</source>
+        <translation>%1 reicht %2 nicht weiter, die Varianten liefen also gleich; setzen Sie es hinter diesem Programm, wie in „%1 … env %2={value}“, mit einer Variable je Variante</translation>
+    </message>
+    <message>
+        <source>another Pairbench</source>
+        <translation>ein anderes Pairbench</translation>
+    </message>
+    <message>
+        <source>another Pairbench (pid %1)</source>
+        <translation>ein anderes Pairbench (PID %1)</translation>
+    </message>
+    <message>
+        <source>it is used by %1</source>
+        <translation>es wird von %1 benutzt</translation>
+    </message>
+    <message>
+        <source>Vulkan is not pinned: Mesa&apos;s device-select layer is not installed.</source>
+        <translation>Vulkan ist nicht gebunden: Mesas Schicht device-select ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Vulkan is not pinned: this Mesa cannot tell two cards of one kind apart.</source>
+        <translation>Vulkan ist nicht gebunden: Dieses Mesa kann zwei gleiche Karten nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>the MPS server, %1, may have served others too</source>
+        <translation>der MPS-Server, %1, hat womöglich auch andere bedient</translation>
+    </message>
+    <message>
+        <source>the driver reports pid %1, which cannot be traced from here; start a container with --pid=host</source>
+        <translation>der Treiber meldet die PID %1, die sich von hier nicht zuordnen lässt; starten Sie einen Container mit --pid=host</translation>
+    </message>
+    <message>
+        <source>the device&apos;s other users cannot be seen from here; start a container with --pid=host</source>
+        <translation>die anderen Nutzer des Geräts sind von hier nicht zu sehen; starten Sie einen Container mit --pid=host</translation>
+    </message>
+    <message>
+        <source>the device has no load sensor</source>
+        <translation>das Gerät hat keinen Lastsensor</translation>
+    </message>
+    <message>
+        <source>the driver had not yet reported on the run&apos;s end</source>
+        <translation>der Treiber hatte über das Ende des Laufs noch nicht berichtet</translation>
+    </message>
+    <message>
+        <source>left alone to sleep</source>
+        <translation>schläft und wird nicht geweckt</translation>
+    </message>
+    <message>
+        <source>The load of %1 cannot be read (%2), so no run on it is known to be clean.</source>
+        <translation>Die Last von %1 ist nicht lesbar (%2), daher gilt kein Lauf darauf als ungestört.</translation>
+    </message>
+    <message>
+        <source>Reserve it. Runs wait for the processes that it lists.</source>
+        <translation>Reservieren Sie es. Läufe warten auf die Prozesse, die es aufführt.</translation>
+    </message>
+    <message>
+        <source>For Vulkan workloads, install a recent Mesa, or choose the GPU in the program.</source>
+        <translation>Installieren Sie für Vulkan-Workloads ein neueres Mesa, oder wählen Sie die GPU im Programm.</translation>
+    </message>
+    <message>
+        <source>there is no GPU</source>
+        <translation>es gibt keine GPU</translation>
+    </message>
+    <message>
+        <source>this Pairbench was built without Vulkan</source>
+        <translation>dieses Pairbench wurde ohne Vulkan gebaut</translation>
+    </message>
+    <message>
+        <source>Vulkan does not start; its loader or this GPU&apos;s Vulkan driver may be missing</source>
+        <translation>Vulkan startet nicht; vielleicht fehlt sein Lader oder der Vulkan-Treiber dieser GPU</translation>
+    </message>
+    <message>
+        <source>Vulkan offers no GPU; install this GPU&apos;s Vulkan driver</source>
+        <translation>Vulkan bietet keine GPU an; installieren Sie den Vulkan-Treiber dieser GPU</translation>
+    </message>
+    <message>
+        <source>the work runs on another GPU</source>
+        <translation>die Arbeit läuft auf einer anderen GPU</translation>
+    </message>
+    <message>
+        <source>a second program could not use the GPU</source>
+        <translation>ein zweites Programm konnte die GPU nicht benutzen</translation>
+    </message>
+    <message>
+        <source>the time was up</source>
+        <translation>die Zeit war um</translation>
+    </message>
+    <message>
+        <source>another Pairbench has the GPU, or is building</source>
+        <translation>ein anderes Pairbench hat die GPU oder baut gerade</translation>
+    </message>
+    <message>
+        <source>the GPU is %1% busy with other work</source>
+        <translation>die GPU ist zu %1% mit anderer Arbeit beschäftigt</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s load cannot be read, or other work keeps it busy</source>
+        <translation>die Last der GPU ist nicht lesbar, oder andere Arbeit beschäftigt sie</translation>
+    </message>
+    <message>
+        <source>other work kept disturbing the runs</source>
+        <translation>andere Arbeit hat die Läufe immer wieder gestört</translation>
+    </message>
+    <message>
+        <source>the matrix product failed (%1, code %2); run pairbench-matmul to see why</source>
+        <translation>das Matrixprodukt schlug fehl (%1, Code %2); pairbench-matmul zeigt den Grund</translation>
+    </message>
+    <message>
+        <source>the campaign could not start</source>
+        <translation>die Kampagne konnte nicht starten</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>it read %1% at rest, and at most %2% under full load</source>
+        <translation>er zeigte %1% in Ruhe und höchstens %2% unter Volllast</translation>
+    </message>
+    <message>
+        <source>it rose to %1%, and had not fallen %2 s after the load</source>
+        <translation>er stieg auf %1% und war %2 s nach der Last nicht gefallen</translation>
+    </message>
+    <message>
+        <source>%1% at rest and %2% under load; it rose %3 s late and fell %4 s late</source>
+        <translation>%1% in Ruhe und %2% unter Last; er stieg %3 s und fiel %4 s verspätet</translation>
+    </message>
+    <message>
+        <source>the Vulkan driver does not tell its GPU&apos;s address</source>
+        <translation>der Vulkan-Treiber nennt die Adresse seiner GPU nicht</translation>
+    </message>
+    <message>
+        <source>Vulkan ran it at %1</source>
+        <translation>Vulkan führte es an %1 aus</translation>
+    </message>
+    <message>
+        <source>Vulkan ran it on %1 (%2)</source>
+        <translation>Vulkan führte es auf %1 (%2) aus</translation>
+    </message>
+    <message>
+        <source>the run was called disturbed; if no other program used the GPU, it was taken for a stranger</source>
+        <translation>der Lauf galt als gestört; wenn kein anderes Programm die GPU benutzte, wurde er für einen Fremden gehalten</translation>
+    </message>
+    <message>
+        <source>the driver lists no processes</source>
+        <translation>der Treiber führt keine Prozesse auf</translation>
+    </message>
+    <message>
+        <source>its work was seen, and the run was clean</source>
+        <translation>seine Arbeit wurde gesehen, und der Lauf war ungestört</translation>
+    </message>
+    <message>
+        <source>its process was known as ours; whether it was alone cannot be told here</source>
+        <translation>sein Prozess wurde als unserer erkannt; ob er allein war, lässt sich hier nicht sagen</translation>
+    </message>
+    <message>
+        <source>its process was seen, but none of its work</source>
+        <translation>sein Prozess wurde gesehen, seine Arbeit aber nicht</translation>
+    </message>
+    <message>
+        <source>no process on the GPU was known as ours</source>
+        <translation>kein Prozess auf der GPU wurde als unserer erkannt</translation>
+    </message>
+    <message>
+        <source>the run was called disturbed, and the stranger was named</source>
+        <translation>der Lauf galt als gestört, und der Fremde wurde genannt</translation>
+    </message>
+    <message>
+        <source>the run was called clean</source>
+        <translation>der Lauf galt als ungestört</translation>
+    </message>
+    <message>
+        <source>the run was called disturbed, but by another process</source>
+        <translation>der Lauf galt als gestört, aber durch einen anderen Prozess</translation>
+    </message>
+    <message>
+        <source>the run was not called clean, but the driver does not say here who computes</source>
+        <translation>der Lauf galt nicht als ungestört, aber der Treiber sagt hier nicht, wer rechnet</translation>
+    </message>
+    <message>
+        <source>The busy sensor follows the load</source>
+        <translation>Der Lastsensor folgt der Last</translation>
+    </message>
+    <message>
+        <source>The pin puts the work on the watched GPU</source>
+        <translation>Die Bindung legt die Arbeit auf die beobachtete GPU</translation>
+    </message>
+    <message>
+        <source>Our own work is seen as ours</source>
+        <translation>Unsere Arbeit wird als unsere erkannt</translation>
+    </message>
+    <message>
+        <source>A planted stranger is noticed</source>
+        <translation>Ein eingeschleuster Fremder wird bemerkt</translation>
+    </message>
+    <message>
+        <source>The same build twice is not rejected</source>
+        <translation>Derselbe Build zweimal wird nicht abgelehnt</translation>
+    </message>
+    <message>
+        <source>A planted 10% slowdown is rejected</source>
+        <translation>Eine eingebaute Verlangsamung um 10% wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>Testing the GPU, which takes under a minute…</source>
+        <translation>Die GPU wird geprüft, das dauert unter einer Minute…</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Not tried: %3.</source>
+        <translation>Bestanden: %1. Fehlgeschlagen: %2. Nicht versucht: %3.</translation>
+    </message>
+    <message>
+        <source>%1, driver %2 %3</source>
+        <translation>%1, Treiber %2 %3</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>FEHLGESCHLAGEN</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>nicht versucht</translation>
+    </message>
+    <message>
+        <source>It waits for as long as that takes.</source>
+        <translation>Es wartet, solange das dauert.</translation>
+    </message>
+    <message>
+        <source>It gives up in %1, and keeps the finished pairs.</source>
+        <translation>Es gibt in %1 auf und behält die fertigen Paare.</translation>
+    </message>
+    <message>
+        <source>It goes on anyway in %1.</source>
+        <translation>In %1 geht es trotzdem weiter.</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>names or pids</source>
+        <translation>Namen oder PIDs</translation>
+    </message>
+    <message>
+        <source>Programs that Pairbench did not start, and that do the workload&apos;s work.</source>
+        <translation>Programme, die Pairbench nicht gestartet hat und die die Arbeit des Workloads tun.</translation>
+    </message>
+    <message>
+        <source>When it stays busy</source>
+        <translation>Wenn es belegt bleibt</translation>
+    </message>
+    <message>
+        <source>retry waits again, and in the end stops so that resume can go on; fail makes the workload invalid.</source>
+        <translation>retry wartet erneut und hält am Ende an, sodass resume weitermachen kann; fail macht den Workload ungültig.</translation>
+    </message>
+    <message>
+        <source>temperature limit</source>
+        <translation>Temperaturgrenze</translation>
+    </message>
+    <message>
+        <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device. Where exclusivity is unknown, its caveat says why.</source>
+        <translation>Setzen Sie wait_for_idle: true und on_disturbed: retry; beim Befehl consumers ergänzen Sie --exclusive-device. Wo die alleinige Nutzung unbekannt ist, nennt der Vorbehalt den Grund.</translation>
+    </message>
+    <message>
+        <source>Reserve the device, or raise retries. If that program does the workload&apos;s work, name it under servers.</source>
+        <translation>Reservieren Sie das Gerät, oder erhöhen Sie retries. Wenn dieses Programm die Arbeit des Workloads tut, nennen Sie es unter servers.</translation>
+    </message>
+    <message>
+        <source>desktop in use</source>
+        <translation>Desktop in Benutzung</translation>
+    </message>
+    <message>
+        <source>In %1, the desktop kept a steady load on the GPU: %2.</source>
+        <translation>In %1 hielt der Desktop eine stetige Last auf der GPU: %2.</translation>
+    </message>
+    <message>
+        <source>It weighs on every arm alike; close those programs for times that hold on an idle GPU.</source>
+        <translation>Das belastet alle Varianten gleich; schließen Sie diese Programme für Zeiten, die auf einer freien GPU gelten.</translation>
+    </message>
+    <message>
+        <source>The device was throttled in %1 that count (%2).</source>
+        <translation>Das Gerät wurde in %1 gedrosselt, die zählen (%2).</translation>
+    </message>
+    <message>
+        <source>the run had a part of the GPU, and the sensors cover the whole card</source>
+        <translation>der Lauf hatte einen Teil der GPU, und die Sensoren erfassen die ganze Karte</translation>
+    </message>
+    <message>
+        <source>Waiting for %1: %2.</source>
+        <translation>Wartet auf %1: %2.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to cool down: it is at %2 °C.</source>
+        <translation>Wartet, bis %1 abgekühlt ist: Es hat %2 °C.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to cool down.</source>
+        <translation>Wartet, bis %1 abgekühlt ist.</translation>
+    </message>
+    <message>
+        <source>it is locked by %1</source>
+        <translation>es ist von %1 gesperrt</translation>
+    </message>
+    <message>
+        <source>Waiting for a GPU. %1.</source>
+        <translation>Wartet auf eine GPU. %1.</translation>
+    </message>
+    <message>
+        <source>Running on %1, or on %2 if the workload uses it.</source>
+        <translation>Läuft auf %1, oder auf %2, falls der Workload es benutzt.</translation>
+    </message>
+    <message>
+        <source>Running on a part of %1; its sensors cover the whole card.</source>
+        <translation>Läuft auf einem Teil von %1; die Sensoren erfassen die ganze Karte.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose run writes %2.</source>
+        <translation>Wartet auf %1, dessen Lauf %2 schreibt.</translation>
+    </message>
+    <message>
+        <source>an earlier run turned out not to count</source>
+        <translation>ein früherer Lauf zählte doch nicht</translation>
+    </message>
+    <message>
+        <source>%1 stayed busy: %2</source>
+        <translation>%1 blieb belegt: %2</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to finish its build.</source>
+        <translation>Wartet, bis %1 seinen Build beendet hat.</translation>
+    </message>
+    <message>
+        <source>The CPU is used by %1.</source>
+        <translation>Die CPU wird von %1 benutzt.</translation>
+    </message>
+    <message>
+        <source>another Pairbench was building</source>
+        <translation>ein anderes Pairbench baute gerade</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>
@@ -7172,6 +7579,21 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::WaitBar</name>
+    <message>
+        <source>Wait 10 minutes longer</source>
+        <translation>10 Minuten länger warten</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <translation>Warten überspringen</translation>
+    </message>
+    <message>
+        <source>Runs start now. Those that are disturbed count, with a caveat.</source>
+        <translation>Die Läufe beginnen jetzt. Gestörte zählen, mit einem Vorbehalt.</translation>
     </message>
 </context>
 <context>

@@ -365,6 +365,18 @@ The translations were made by a language model.</source>
         <source>Check again</source>
         <translation>重新检查</translation>
     </message>
+    <message>
+        <source>The GPU to test</source>
+        <translation>要测试的 GPU</translation>
+    </message>
+    <message>
+        <source>Checks in under a minute that sensors, pins and verdicts work on the GPU.</source>
+        <translation>在一分钟内检查传感器、绑定和判定在该 GPU 上是否正常。</translation>
+    </message>
+    <message>
+        <source>Self-test…</source>
+        <translation>自检…</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::DiffPage</name>
@@ -1474,6 +1486,25 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>pairbench::SelftestDialog</name>
+    <message>
+        <source>Self-test</source>
+        <translation>自检</translation>
+    </message>
+    <message>
+        <source>Save for a bug report…</source>
+        <translation>保存以便报告问题…</translation>
+    </message>
+    <message>
+        <source>The file holds no name, path or serial number.</source>
+        <translation>文件不含姓名、路径或序列号。</translation>
+    </message>
+    <message>
+        <source>Save the self-test</source>
+        <translation>保存自检结果</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::StartPage</name>
     <message>
         <source>The consumers of hrx-rs, in pairs</source>
@@ -1563,13 +1594,17 @@ The translations were made by a language model.</source>
         <source>None yet</source>
         <translation>暂无</translation>
     </message>
+    <message>
+        <source>Open the example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>A gain, a control and a regression, on the GPU if there is one.</source>
+        <translation>一项提升、一项对照和一项退化；如有 GPU 则在其上运行。</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TelemetryPanel</name>
-    <message>
-        <source>0: none, 1: power cap, 2: heat or hardware brake</source>
-        <translation>0：无，1：功率上限，2：过热或硬件降速</translation>
-    </message>
     <message>
         <source>Hatched: a warm-up, or a pair that does not count</source>
         <translation>斜线：预热，或不计入的对</translation>
@@ -1589,6 +1624,10 @@ The translations were made by a language model.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>0: none, 1: power cap, 2: temperature limit, 3: heat or hardware brake</source>
+        <translation>0：无，1：功耗上限，2：温度上限，3：过热或硬件降速</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2597,6 @@ The translations were made by a language model.</source>
         <translation>所有 GPU 的探测均失败；日志位于此文件夹</translation>
     </message>
     <message>
-        <source>Waiting for a GPU that is idle and not locked by another Pairbench.</source>
-        <translation>正在等待空闲且未被其他 Pairbench 锁定的 GPU。</translation>
-    </message>
-    <message>
         <source>it exited with code %1</source>
         <translation>以代码 %1 退出</translation>
     </message>
@@ -2844,10 +2879,6 @@ The translations were made by a language model.</source>
     <message>
         <source>%1 appeared during the run, and may be the wrapper&apos;s own work</source>
         <translation>%1 在运行期间出现，可能是包装命令自身的工作</translation>
-    </message>
-    <message>
-        <source>the driver reports pid %1, which cannot be traced from here</source>
-        <translation>驱动报告了 pid %1，但从这里无法追踪</translation>
     </message>
     <message>
         <source>%1 is attached to the device, and its load cannot be read</source>
@@ -4162,10 +4193,6 @@ The translations were made by a language model.</source>
         <translation>清单要求每次运行都在空闲设备上开始且不受干扰；有 %1未能证明这一点。</translation>
     </message>
     <message>
-        <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device.</source>
-        <translation>请设置 wait_for_idle: true 和 on_disturbed: retry；使用 consumers 命令时请加上 --exclusive-device。</translation>
-    </message>
-    <message>
         <source>device did not become idle</source>
         <translation>设备未变为空闲</translation>
     </message>
@@ -4184,10 +4211,6 @@ The translations were made by a language model.</source>
     <message>
         <source>All %1 attempts at one pair were voided; the last time, %2.</source>
         <translation>某一对的 %1 次尝试全部作废；最后一次：%2。</translation>
-    </message>
-    <message>
-        <source>Reserve the device, or raise retries.</source>
-        <translation>请独占预留设备，或调高 retries。</translation>
     </message>
     <message>
         <source>throttled</source>
@@ -5118,20 +5141,12 @@ The translations were made by a language model.</source>
         <translation>%1已构建：%2</translation>
     </message>
     <message>
-        <source>Waiting for another Pairbench to finish its pair or its build.</source>
-        <translation>正在等待另一个 Pairbench 完成当前一对运行或构建。</translation>
-    </message>
-    <message>
         <source>Building the %1: %2</source>
         <translation>正在构建%1：%2</translation>
     </message>
     <message>
         <source>%1 could not be built: %2</source>
         <translation>无法构建 %1：%2</translation>
-    </message>
-    <message>
-        <source>Waiting for another Pairbench to finish its build.</source>
-        <translation>正在等待另一个 Pairbench 完成构建。</translation>
     </message>
     <message>
         <source>not submitted</source>
@@ -7061,6 +7076,398 @@ The translations were made by a language model.</source>
         <source>It was not run, because “%1” had failed.</source>
         <translation>由于“%1”未通过，它没有运行。</translation>
     </message>
+    <message>
+        <source>Waiting.</source>
+        <translation>等待中。</translation>
+    </message>
+    <message>
+        <source>Check on this machine&apos;s GPU that sensors, pins and verdicts work</source>
+        <translation>在本机 GPU 上检查传感器、绑定和判定是否正常</translation>
+    </message>
+    <message>
+        <source>The GPU, by PCI address or UUID</source>
+        <translation>GPU 的 PCI 地址或 UUID</translation>
+    </message>
+    <message>
+        <source>Save the result as JSON for a bug report; it holds no personal details</source>
+        <translation>将结果保存为 JSON 以便报告问题；其中不含个人信息</translation>
+    </message>
+    <message>
+        <source>Print a plan for a first try, on the GPU if there is one</source>
+        <translation>输出一个供初次试用的计划；如有 GPU 则使用它</translation>
+    </message>
+    <message>
+        <source>Type w and Enter to wait 10 minutes longer, or s and Enter to skip the wait.</source>
+        <translation>输入 w 并回车可多等 10 分钟，输入 s 并回车可跳过等待。</translation>
+    </message>
+    <message>
+        <source>Type s and Enter to skip the wait.</source>
+        <translation>输入 s 并回车可跳过等待。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to finish its pair or its build.</source>
+        <translation>正在等待 %1 完成其当前配对或构建。</translation>
+    </message>
+    <message>
+        <source>%1 Repair the driver (after an upgrade, restart the machine), or name the device to use, such as “device: cpu”</source>
+        <translation>%1 请修复驱动（升级后需重启机器），或指定要使用的设备，例如“device: cpu”</translation>
+    </message>
+    <message>
+        <source>in a container, the CPU&apos;s other users cannot be seen (exclusive device use not established); start it with --pid=host</source>
+        <translation>在容器中看不到 CPU 的其他使用者（无法确认独占设备）；请用 --pid=host 启动容器</translation>
+    </message>
+    <message>
+        <source>%1 does not pass on %2, so the arms would run alike; set it behind that program, as in “%1 … env %2={value}”, with a variable for each arm</source>
+        <translation>%1 不会传递 %2，各比较方将以相同方式运行；请在该程序之后设置它，如“%1 … env %2={value}”，并为每个比较方设一个变量</translation>
+    </message>
+    <message>
+        <source>another Pairbench</source>
+        <translation>另一个 Pairbench</translation>
+    </message>
+    <message>
+        <source>another Pairbench (pid %1)</source>
+        <translation>另一个 Pairbench（PID %1）</translation>
+    </message>
+    <message>
+        <source>it is used by %1</source>
+        <translation>它正被 %1 使用</translation>
+    </message>
+    <message>
+        <source>Vulkan is not pinned: Mesa&apos;s device-select layer is not installed.</source>
+        <translation>Vulkan 未绑定：未安装 Mesa 的 device-select 层。</translation>
+    </message>
+    <message>
+        <source>Vulkan is not pinned: this Mesa cannot tell two cards of one kind apart.</source>
+        <translation>Vulkan 未绑定：此 Mesa 无法区分两张同型号的显卡。</translation>
+    </message>
+    <message>
+        <source>the MPS server, %1, may have served others too</source>
+        <translation>MPS 服务器 %1 可能也在为其他程序服务</translation>
+    </message>
+    <message>
+        <source>the driver reports pid %1, which cannot be traced from here; start a container with --pid=host</source>
+        <translation>驱动报告了 PID %1，但在此处无法追踪；请用 --pid=host 启动容器</translation>
+    </message>
+    <message>
+        <source>the device&apos;s other users cannot be seen from here; start a container with --pid=host</source>
+        <translation>在此处看不到设备的其他使用者；请用 --pid=host 启动容器</translation>
+    </message>
+    <message>
+        <source>the device has no load sensor</source>
+        <translation>该设备没有负载传感器</translation>
+    </message>
+    <message>
+        <source>the driver had not yet reported on the run&apos;s end</source>
+        <translation>驱动尚未报告该次运行结束时的情况</translation>
+    </message>
+    <message>
+        <source>left alone to sleep</source>
+        <translation>保持休眠，未唤醒</translation>
+    </message>
+    <message>
+        <source>The load of %1 cannot be read (%2), so no run on it is known to be clean.</source>
+        <translation>无法读取 %1 的负载（%2），因此无法确认其上的任何运行未受干扰。</translation>
+    </message>
+    <message>
+        <source>Reserve it. Runs wait for the processes that it lists.</source>
+        <translation>请预留该设备。运行会等待它所列出的进程。</translation>
+    </message>
+    <message>
+        <source>For Vulkan workloads, install a recent Mesa, or choose the GPU in the program.</source>
+        <translation>对于 Vulkan 工作负载，请安装较新的 Mesa，或在程序中选择 GPU。</translation>
+    </message>
+    <message>
+        <source>there is no GPU</source>
+        <translation>没有 GPU</translation>
+    </message>
+    <message>
+        <source>this Pairbench was built without Vulkan</source>
+        <translation>此 Pairbench 构建时未包含 Vulkan</translation>
+    </message>
+    <message>
+        <source>Vulkan does not start; its loader or this GPU&apos;s Vulkan driver may be missing</source>
+        <translation>Vulkan 无法启动；可能缺少其加载器或此 GPU 的 Vulkan 驱动</translation>
+    </message>
+    <message>
+        <source>Vulkan offers no GPU; install this GPU&apos;s Vulkan driver</source>
+        <translation>Vulkan 未提供任何 GPU；请安装此 GPU 的 Vulkan 驱动</translation>
+    </message>
+    <message>
+        <source>the work runs on another GPU</source>
+        <translation>任务运行在另一块 GPU 上</translation>
+    </message>
+    <message>
+        <source>a second program could not use the GPU</source>
+        <translation>第二个程序无法使用该 GPU</translation>
+    </message>
+    <message>
+        <source>the time was up</source>
+        <translation>时间已用完</translation>
+    </message>
+    <message>
+        <source>another Pairbench has the GPU, or is building</source>
+        <translation>另一个 Pairbench 正占用 GPU 或正在构建</translation>
+    </message>
+    <message>
+        <source>the GPU is %1% busy with other work</source>
+        <translation>GPU 有 %1% 被其他任务占用</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s load cannot be read, or other work keeps it busy</source>
+        <translation>无法读取 GPU 负载，或它一直被其他任务占用</translation>
+    </message>
+    <message>
+        <source>other work kept disturbing the runs</source>
+        <translation>其他任务不断干扰运行</translation>
+    </message>
+    <message>
+        <source>the matrix product failed (%1, code %2); run pairbench-matmul to see why</source>
+        <translation>矩阵乘法失败（%1，代码 %2）；运行 pairbench-matmul 查看原因</translation>
+    </message>
+    <message>
+        <source>the campaign could not start</source>
+        <translation>测试活动无法启动</translation>
+    </message>
+    <message>
+        <source>%1 over %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>it read %1% at rest, and at most %2% under full load</source>
+        <translation>空闲时读数为 %1%，满载时最高为 %2%</translation>
+    </message>
+    <message>
+        <source>it rose to %1%, and had not fallen %2 s after the load</source>
+        <translation>读数升至 %1%，负载结束 %2 秒后仍未回落</translation>
+    </message>
+    <message>
+        <source>%1% at rest and %2% under load; it rose %3 s late and fell %4 s late</source>
+        <translation>空闲时 %1%，负载下 %2%；上升滞后 %3 秒，回落滞后 %4 秒</translation>
+    </message>
+    <message>
+        <source>the Vulkan driver does not tell its GPU&apos;s address</source>
+        <translation>Vulkan 驱动未提供其 GPU 的地址</translation>
+    </message>
+    <message>
+        <source>Vulkan ran it at %1</source>
+        <translation>Vulkan 在 %1 上运行了它</translation>
+    </message>
+    <message>
+        <source>Vulkan ran it on %1 (%2)</source>
+        <translation>Vulkan 在 %1（%2）上运行了它</translation>
+    </message>
+    <message>
+        <source>the run was called disturbed; if no other program used the GPU, it was taken for a stranger</source>
+        <translation>该次运行被判为受干扰；若没有其他程序使用 GPU，则是它被误认为外来进程</translation>
+    </message>
+    <message>
+        <source>the driver lists no processes</source>
+        <translation>驱动未列出任何进程</translation>
+    </message>
+    <message>
+        <source>its work was seen, and the run was clean</source>
+        <translation>观察到了它的工作，且运行未受干扰</translation>
+    </message>
+    <message>
+        <source>its process was known as ours; whether it was alone cannot be told here</source>
+        <translation>其进程被识别为我方进程；此处无法判断它是否独占</translation>
+    </message>
+    <message>
+        <source>its process was seen, but none of its work</source>
+        <translation>观察到了它的进程，但未观察到其工作</translation>
+    </message>
+    <message>
+        <source>no process on the GPU was known as ours</source>
+        <translation>GPU 上没有进程被识别为我方进程</translation>
+    </message>
+    <message>
+        <source>the run was called disturbed, and the stranger was named</source>
+        <translation>该次运行被判为受干扰，并指出了外来进程</translation>
+    </message>
+    <message>
+        <source>the run was called clean</source>
+        <translation>该次运行被判为未受干扰</translation>
+    </message>
+    <message>
+        <source>the run was called disturbed, but by another process</source>
+        <translation>该次运行被判为受干扰，但归因于另一个进程</translation>
+    </message>
+    <message>
+        <source>the run was not called clean, but the driver does not say here who computes</source>
+        <translation>该次运行未被判为未受干扰，但驱动在此不说明是谁在计算</translation>
+    </message>
+    <message>
+        <source>The busy sensor follows the load</source>
+        <translation>忙碌传感器随负载变化</translation>
+    </message>
+    <message>
+        <source>The pin puts the work on the watched GPU</source>
+        <translation>绑定使任务在受监视的 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>Our own work is seen as ours</source>
+        <translation>我方任务被识别为我方</translation>
+    </message>
+    <message>
+        <source>A planted stranger is noticed</source>
+        <translation>能发现故意加入的外来进程</translation>
+    </message>
+    <message>
+        <source>The same build twice is not rejected</source>
+        <translation>同一构建运行两次不会被拒绝</translation>
+    </message>
+    <message>
+        <source>A planted 10% slowdown is rejected</source>
+        <translation>故意加入的 10% 减速会被拒绝</translation>
+    </message>
+    <message>
+        <source>Testing the GPU, which takes under a minute…</source>
+        <translation>正在测试 GPU，用时不到一分钟…</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Failed: %2. Not tried: %3.</source>
+        <translation>通过：%1。失败：%2。未尝试：%3。</translation>
+    </message>
+    <message>
+        <source>%1, driver %2 %3</source>
+        <translation>%1，驱动 %2 %3</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>自检</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>It waits for as long as that takes.</source>
+        <translation>将一直等到其结束。</translation>
+    </message>
+    <message>
+        <source>It gives up in %1, and keeps the finished pairs.</source>
+        <translation>将在 %1 后放弃，并保留已完成的配对。</translation>
+    </message>
+    <message>
+        <source>It goes on anyway in %1.</source>
+        <translation>%1 后无论如何都会继续。</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>names or pids</source>
+        <translation>名称或 PID</translation>
+    </message>
+    <message>
+        <source>Programs that Pairbench did not start, and that do the workload&apos;s work.</source>
+        <translation>并非由 Pairbench 启动、但承担工作负载任务的程序。</translation>
+    </message>
+    <message>
+        <source>When it stays busy</source>
+        <translation>持续忙碌时</translation>
+    </message>
+    <message>
+        <source>retry waits again, and in the end stops so that resume can go on; fail makes the workload invalid.</source>
+        <translation>retry 会再次等待，最终停止以便 resume 继续；fail 使该工作负载无效。</translation>
+    </message>
+    <message>
+        <source>temperature limit</source>
+        <translation>温度上限</translation>
+    </message>
+    <message>
+        <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device. Where exclusivity is unknown, its caveat says why.</source>
+        <translation>请设置 wait_for_idle: true 和 on_disturbed: retry；对 consumers 命令请加上 --exclusive-device。独占情况未知时，相应的注意事项会说明原因。</translation>
+    </message>
+    <message>
+        <source>Reserve the device, or raise retries. If that program does the workload&apos;s work, name it under servers.</source>
+        <translation>请预留设备或提高 retries。若该程序承担工作负载的任务，请将其列在 servers 下。</translation>
+    </message>
+    <message>
+        <source>desktop in use</source>
+        <translation>桌面正在使用</translation>
+    </message>
+    <message>
+        <source>In %1, the desktop kept a steady load on the GPU: %2.</source>
+        <translation>在 %1 中，桌面对 GPU 保持着稳定负载：%2。</translation>
+    </message>
+    <message>
+        <source>It weighs on every arm alike; close those programs for times that hold on an idle GPU.</source>
+        <translation>它对各比较方的影响相同；若要得到空闲 GPU 上的时间，请关闭这些程序。</translation>
+    </message>
+    <message>
+        <source>The device was throttled in %1 that count (%2).</source>
+        <translation>在计入的 %1 中设备被降频（%2）。</translation>
+    </message>
+    <message>
+        <source>the run had a part of the GPU, and the sensors cover the whole card</source>
+        <translation>该次运行只占用 GPU 的一部分，而传感器覆盖整张卡</translation>
+    </message>
+    <message>
+        <source>Waiting for %1: %2.</source>
+        <translation>正在等待 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to cool down: it is at %2 °C.</source>
+        <translation>正在等待 %1 冷却：当前为 %2 °C。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to cool down.</source>
+        <translation>正在等待 %1 冷却。</translation>
+    </message>
+    <message>
+        <source>it is locked by %1</source>
+        <translation>它被 %1 锁定</translation>
+    </message>
+    <message>
+        <source>Waiting for a GPU. %1.</source>
+        <translation>正在等待 GPU。%1。</translation>
+    </message>
+    <message>
+        <source>Running on %1, or on %2 if the workload uses it.</source>
+        <translation>在 %1 上运行；若工作负载使用 %2，则在其上运行。</translation>
+    </message>
+    <message>
+        <source>Running on a part of %1; its sensors cover the whole card.</source>
+        <translation>在 %1 的一部分上运行；其传感器覆盖整张卡。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, whose run writes %2.</source>
+        <translation>正在等待 %1，其运行会写入 %2。</translation>
+    </message>
+    <message>
+        <source>an earlier run turned out not to count</source>
+        <translation>之前的一次运行最终未被计入</translation>
+    </message>
+    <message>
+        <source>%1 stayed busy: %2</source>
+        <translation>%1 一直忙碌：%2</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to finish its build.</source>
+        <translation>正在等待 %1 完成构建。</translation>
+    </message>
+    <message>
+        <source>The CPU is used by %1.</source>
+        <translation>CPU 正被 %1 使用。</translation>
+    </message>
+    <message>
+        <source>another Pairbench was building</source>
+        <translation>另一个 Pairbench 正在构建</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>
@@ -7172,6 +7579,21 @@ The translations were made by a language model.</source>
     <message>
         <source>Choose a file</source>
         <translation>选择文件</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::WaitBar</name>
+    <message>
+        <source>Wait 10 minutes longer</source>
+        <translation>再等 10 分钟</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <translation>跳过等待</translation>
+    </message>
+    <message>
+        <source>Runs start now. Those that are disturbed count, with a caveat.</source>
+        <translation>运行将立即开始。受干扰的运行也会计入，并附注意事项。</translation>
     </message>
 </context>
 <context>
