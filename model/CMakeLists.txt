@@ -13,7 +13,7 @@ target_precompile_headers(pairbench_model PRIVATE
     <QDir> <QObject> <QRegularExpression> <QStringList> <expected> <nlohmann/json.hpp>)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.yaml
-                                      ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml
+                                      ${PROJECT_SOURCE_DIR}/resources/examples/*
                                       ${PROJECT_SOURCE_DIR}/resources/scripts/*.py
                                       ${PROJECT_SOURCE_DIR}/resources/report/*)
 qt_add_resources(pairbench_model embedded PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${embedded})

@@ -118,6 +118,7 @@ void declareBisect(CommandLine& line) {
     BisectRequest& request = flags->request;
     line.add("bisect", withFlags(flags, bisectCommand),
              Text::tr("Find the commit that made it slower, or faster"))
+        .examples({"pairbench bisect latest", "pairbench bisect plan.yaml --good v1.2 --bad main"})
         .value("plan", "FILE|CAMPAIGN", line.arguments().plan,
                Text::tr("A plan, or a campaign between two commits"))
         .value("--good", "REV", request.good, Text::tr("A revision from before the change"))

@@ -1,6 +1,7 @@
 #include "app/cli/campaign_driver.h"
 
 #include "app/cli/console.h"
+#include "app/cli/delivery.h"
 #include "app/cli/progress_display.h"
 #include "app/cli/summary_printer.h"
 #include "app/cli/wait_prompt.h"
@@ -12,25 +13,6 @@
 #include <csignal>
 
 namespace pairbench {
-namespace {
-
-int exitCodeOf(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::Rejected:
-        return exitCode::rejected;
-    case Verdict::Invalid:
-        return exitCode::invalid;
-    case Verdict::Inconclusive:
-        return exitCode::inconclusive;
-    case Verdict::Accepted:
-    case Verdict::Measured:
-        break;
-    }
-    return exitCode::passed;
-}
-
-} // namespace
-
 CampaignOutcome driveCampaign(const Workbench& workbench, const std::function<void(CampaignSession&)>& begin,
                               ShowProgress show) {
     CampaignSession session(workbench);
@@ -65,20 +47,28 @@ void printResumeHint(const CampaignOutcome& outcome) {
                                  .translated()));
 }
 
-int reportOutcome(const CampaignOutcome& outcome, bool json) {
+int reportOutcome(const CampaignOutcome& outcome, const Arguments& arguments, const Workbench& workbench) {
     if (!outcome.summary && outcome.interrupted)
-        return refuse({{Text::tr("stopped before there was any result")}}, json, exitCode::interrupted);
+        return refuseWithReports({{Text::tr("stopped before there was any result")}}, arguments,
+                                 exitCode::interrupted);
     const auto hasRun = [](const auto& workload) { return workload->pairs + workload->uncountedRuns > 0; };
     if (!outcome.summary ||
         (!outcome.problems.empty() && std::ranges::none_of(outcome.summary->workloads, hasRun)))
-        return refuse(outcome.problems, json);
+        return refuseWithReports(outcome.problems, arguments);
 
-    printSummary(*outcome.summary, outcome.folder, json);
+    const bool areWritten = writeReports(outcome, arguments);
+    printSummary(*outcome.summary, outcome.folder, arguments, workbench);
     printProblems(outcome.problems);
     printResumeHint(outcome);
     if (outcome.interrupted)
         return exitCode::interrupted;
-    return outcome.problems.empty() ? exitCodeOf(outcome.summary->verdict()) : exitCode::invalid;
+    return outcome.problems.empty() && areWritten ? exitCodeOf(outcome.summary->verdict(), arguments)
+                                                  : exitCode::invalid;
+}
+
+int runAndReport(const Arguments& arguments, const Workbench& workbench,
+                 const std::function<void(CampaignSession&)>& begin) {
+    return reportOutcome(driveCampaign(workbench, begin, progressFor(arguments)), arguments, workbench);
 }
 
 } // namespace pairbench

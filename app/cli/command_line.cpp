@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/console.h"
+#include "app/cli/delivery.h"
 #include "app/common/setup.h"
 #include "model/core/numbers.h"
 #include "model/core/suggestion.h"
@@ -31,11 +32,50 @@ void addValue(CLI::App& command, const std::string& name, const char* kind, cons
                                                     : CLI::MultiOptionPolicy::Throw);
 }
 
+bool isListed(const CLI::App* command) {
+    return !command->get_group().empty();
+}
+
+std::string withExamples(const std::string& summary, const QStringList& examples) {
+    return summary + "\n\n" + inWords(Text::tr("Examples:")) + "\n  " + examples.join("\n  ").toStdString() +
+           '\n';
+}
+
+/// Fits 80 columns, and shows only the first line of each command's description in the list of commands.
+class HelpLayout : public CLI::Formatter {
+public:
+    std::string make_subcommand(const CLI::App* command) const override {
+        return entry(command->get_name(),
+                     QString::fromStdString(command->get_description()).section('\n', 0, 0), 17);
+    }
+    std::string make_option(const CLI::Option* option, bool isPositional) const override {
+        const bool takesValue = option->get_items_expected_max() != 0 && !isPositional;
+        return entry(isPositional ? option->get_type_name()
+                                  : make_option_name(option, false) +
+                                        (takesValue ? ' ' + option->get_type_name() : ""),
+                     QString::fromStdString(option->get_description()), 30);
+    }
+    std::string make_option_usage(const CLI::Option* option) const override {
+        const std::string word = option->get_type_name() + (option->get_expected_max() > 1 ? "…" : "");
+        return option->get_required() ? word : '[' + word + ']';
+    }
+
+private:
+    static std::string entry(const std::string& name, const QString& help, int column) {
+        const QString head = "  " + QString::fromStdString(name) + ' ';
+        const bool isLong = head.size() > column;
+        return QString((isLong ? head.chopped(1) + '\n' : QString()) +
+                       foldedLines((isLong ? QString() : head).leftJustified(column), help, 81).join('\n') +
+                       '\n')
+            .toStdString();
+    }
+};
+
 Text explain(const CLI::ParseError& error, const CLI::App& program, const QString& first) {
     QStringList names;
-    for (const CLI::App* command : program.get_subcommands({}))
+    for (const CLI::App* command : program.get_subcommands(isListed))
         names << QString::fromStdString(command->get_name());
-    if (!names.contains(first))
+    if (program.get_subcommands().empty())
         return Text::tr("“%1” is not a command; %2").with(first, suggestion(first, names));
     if (error.get_name() == "RequiredError" && QCoreApplication::arguments().contains("--only"))
         return Text::tr("%1; --only takes every word after it, so put it last")
@@ -84,6 +124,18 @@ CommandSyntax& CommandSyntax::values(const std::string& name, const char* kind, 
     return *this;
 }
 
+CommandSyntax& CommandSyntax::repeated(const std::string& name, const char* kind, QStringList& target,
+                                       const Text& help, int words) {
+    values(name, kind, target, help);
+    m_command->get_options().back()->type_size(words)->allow_extra_args(false);
+    return *this;
+}
+
+CommandSyntax& CommandSyntax::examples(const QStringList& lines) {
+    m_command->description(withExamples(m_command->get_description(), lines));
+    return *this;
+}
+
 CommandSyntax& CommandSyntax::flag(const std::string& name, bool& target, const Text& help) {
     m_command->add_flag(name, target, inWords(help));
     return *this;
@@ -116,20 +168,28 @@ CommandSyntax& CommandSyntax::mayBeEmpty() {
 
 CommandLine::CommandLine()
     : m_program(std::make_unique<CLI::App>(
-          inWords(Text::tr(
-              "Is the candidate build faster than the baseline? Pairbench runs them in pairs and says.")),
+          withExamples(
+              inWords(Text::tr("Is it slower, and which is best? Pairbench runs builds in pairs, and says.")),
+              {"pairbench compare 'gzip -1 -c data' 'gzip -6 -c data'",
+               "pairbench init './bench --size 1024' && pairbench run plan.yaml",
+               "pairbench run plan.yaml --baseline merge-base --report result.md",
+               "pairbench show latest --all"}),
           "pairbench")) {
     m_program->set_version_flag("--version", "pairbench " PAIRBENCH_VERSION);
     m_program->require_subcommand(1);
+    m_program->formatter(std::make_shared<HelpLayout>());
 }
 
 CommandLine::~CommandLine() = default;
 
+void CommandLine::beginGroup(const Text& heading) {
+    m_group = inWords(heading);
+}
+
 CommandSyntax CommandLine::add(const char* name, Command action, const Text& help) {
-    return CommandSyntax(
-               m_program->add_subcommand(name, inWords(help))->callback([this, chosen = std::move(action)] {
-                   m_chosen = chosen;
-               }))
+    return CommandSyntax(m_program->add_subcommand(name, inWords(help))
+                             ->group(m_group)
+                             ->callback([this, chosen = std::move(action)] { m_chosen = chosen; }))
         .value("--store", "DIR", m_arguments.store,
                Text::tr("Where campaigns are kept (default: $PAIRBENCH_STORE, else the data folder)"))
         .flag("--json", m_arguments.json, Text::tr("Print one JSON document"));
@@ -146,9 +206,9 @@ CommandSyntax CommandLine::addWithCommand(const char* name, Command action, QStr
 std::vector<CommandHelp> CommandLine::describe() const {
     std::vector<CommandHelp> commands;
     for (const CLI::App* command :
-         m_program->get_subcommands([](const CLI::App* any) { return !any->get_group().empty(); })) {
+         m_program->get_subcommands([](const CLI::App* any) { return isListed(any); })) {
         commands.push_back({QString::fromStdString(command->get_name()),
-                            QString::fromStdString(command->get_description()),
+                            QString::fromStdString(command->get_description()).section('\n', 0, 0),
                             {}});
         for (const CLI::Option* option : command->get_options()) {
             OptionHelp help{{},
@@ -185,6 +245,8 @@ int CommandLine::run(int argc, char** argv) {
     }
     for (const std::string& unknown : m_program->remaining(true))
         printWarning(Text::tr("unknown argument “%1” is ignored").with(QString::fromStdString(unknown)));
+    if (const Checked<void> ready = checkDelivery(m_arguments); !ready)
+        return refuse(ready.error(), m_arguments.json);
     const int code = m_chosen(m_arguments, makeWorkbench(m_arguments.store));
     // A script must not take a report that was cut short for a whole one.
     return outputWasWritten()

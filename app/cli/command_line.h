@@ -15,6 +15,11 @@ public:
 
     CommandSyntax& value(const std::string& name, const char* kind, QString& target, const Text& help);
     CommandSyntax& values(const std::string& name, const char* kind, QStringList& target, const Text& help);
+    /// An option that takes `words` values each time that it is given.
+    CommandSyntax& repeated(const std::string& name, const char* kind, QStringList& target, const Text& help,
+                            int words = 1);
+    /// Lines for the top of the command's help.
+    CommandSyntax& examples(const QStringList& lines);
     CommandSyntax& integer(const std::string& name, std::optional<int>& target, const Text& help);
     CommandSyntax& number(const std::string& name, const char* kind, std::optional<double>& target,
                           const Text& help);
@@ -54,6 +59,8 @@ public:
 
     Arguments& arguments() { return m_arguments; }
 
+    /// The heading under which the help lists the commands that are added from now on.
+    void beginGroup(const Text& heading);
     /// Every command takes --store and --json.
     CommandSyntax add(const char* name, Command action, const Text& help);
 
@@ -69,6 +76,7 @@ private:
     std::unique_ptr<CLI::App> m_program;
     Arguments m_arguments;
     Command m_chosen;
+    std::string m_group;
     std::map<std::string, QStringList*> m_trailingWords;
 };
 

@@ -29,19 +29,21 @@ struct Arguments {
     QString host;
     bool dryRun = false;
     QString format;
-    QString output;
+    QStringList reports;
+    QString failOn;
+    bool quiet = false;
+    bool isSilent = false; // something else has standard output
 };
 
 // Each returns the exit code.
 using Command = std::function<int(const Arguments&, const Workbench&)>;
 int runCommand(const Arguments& arguments, const Workbench& workbench);
-int compareCommand(const Arguments& arguments, const Workbench& workbench);
+
 int resumeCommand(const Arguments& arguments, const Workbench& workbench);
 int stopCommand(const Arguments& arguments, const Workbench& workbench);
 int fetchCommand(const Arguments& arguments, const Workbench& workbench);
 int listCommand(const Arguments& arguments, const Workbench& workbench);
 int showCommand(const Arguments& arguments, const Workbench& workbench);
-int exportCommand(const Arguments& arguments, const Workbench& workbench);
 int verifyCommand(const Arguments& arguments, const Workbench& workbench);
 int devicesCommand(const Arguments& arguments, const Workbench& workbench);
 int doctorCommand(const Arguments& arguments, const Workbench& workbench);
@@ -51,6 +53,11 @@ class CommandLine;
 void declareAssess(CommandLine& line);
 void declareBisect(CommandLine& line);
 void declareBuilds(CommandLine& line);
+void declareClearing(CommandLine& line);
+void declareCompare(CommandLine& line);
+void declareExport(CommandLine& line);
+void declareInit(CommandLine& line);
+void declareShow(CommandLine& line);
 void declareHistory(CommandLine& line);
 void declareInternal(CommandLine& line);
 void declareManual(CommandLine& line);

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cwchar>
+#include <numeric>
 
 namespace pairbench {
 namespace {
@@ -18,19 +18,12 @@ void write(FILE* stream, QByteArrayView bytes) {
     std::fflush(stream);
 }
 
-// A message may quote a command, and a CI job keeps all that is printed.
 const Secrets& inheritedSecrets() {
     static const Secrets secrets(Environment::inherited().entries());
     return secrets;
 }
 
 } // namespace
-
-QString printable(QString text) {
-    std::ranges::replace_if(
-        text, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(' '));
-    return text;
-}
 
 void print(const QString& line) {
     write(stdout, printable(line).toUtf8() + '\n');
@@ -41,7 +34,8 @@ void printError(const QString& line) {
 }
 
 void printWarning(const Text& text) {
-    printError("pairbench: " + printable(Text::tr("warning: %1").with(text).translated()));
+    printError("pairbench: " +
+               printable(inheritedSecrets().mask(Text::tr("warning: %1").with(text).translated())));
 }
 
 void printJson(const Json& json) {
@@ -72,13 +66,24 @@ int refuse(const Problems& problems, bool json, int code) {
     return code;
 }
 
-int displayWidth(const QString& text) {
-    int width = 0;
-    for (const uint letter : text.toUcs4()) {
-        const int columns = ::wcwidth(static_cast<wchar_t>(letter));
-        width += columns < 0 ? 1 : columns;
-    }
-    return width;
+Problems withoutSecrets(Problems problems) {
+    for (Problem& problem : problems)
+        problem = {.message = inheritedSecrets().mask(problem.describe().english()),
+                   .log = inheritedSecrets().mask(problem.log)};
+    return problems;
+}
+
+Screen outputScreen() {
+    winsize size{};
+    const bool isTerminal = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
+    const auto extent = [](const char* variable, int own, int usual) {
+        const int wanted = qEnvironmentVariableIntValue(variable);
+        return own > 0 ? own : wanted > 0 ? wanted : usual;
+    };
+    return {std::clamp(extent("COLUMNS", size.ws_col, 80), 40, 160),
+            std::max(extent("LINES", size.ws_row, 24), 24),
+            isTerminal || qEnvironmentVariableIntValue("COLUMNS") > 0,
+            isTerminal && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb"};
 }
 
 int terminalWidth(int descriptor) {
@@ -89,16 +94,9 @@ int terminalWidth(int descriptor) {
 }
 
 void printParagraph(const QString& prefix, const QString& text) {
-    const int width = terminalWidth(STDOUT_FILENO);
-    const QString indent(displayWidth(prefix), ' ');
-    QString line;
-    bool first = true;
-    for (const QString& word : text.split(' ')) {
-        if (width > 0 && !line.isEmpty() && displayWidth(indent + line + word) + 1 >= width)
-            print((std::exchange(first, false) ? prefix : indent) + std::exchange(line, {}));
-        line += (line.isEmpty() ? "" : " ") + word;
-    }
-    print((first ? prefix : indent) + line);
+    const Screen screen = outputScreen();
+    for (const QString& line : foldedLines(prefix, text, screen.folds ? screen.columns : 0))
+        print(line);
 }
 
 void Table::addColumn(const Text& title, Align align) {
@@ -118,11 +116,22 @@ void Table::print() const {
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], displayWidth(row[column]));
     }
+    // On a terminal the widest text gives way.
+    constexpr int leastWidth = 20;
+    const int room = terminalWidth(STDOUT_FILENO) - 2 * static_cast<int>(widths.size() - 1);
+    for (int excess = std::reduce(widths.begin(), widths.end()) - room; m_mayCut && room > 0 && excess > 0;
+         --excess) {
+        int& widest = *std::ranges::max_element(widths);
+        if (widest <= leastWidth)
+            break;
+        --widest;
+    }
     for (const QStringList& row : m_rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column) {
-            const QString padding(widths[column] - displayWidth(row[column]), ' ');
-            line += (m_aligns[column] == Align::Right ? padding + row[column] : row[column] + padding) + "  ";
+            const QString cell = fitted(row[column], widths[column]);
+            const QString padding(widths[column] - displayWidth(cell), ' ');
+            line += (m_aligns[column] == Align::Right ? padding + cell : cell + padding) + "  ";
         }
         while (line.endsWith(' '))
             line.chop(1);

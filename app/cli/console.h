@@ -1,11 +1,9 @@
 #pragma once
 
 #include "model/core/json.h"
+#include "model/report/terminal.h"
 
 namespace pairbench {
-
-/// Control characters in users' text become spaces, so that it cannot steer the terminal.
-QString printable(QString text);
 
 /// These add the newline.
 void print(const QString& line = {});
@@ -20,8 +18,12 @@ void printProblems(const Problems& problems);
 /// Reports problems, with `json` also as the one document on standard output, and returns `code`.
 int refuse(const Problems& problems, bool json, int code = 2);
 
-/// Terminal columns, in which East Asian characters take two.
-int displayWidth(const QString& text);
+/// Without the secrets of the environment: a message may quote a command, and a CI job keeps all that is
+/// printed.
+Problems withoutSecrets(Problems problems);
+
+/// That of standard output. A pipe counts as 80 by 24, unless COLUMNS and LINES say otherwise.
+Screen outputScreen();
 /// Of the terminal on this descriptor; 0 when it is none.
 int terminalWidth(int descriptor);
 
@@ -32,11 +34,15 @@ class Table {
 public:
     enum class Align { Left, Right };
 
+    /// With `mayCut`, long text is shortened to fit a terminal.
+    explicit Table(bool mayCut = false) : m_mayCut(mayCut) {}
+
     void addColumn(const Text& title, Align align = Align::Left);
     void addRow(const QStringList& cells);
     void print() const;
 
 private:
+    bool m_mayCut;
     std::vector<Align> m_aligns;
     std::vector<QStringList> m_rows{1};
 };

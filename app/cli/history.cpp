@@ -59,7 +59,7 @@ int attributeCommand(const std::vector<Trend>& trends, const HistoryFlags& flags
             [&](const Job& job) { return attribute(*trend, trend->steps[number - 1], job, found); });
     });
     if (!found)
-        return reportOutcome(outcome, arguments.json);
+        return reportOutcome(outcome, arguments, workbench);
     arguments.json ? printJson(toJson(*found)) : printReport(reportOf(*found));
     return found->cause == Attribution::Cause::Unclear ? exitCode::inconclusive : exitCode::passed;
 }

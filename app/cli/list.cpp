@@ -19,16 +19,17 @@ int listCommand(const Arguments& arguments, const Workbench& workbench) {
                   .translated());
         return exitCode::passed;
     }
-    Table table;
+    const QHash<QString, QString> shortIds = workbench.store.shortIds();
+    Table table(true);
     for (const Text& title :
          {Text::tr("Campaign"), Text::tr("Started"), Text::tr("Verdict"), Text::tr("Name")})
         table.addColumn(title);
     for (const CampaignEntry& entry : entries)
-        table.addRow(
-            {entry.id, formatMoment(entry.started), entry.statusText().translated(),
-             Text::join({entry.name, entry.label, entry.pinned ? Text::tr("pinned") : Text(), entry.problem},
-                        " · ")
-                 .translated()});
+        table.addRow({shortIds.value(entry.id), formatMoment(entry.started), entry.statusText().translated(),
+                      Text::join({entry.name, entry.label, entry.pinned ? Text::tr("pinned") : Text(),
+                                  entry.isImported ? Text::tr("imported") : Text(), entry.problem},
+                                 " · ")
+                          .translated()});
     table.print();
     return exitCode::passed;
 }

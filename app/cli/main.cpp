@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "app/cli/delivery.h"
 #include "app/common/setup.h"
 #include "model/export/export.h"
 
@@ -14,7 +15,12 @@ void declareCommands(CommandLine& line) {
     const Text labelHelp = Text::tr("A note that is stored with the campaign");
     const Text campaignHelp = Text::tr("An id, a folder, or latest");
 
-    line.add("run", runCommand, Text::tr("Run a plan"))
+    line.beginGroup(Text::tr("Measure"));
+    declareCompare(line);
+    declareInit(line);
+    CommandSyntax run = line.add("run", runCommand, Text::tr("Run a plan"));
+    run.examples({"pairbench run plan.yaml", "pairbench run plan.yaml --baseline main --only decode",
+                  "pairbench run plan.yaml --report out.md --fail-on rejected,invalid"})
         .value("plan", "FILE", arguments.plan, Text::tr("A plan in YAML or JSON"))
         .value("--pairs", "N|auto", arguments.run.pairs, pairsHelp)
         .value("--limit", "LIMIT", arguments.run.limit,
@@ -33,49 +39,48 @@ void declareCommands(CommandLine& line) {
         .flag("--dry-run", arguments.dryRun, Text::tr("Check the plan and print its commands; run nothing"))
         .flag("--same-build", arguments.run.sameBuild,
               Text::tr("Run the baseline as both arms, to measure this machine's noise"));
-    line.add("compare", compareCommand, Text::tr("Compare two commands without a plan"))
-        .value("baseline", "COMMAND", arguments.baseline, Text::tr("The first command, in quotes"))
-        .value("candidate", "COMMAND", arguments.candidate, Text::tr("The second command, in quotes"))
-        .value("--pairs", "N", arguments.run.pairs,
-               Text::tr("A fixed number of pairs (default: until ±1% or ten seconds)"))
-        .value("--limit", "LIMIT", arguments.limit, Text::tr("Reject above this cost, such as 5% or 1.5x"))
-        .value("--label", "TEXT", arguments.label, labelHelp);
-    line.add("resume", resumeCommand, Text::tr("Go on after a stop or a crash"))
-        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
-        .value("--host", "HOST", arguments.host,
-               Text::tr("The host that has the campaign, if there is no copy here"));
+    declareDelivery(run, arguments);
+    declareDelivery(line.add("resume", resumeCommand, Text::tr("Go on after a stop or a crash"))
+                        .examples({"pairbench resume latest"})
+                        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
+                        .value("--host", "HOST", arguments.host,
+                               Text::tr("The host that has the campaign, if there is no copy here")),
+                    arguments);
     declareExtend(line);
     declareRerun(line);
+    declareBisect(line);
+
+    line.beginGroup(Text::tr("Read results"));
+    line.add("list", listCommand, Text::tr("List past campaigns"));
+    declareShow(line);
+    declareExport(line);
+    declareHistory(line);
+    declareDiff(line);
+    declareRead(line);
+    line.add("verify", verifyCommand, Text::tr("Check a campaign's files, and judge its runs again"))
+        .value("campaign", "BUNDLE|CAMPAIGN", arguments.campaign,
+               Text::tr("A bundle, an id, a folder, or latest"));
+
+    line.beginGroup(Text::tr("Keep the store"));
+    declareImport(line);
+    declarePin(line);
+    declareClearing(line);
+    declareBuilds(line);
     line.add("stop", stopCommand, Text::tr("Stop a campaign that runs on another host or a cluster"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
     line.add("fetch", fetchCommand, Text::tr("Copy a remote campaign's files, large outputs too"))
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
-    line.add("list", listCommand, Text::tr("List past campaigns"));
-    line.add("show", showCommand, Text::tr("Show one campaign"))
-        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
-        .value("--limit", "LIMIT", arguments.limit,
-               Text::tr("What if this were the limit? Nothing is stored"));
-    line.add("export", exportCommand, Text::tr("Write a campaign's report"))
-        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
-        .value("--format", qPrintable(exportFormatNames().join('|')), arguments.format,
-               Text::tr("The report's format (default: by the file's name, else json)"))
-        .value("--output,-o", "FILE", arguments.output,
-               Text::tr("Where to write it (default: standard output)"));
-    line.add("verify", verifyCommand, Text::tr("Check a campaign's files, and judge its runs again"))
-        .value("campaign", "BUNDLE|CAMPAIGN", arguments.campaign,
-               Text::tr("A bundle, an id, a folder, or latest"));
-    declareRead(line);
-    declareImport(line);
-    declarePin(line);
-    declareDiff(line);
-    declareHistory(line);
-    declareBisect(line);
-    declareBuilds(line);
+
+    line.beginGroup(Text::tr("This machine"));
     line.add("devices", devicesCommand, Text::tr("Show the devices and their load now"));
     line.add("doctor", doctorCommand, Text::tr("Say what on this machine would disturb a measurement"));
     declareSelftest(line);
+
+    line.beginGroup(Text::tr("Manifests"));
     declareCaptureBuild(line);
     declareAssess(line);
+
+    line.beginGroup(Text::tr("In place of older scripts"));
     declareConsumers(line);
     declareExecutables(line);
     declareKernels(line);

@@ -13,7 +13,7 @@
 namespace pairbench {
 namespace {
 
-constexpr int barCells = 20;
+constexpr int barCells = 10;
 constexpr double plainLineSeconds = 1; // thousands of quick runs would flood a log
 
 } // namespace
@@ -54,19 +54,24 @@ void ProgressDisplay::showRun(const RunSpan& run) {
     if (m_hasBar || (m_sincePlainLine && m_sincePlainLine->seconds() < plainLineSeconds))
         return;
     m_sincePlainLine.emplace();
-    printLine(Text::join({m_current, m_progress.now().timeLeftText()}, " · "));
+    printLine(Text::join({m_current, m_tally, m_progress.now().timeLeftText()}, " · "));
 }
 
 void ProgressDisplay::showSummary(const Summary& summary) {
     m_progress.update(summary);
+    m_tally = tallyText(summary);
     for (const auto& workload : summary.workloads) {
         if (!workload->stopReason || m_reported.contains(workload->id))
             continue;
         m_reported.insert(workload->id);
-        if (!summary.isSweep())
-            printLine(Text::tr("%1: %2 after %3, because %4")
-                          .with(workload->id, verdictName(workload->verdict), pairCount(workload->pairs),
-                                stopReasonText(*workload->stopReason)));
+        // On a terminal the bar counts them, and what went well would only push the rest away.
+        if (!summary.isSweep() &&
+            !(m_hasBar && (workload->verdict >= Verdict::Accepted || summary.isFinished())))
+            printLine(Text::join(
+                {Text::tr("%1: %2 after %3")
+                     .with(workload->id, verdictName(workload->verdict), pairCount(workload->pairs)),
+                 workload->verdict == Verdict::Inconclusive ? stopReasonText(*workload->stopReason) : Text()},
+                "; "));
     }
 }
 
@@ -78,11 +83,11 @@ void ProgressDisplay::printLine(const Text& text) {
 void ProgressDisplay::drawBar() {
     const Progress progress = m_progress.now();
     const int filled = static_cast<int>(progress.fraction() * barCells);
-    const Text status =
-        Text::join({progress.timeLeftText(), m_waiting.isEmpty() ? m_current : m_waiting}, " · ");
+    const Text status = m_waiting.isEmpty() ? Text::join({m_tally, progress.timeLeftText(), m_current}, " · ")
+                                            : Text::join({progress.timeLeftText(), m_waiting}, " · ");
     QString line = QString(filled, u'█') + QString(barCells - filled, u'░') +
                    QString::number(static_cast<int>(progress.fraction() * 100)).rightJustified(4) + "% " +
-                   status.translated();
+                   printable(status.translated());
     // A line that wraps cannot be erased.
     for (const int width = std::max(terminalWidth(STDERR_FILENO), 2); displayWidth(line) >= width;)
         line.chop(1);

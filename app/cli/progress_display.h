@@ -27,6 +27,7 @@ private:
     Countdown m_progress;
     Text m_waiting;
     Text m_current;
+    Text m_tally;
     QString m_tasks;
     QSet<QString> m_reported;
     std::optional<Stopwatch> m_sincePlainLine;

@@ -4,7 +4,7 @@
 
 namespace pairbench {
 
-void printReport(const Report& report) {
+void printReport(const Report& report, std::optional<size_t> mostRows) {
     if (!report.headline.isEmpty())
         printParagraph({}, report.headline.translated());
     for (const Text& line : report.lines)
@@ -14,21 +14,27 @@ void printReport(const Report& report) {
     for (const ReportTable& source : report.tables) {
         print();
         printParagraph({}, Text::join({source.title, source.caption}, ": ").translated());
-        printCells(source);
+        printCells(source, mostRows);
     }
 }
 
-void printCells(const ReportTable& source) {
-    Table table;
+void printCells(const ReportTable& source, std::optional<size_t> mostRows) {
+    Table table(mostRows.has_value());
     for (const ReportColumn& column : source.columns)
         table.addColumn(column.title, column.numeric ? Table::Align::Right : Table::Align::Left);
-    for (const std::vector<ReportCell>& row : source.rows) {
+    for (const std::vector<ReportCell>& row :
+         source.rows | std::views::take(mostRows.value_or(source.rows.size()))) {
         QStringList cells;
         for (const ReportCell& cell : row)
             cells << cell.text.translated();
         table.addRow(cells);
     }
     table.print();
+    if (mostRows && source.rows.size() > *mostRows)
+        print(Text::join(
+                  {Text::tr("and %1 more").with(source.rows.size() - *mostRows), Text::tr("see show --all")},
+                  "; ")
+                  .translated());
 }
 
 } // namespace pairbench

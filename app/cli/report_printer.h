@@ -4,9 +4,10 @@
 
 namespace pairbench {
 
-void printReport(const Report& report);
+/// With `mostRows`, each table is cut to that many, and to the terminal's width.
+void printReport(const Report& report, std::optional<size_t> mostRows = {});
 
 /// Without its title.
-void printCells(const ReportTable& source);
+void printCells(const ReportTable& source, std::optional<size_t> mostRows = {});
 
 } // namespace pairbench

@@ -1,7 +1,7 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/command_line.h"
 #include "app/cli/consent.h"
-#include "app/cli/console.h"
+#include "app/cli/delivery.h"
 #include "model/archive/verification.h"
 
 #include <QFileInfo>
@@ -31,30 +31,31 @@ int rerunCommand(const RerunFlags& flags, const Arguments& arguments, const Work
     const QTemporaryDir unpacked;
     const Checked<CampaignFolder> folder = findOrUnpack(arguments.campaign, workbench.store, unpacked);
     if (!folder)
-        return refuse(folder.error(), arguments.json);
+        return refuseWithReports(folder.error(), arguments);
     const bool canRun = flags.planFolder.isEmpty()
                             ? !lacksPlanFolder(*folder)
                             : QFileInfo(flags.planFolder).isDir(); // else the session says why not
     if (const Checked<void> agreed =
             canRun ? askToRunCommandsOf(*folder, flags.planFolder, flags.yes) : Checked<void>();
         !agreed)
-        return refuse(agreed.error(), arguments.json);
-    const CampaignOutcome outcome = driveCampaign(
-        workbench, [&](CampaignSession& session) { session.runAgain(*folder, flags.planFolder); });
-    return reportOutcome(outcome, arguments.json);
+        return refuseWithReports(agreed.error(), arguments);
+    return runAndReport(arguments, workbench,
+                        [&](CampaignSession& session) { session.runAgain(*folder, flags.planFolder); });
 }
 
 } // namespace
 
 void declareRerun(CommandLine& line) {
     const auto flags = std::make_shared<RerunFlags>();
-    line.add("rerun", withFlags(flags, rerunCommand),
-             Text::tr("Run a campaign's frozen plan and commits as a new one"))
+    CommandSyntax syntax = line.add("rerun", withFlags(flags, rerunCommand),
+                                    Text::tr("Run a campaign's frozen plan and commits as a new one"));
+    syntax.examples({"pairbench rerun latest", "pairbench rerun review.zip --in ."})
         .value("campaign", "BUNDLE|CAMPAIGN", line.arguments().campaign,
                Text::tr("A bundle, an id, a folder, or latest"))
         .value("--in", "FOLDER", flags->planFolder,
                Text::tr("What stands for the plan's folder on this machine"))
         .flag("--yes", flags->yes, Text::tr("Run commands that came from elsewhere without asking"));
+    declareDelivery(syntax, line.arguments());
 }
 
 } // namespace pairbench

@@ -1,6 +1,8 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/delivery.h"
+#include "model/archive/campaign_entry.h"
 #include "model/remote/remote_campaign.h"
 #include "model/remote/slurm_queue.h"
 
@@ -29,11 +31,15 @@ Result<std::pair<CampaignFolder, RemoteLink>> findRemote(const Arguments& argume
 int visitCommand(Visit visit, const Arguments& arguments, const Workbench& workbench) {
     const auto remote = findRemote(arguments, workbench.store);
     if (!remote)
-        return refuse({remote.error()}, arguments.json);
-    const CampaignOutcome outcome = driveCampaign(workbench, [&](CampaignSession& session) {
-        session.perform([&](const Job& job) { return visitHost(remote->first, remote->second, visit, job); });
-    });
-    const int code = reportOutcome(outcome, arguments.json);
+        return refuseWithReports({remote.error()}, arguments);
+    const CampaignOutcome outcome = driveCampaign(
+        workbench,
+        [&](CampaignSession& session) {
+            session.perform(
+                [&](const Job& job) { return visitHost(remote->first, remote->second, visit, job); });
+        },
+        progressFor(arguments));
+    const int code = reportOutcome(outcome, arguments, workbench);
     const bool isDone =
         outcome.summary && outcome.problems.empty() && QFile::exists(outcome.folder.checksums());
     return visit != Visit::Resume && isDone ? exitCode::passed : code;
@@ -46,9 +52,13 @@ int resumeCommand(const Arguments& arguments, const Workbench& workbench) {
         return visitCommand(Visit::Resume, arguments, workbench);
     const Result<CampaignFolder> folder = workbench.store.find(arguments.campaign);
     if (!folder)
-        return refuse({folder.error()}, arguments.json);
-    return reportOutcome(driveCampaign(workbench, [&](CampaignSession& session) { session.resume(*folder); }),
-                         arguments.json);
+        return refuseWithReports({folder.error()}, arguments);
+    if (readEntry(*folder).state == CampaignState::Finished)
+        printError(
+            Text::tr(
+                "This campaign is finished, so nothing is run. “extend” adds pairs, and “rerun” repeats it.")
+                .translated());
+    return runAndReport(arguments, workbench, [&](CampaignSession& session) { session.resume(*folder); });
 }
 
 int stopCommand(const Arguments& arguments, const Workbench& workbench) {

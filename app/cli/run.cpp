@@ -1,5 +1,6 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/console.h"
+#include "app/cli/delivery.h"
 #include "model/campaign/run_setup.h"
 #include "model/history/time_estimate.h"
 #include "model/plan/overrides.h"
@@ -62,7 +63,7 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
 int runCommand(const Arguments& arguments, const Workbench& workbench) {
     const Result<PlanSource> source = loadPlanSource(arguments.plan);
     if (!source)
-        return refuse({source.error()}, arguments.json);
+        return refuseWithReports({source.error()}, arguments);
     CampaignRequest request{*source, arguments.run, arguments.label, arguments.host};
     for (const auto& [arm, revision] :
          {std::pair{Arm::Baseline, arguments.baseline}, {Arm::Candidate, arguments.candidate}}) {
@@ -70,11 +71,10 @@ int runCommand(const Arguments& arguments, const Workbench& workbench) {
             request.options.revisions[arm] = revision;
     }
     if (const Checked<void> set = setVariables(arguments.assignments, request.source, request.options); !set)
-        return refuse(set.error(), arguments.json);
+        return refuseWithReports(set.error(), arguments);
     if (arguments.dryRun)
         return dryRun(request, workbench, arguments.json);
-    return reportOutcome(driveCampaign(workbench, [&](CampaignSession& session) { session.start(request); }),
-                         arguments.json);
+    return runAndReport(arguments, workbench, [&](CampaignSession& session) { session.start(request); });
 }
 
 } // namespace pairbench

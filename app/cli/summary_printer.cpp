@@ -2,96 +2,56 @@
 
 #include "app/cli/console.h"
 #include "app/cli/report_printer.h"
-#include "model/report/finding_wording.h"
-#include "model/report/ranking_sentences.h"
-#include "model/report/results_table.h"
+#include "model/export/export.h"
 #include "model/report/sentences.h"
 #include "model/report/summary_json.h"
 #include "model/report/sweep_report.h"
 
-#include <QHash>
+#include <QFileInfo>
 
 namespace pairbench {
 namespace {
 
-/// Numbered notes under the table. Rows with the same words share one.
-class Footnotes {
-public:
-    QString marksFor(const Findings& findings) {
-        QString marks;
-        for (const Finding& finding : findings) {
-            const QString note = wordingOf(finding).full().translated();
-            if (!m_numbers.contains(note)) {
-                m_notes << note;
-                m_numbers.insert(note, m_notes.size());
-            }
-            marks += " [" + QString::number(m_numbers[note]) + ']';
-        }
-        return marks;
-    }
+constexpr size_t mostSweepRows = 12;
 
-    void print() const {
-        if (!m_notes.isEmpty())
-            pairbench::print();
-        for (qsizetype index = 0; index < m_notes.size(); ++index)
-            printParagraph('[' + QString::number(index + 1) + "] ", m_notes[index]);
-    }
-
-private:
-    QStringList m_notes;
-    QHash<QString, qsizetype> m_numbers;
-};
-
-void printTable(const Summary& summary, const std::vector<ResultRow>& rows) {
-    ReportTable table = resultsTable(summary.arms, rows, screenColumns(summary.arms));
-    Footnotes footnotes;
-    for (size_t index = 0; index < rows.size(); ++index) {
-        for (ReportCell& cell : table.rows[index])
-            cell.text = cell.text.isEmpty() ? QString("–") : cell.text;
-        const QString reasons = footnotes.marksFor(rows[index].reasons());
-        Text& verdict = table.rows[index].back().text;
-        verdict = Text::join({verdict, reasons, footnotes.marksFor(rows[index].caveats())}, {});
-    }
-    printCells(table);
-    if (summary.arms.ranks())
-        printParagraph({}, table.caption.translated());
-    footnotes.print();
+// By which a command that is typed next finds it.
+QStringList wordsFor(const CampaignFolder& folder, const Arguments& arguments, const Store& store) {
+    const QFileInfo place(folder.path());
+    const QString id =
+        place.path() == store.measurements() ? store.shortIds().value(place.fileName()) : QString();
+    return QStringList{id.isEmpty() ? folder.path() : id} +
+           (arguments.store.isEmpty() ? QStringList() : QStringList{"--store", arguments.store});
 }
 
 } // namespace
 
-void printSummary(const Summary& summary, const CampaignFolder& folder, bool json) {
-    if (json) {
-        printJson(toJson(summary));
-        return;
-    }
-    printParagraph({}, headline(summary).translated());
-    for (const Text& line : rankingLines(summary))
-        printParagraph("  ", line.translated());
-    printParagraph("  ", overview(summary).translated());
-    if (const Text history = historySentence(summary); !history.isEmpty())
-        printParagraph("  ", history.translated());
-    print();
-    const std::vector<ResultRow> rows = resultRows(summary);
-    printTable(summary, rows);
-    for (const ResultRow& row : rows) {
-        if (!row.metric || !row.metric->noise)
-            continue;
-        QString prefix = row.label() + ": ";
+void printSummary(const Summary& summary, const CampaignFolder& folder, const Arguments& arguments,
+                  const Workbench& workbench, const RowFilter& filter) {
+    if (arguments.isSilent)
+        return printError(printable(headline(summary).translated()));
+    if (arguments.json)
+        return printJson(toJson(summary));
+    if (arguments.quiet)
+        return printParagraph({}, headline(summary).translated());
+    Presentation shown = present(summary, filter, wordsFor(folder, arguments, workbench.store));
+    if (const Text origin = originOf(summary, folder); !origin.isEmpty())
+        shown.context.insert(shown.context.begin(), origin);
+    if (filter.isAll || shown.tone == Verdict::Invalid)
+        shown.context.push_back(Text::tr("Stored in %1").with(folder.path()));
+
+    // What a sweep is held against comes first, so that the verdict stays last.
+    Report sweep = sweepReport(summary);
+    if (const Text comparison = std::exchange(sweep.headline, {}); !comparison.isEmpty())
+        shown.context.push_back(comparison);
+    if (!sweep.tables.empty() || !sweep.lines.empty() || !sweep.warnings.empty()) {
+        printReport(sweep, filter.isAll ? std::nullopt : std::optional(mostSweepRows));
         print();
-        for (const Text& line : noiseLines(*row.metric->noise))
-            printParagraph(std::exchange(prefix, "  "), line.translated());
     }
-    const Report sweep = sweepReport(summary);
-    if (!sweep.headline.isEmpty())
-        print();
-    printReport(sweep);
-    print();
-    for (const auto& [arm, build] : summary.builds)
-        printParagraph({}, Text::join({armName(arm), build.label()}, ": ").translated());
-    if (const Text differences = differencesSentence(summary); !differences.isEmpty())
-        printParagraph({}, differences.translated());
-    print(Text::tr("Stored in %1").with(folder.path()).translated());
+    Screen screen = outputScreen();
+    if (filter.unfolds())
+        screen.lines = 0;
+    for (const QString& line : terminalLines(shown, screen, Text::tr("see show --all")))
+        printBytes(line.toUtf8() + '\n');
 }
 
 } // namespace pairbench

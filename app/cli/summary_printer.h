@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/store/store.h"
-#include "model/verdict/summary.h"
+#include "app/cli/commands.h"
+#include "model/report/presented_rows.h"
 
 namespace pairbench {
 
-/// The sentence, the table, then each reason and caveat; or with `json`, the summary's document.
-void printSummary(const Summary& summary, const CampaignFolder& folder, bool json);
+/// One screen that ends with the verdict; or with --json, the summary's document.
+void printSummary(const Summary& summary, const CampaignFolder& folder, const Arguments& arguments,
+                  const Workbench& workbench, const RowFilter& filter = {});
 
 } // namespace pairbench

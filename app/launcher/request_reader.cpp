@@ -52,6 +52,12 @@ void RequestReader::apply(char tag, std::string value) {
     case Tag::StderrPath:
         m_partial.stderrPath = std::move(value);
         break;
+    case Tag::Input:
+        m_partial.input = std::move(value);
+        break;
+    case Tag::Output:
+        m_partial.output = std::move(value);
+        break;
     case Tag::TimeoutNs:
         m_partial.timeoutNs = std::atoll(value.c_str());
         break;

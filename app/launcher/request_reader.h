@@ -14,6 +14,8 @@ struct Request {
     std::string workingDirectory;
     std::string stdoutPath;
     std::string stderrPath;
+    std::string input;
+    std::string output;
     int64_t timeoutNs = 0;
     int64_t maxLogBytes = 0;
 };

@@ -1,5 +1,7 @@
 #include "app/launcher/spawn.h"
 
+#include "model/process/launch_protocol.h"
+
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/wait.h>
@@ -37,6 +39,23 @@ const std::vector<int>& ignoredSignals() {
     return ignored;
 }
 
+// Not blocking while it opens, since a named pipe without its other end would hang the launcher.
+int openStream(const char* path, int flags) {
+    const int file = open(path, flags | O_CLOEXEC | O_NONBLOCK, 0666);
+    return file >= 0 && fcntl(file, F_SETFL, 0) == 0 ? file : -1;
+}
+
+bool connectTo(int stream, int file) {
+    return file >= 0 && dup2(file, stream) >= 0;
+}
+
+int outputOf(const Request& request, int pipe) {
+    return request.output.empty() ? pipe
+           : request.output == launchProtocol::inheritedOutput
+               ? STDERR_FILENO
+               : openStream(request.output.c_str(), O_WRONLY | O_CREAT | O_TRUNC);
+}
+
 } // namespace
 
 int64_t nowNs() {
@@ -59,13 +78,15 @@ int Spawn::becomeWorkload(void* self) {
         std::signal(signal, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
+    const Request& request = spawn.m_request;
     if (setpgid(0, 0) == 0 && spawn.m_lifeline.attach() &&
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
-        dup2(spawn.m_stdoutPipe, STDOUT_FILENO) >= 0 && dup2(spawn.m_stderrPipe, STDERR_FILENO) >= 0 &&
-        chdir(spawn.m_request.workingDirectory.c_str()) == 0 &&
+        connectTo(STDIN_FILENO,
+                  openStream(request.input.empty() ? "/dev/null" : request.input.c_str(), O_RDONLY)) &&
+        connectTo(STDOUT_FILENO, outputOf(request, spawn.m_stdoutPipe)) &&
+        connectTo(STDERR_FILENO, spawn.m_stderrPipe) && chdir(request.workingDirectory.c_str()) == 0 &&
         sigprocmask(SIG_SETMASK, &none, nullptr) == 0) {
         spawn.m_startNs = nowNs();
-        execve(spawn.m_request.program.c_str(), spawn.m_arguments.data(), spawn.m_environment.data());
+        execve(request.program.c_str(), spawn.m_arguments.data(), spawn.m_environment.data());
     }
     spawn.m_error = errno;
     _exit(127);

@@ -13,8 +13,8 @@ int64_t nowNs();
 
 /// A workload that is ready to start, so that setting it up stays outside the timed interval.
 ///
-/// It gets its own process group, an empty standard input and default signal handling. posix_spawn would do
-/// the same, but only the child itself can read the clock after all that, just before it becomes the
+/// It gets its own process group, a standard input that is not ours, and default signal handling. posix_spawn
+/// would do the same, but only the child itself can read the clock after all that, just before it becomes the
 /// workload.
 class Spawn {
 public:

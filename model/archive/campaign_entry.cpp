@@ -6,6 +6,7 @@
 #include "model/scripts/script_campaign.h"
 #include "model/store/annotations.h"
 #include "model/store/journal.h"
+#include "model/store/origin.h"
 
 #include <QFileInfo>
 
@@ -21,6 +22,7 @@ CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summ
         return entry;
     }
     entry.name = summary->name;
+    entry.isImported = isImported(*summary, folder);
     entry.verdict = summary->verdict();
     entry.state = summary->isFinished()    ? CampaignState::Finished
                   : isBeingWritten(folder) ? CampaignState::Running
@@ -41,15 +43,11 @@ Text CampaignEntry::statusText() const {
 }
 
 Json toJson(const CampaignEntry& entry) {
-    return {{"campaign", entry.id},
-            {"name", entry.name},
-            {"started", entry.started},
-            {"verdict", nameOf(entry.verdict)},
-            {"label", orNull(entry.label)},
-            {"state", nameOf(entry.state)},
-            {"pinned", entry.pinned},
-            {"note", orNull(entry.note)},
-            {"problem", orNull(entry.problem.english())}};
+    return {{"campaign", entry.id},         {"name", entry.name},
+            {"started", entry.started},     {"verdict", nameOf(entry.verdict)},
+            {"label", orNull(entry.label)}, {"state", nameOf(entry.state)},
+            {"pinned", entry.pinned},       {"imported", entry.isImported},
+            {"note", orNull(entry.note)},   {"problem", orNull(entry.problem.english())}};
 }
 
 Checked<Ledger> openLedger(const CampaignFolder& folder) {
@@ -71,6 +69,12 @@ Checked<Summary> loadWhatIf(const CampaignFolder& folder, const QString& limit) 
         return std::unexpected(
             Problems{{Text::tr("this campaign holds nothing to a limit"), {}, 0, "--limit"}});
     return ledger->whatIf(*ratio);
+}
+
+bool isImported(const Summary& summary, const CampaignFolder& folder) {
+    return !summary.importedFrom.isEmpty() ||
+           !(wasStartedHere(folder) || QFileInfo::exists(folder.remoteLink()) || liesWhereItRan(folder) ||
+             summary.journalBytes == 0);
 }
 
 } // namespace pairbench

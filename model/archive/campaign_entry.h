@@ -23,6 +23,7 @@ struct CampaignEntry {
     Text problem{}; // why it is unreadable
     bool pinned = false;
     QString note{};
+    bool isImported = false;
 
     /// The verdict of a finished campaign, else its state.
     Text statusText() const;
@@ -40,5 +41,8 @@ Checked<Ledger> openLedger(const CampaignFolder& folder);
 Checked<Summary> loadSummary(const CampaignFolder& folder);
 /// The same under another limit, as a user writes it.
 Checked<Summary> loadWhatIf(const CampaignFolder& folder, const QString& limit);
+
+/// Whether another tool measured it, or it was copied here.
+bool isImported(const Summary& summary, const CampaignFolder& folder);
 
 } // namespace pairbench

@@ -17,9 +17,10 @@ namespace {
 
 constexpr size_t mostFaults = 20;
 
-// Wording may improve between versions, and the checksums guard it. So may the last digit of a logarithm.
-const std::set<std::string> prose{"sentence", "caveats",  "caveat_details", "text",
-                                  "remedy",   "problems", "warnings",       "cause"};
+// Wording and descriptions may improve between versions, and the checksums guard them. So may the last digit
+// of a logarithm.
+const std::set<std::string> prose{"sentence", "caveats",  "caveat_details", "text",       "remedy",
+                                  "problems", "warnings", "cause",          "differences"};
 constexpr double tolerance = 1e-9;
 
 /// Where the stored value says something else than the computed one. A later version may compute more keys.

@@ -1,6 +1,7 @@
 #include "model/builds/repository.h"
 
 #include "model/plan/plan.h"
+#include "model/plan/shell_words.h"
 #include "model/process/tool.h"
 
 #include <QFileInfo>
@@ -88,10 +89,24 @@ Result<Commit> Repository::mergeBase(const QString& one, const QString& other) c
     PAIRBENCH_TRY(right);
     const Result<QString> base = ask({"merge-base", left->hash, right->hash});
     if (!base)
-        return failure(
-            Text::tr("“%1” and “%2” have no commit in common; in a shallow clone, fetch more history")
-                .with(one, other));
+        return failure(Text::join(
+            {Text::tr("“%1” and “%2” have no commit in common").with(one, other), fetchAdvice()}, "; "));
     return resolve(*base);
+}
+
+// A clone with --depth also has just one branch, and a plain fetch brings no other.
+Text Repository::fetchAdvice() const {
+    const QStringList remotes = ask({"remote"}).value_or(QString()).split('\n', Qt::SkipEmptyParts);
+    if (remotes.isEmpty())
+        return {};
+    const QString remote = remotes.contains("origin") ? "origin" : remotes.front();
+    const bool isShallow = ask({"rev-parse", "--is-shallow-repository"}) == "true";
+    const QStringList fetch = QStringList{"git", "fetch"} +
+                              (isShallow ? QStringList{"--unshallow"} : QStringList()) +
+                              QStringList{remote, "+refs/heads/*:refs/remotes/" + remote + "/*"};
+    return (isShallow ? Text::tr("this clone is shallow, so first run: %1")
+                      : Text::tr("to get every branch, run: %1"))
+        .with(joinShellWords(fetch));
 }
 
 // git would take the tag before the branch, and either before a commit whose hash starts that way.
@@ -127,8 +142,16 @@ Result<void> Repository::checkUnambiguous(const QString& revision) const {
 Result<Commit> Repository::resolve(const QString& revision, const QString& other) const {
     if (!revision.contains("...") && !revision.startsWith("merge-base:"))
         PAIRBENCH_TRY(checkUnambiguous(revision));
-    if (revision == "merge-base")
-        return mergeBase(defaultBranch(), other);
+    if (revision == "merge-base") {
+        const QString branch = defaultBranch();
+        return resolve(branch)
+                   ? mergeBase(branch, other)
+                   : failure(Text::join(
+                         {Text::tr(
+                              "“merge-base” needs the branch main or master, or write merge-base:BRANCH"),
+                          fetchAdvice()},
+                         "; "));
+    }
     if (revision.startsWith("merge-base:"))
         return mergeBase(revision.section(':', 1), other);
     if (revision.contains("..."))
@@ -142,8 +165,11 @@ Result<Commit> Repository::resolve(const QString& revision, const QString& other
     const Result<std::vector<Commit>> found =
         object ? log({"--max-count=1", *object + "^{commit}"}) : failure({});
     if (!found || found->empty())
-        return failure(Text::tr("the repository %1 has no revision “%2”; check its name, or fetch it")
-                           .with(m_root, excerpt(revision)));
+        return failure(
+            Text::join({Text::tr("the repository %1 has no revision “%2”; check its name, or fetch it")
+                            .with(m_root, excerpt(revision)),
+                        fetchAdvice()},
+                       "; "));
     return found->front();
 }
 

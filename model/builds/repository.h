@@ -37,6 +37,7 @@ private:
     Result<std::vector<Commit>> log(const QStringList& arguments) const;
     Result<Commit> mergeBase(const QString& one, const QString& other) const;
     QString defaultBranch() const;
+    Text fetchAdvice() const;
     Result<void> checkUnambiguous(const QString& revision) const;
 
     QString m_root;

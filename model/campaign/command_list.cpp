@@ -15,14 +15,6 @@ bool hasForeignCommands(const CampaignFolder& folder) {
     return header && !header->imported && !wasStartedHere(folder);
 }
 
-bool liesWhereItRan(const CampaignFolder& folder) {
-    QFile journal(folder.journal());
-    const Json first =
-        journal.open(QIODevice::ReadOnly) ? parseJson(journal.readLine()).value_or(Json()) : Json();
-    const QString ranIn = plainText(memberOf(first, "output_directory"));
-    return QDir::cleanPath(ranIn).startsWith(QDir::cleanPath(folder.path()) + '/');
-}
-
 Text foreignCommandsWarning() {
     return Text::tr("This campaign was not started here. These commands will run with your rights, so go "
                     "on only if you trust them.");
@@ -60,13 +52,45 @@ Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& p
         for (const Arm& arm : plan.arms) {
             const RunSetup setup(plan, workload, arm, {}, {});
             add("cwd", {setup.workingDirectory()});
+            add("setup", setup.fill(workload.arms[arm].setup));
             add("prepare", setup.fill(workload.arms[arm].prepare));
             lines << "command: " + setup.shellLine();
             add("check", setup.fill(workload.arms[arm].check));
+            add("teardown", setup.fill(workload.arms[arm].teardown));
         }
     }
     lines.removeDuplicates();
     return lines;
+}
+
+QStringList pasteableCommands(const Plan& plan, const Workload& workload, const Arm& arm) {
+    // A word with a mark in it gets quotes, which the mark's replacement then steps out of.
+    const auto marked = [](const QString& variable) { return QChar(0xFDD0) + variable + QChar(0xFDD1); };
+    const CaseFilter filter = workload.caseFilter();
+    const RunSetup setup(plan, workload, arm,
+                         {marked("out"), marked("scratch"), "0", (filter ? filter : patternForNames)({})},
+                         {});
+    const Invocation& invocation = workload.arms[arm];
+    QStringList steps{joinShellWords({"cd", QDir::cleanPath(setup.workingDirectory())})};
+    for (const RunTexts* words : {&invocation.setup, &invocation.prepare, &invocation.command,
+                                  &invocation.check, &invocation.teardown}) {
+        if (!words->empty())
+            steps << (words == &invocation.command ? setup.shellLine() : setup.shellLine(setup.fill(*words)));
+    }
+    QString script = steps.join(" && ");
+    for (const QString variable : {"scratch", "out"}) {
+        if (script.contains(marked(variable)))
+            script =
+                variable + "=$(mktemp -d) && " + script.replace(marked(variable), "'\"$" + variable + "\"'");
+    }
+    // Printed as they are, these would steer the terminal.
+    for (char16_t code = 1; code < 0xA0; ++code) {
+        if (const QChar letter(code); letter.category() == QChar::Other_Control && letter != '\n')
+            script.replace(letter, QString(R"sh('"$(printf '%1\%2')"')sh")
+                                       .arg(code < 0x80 ? "" : "\\302")
+                                       .arg(int{code}, 3, 8, QChar('0')));
+    }
+    return QString('(' + script + ')').split('\n');
 }
 
 } // namespace pairbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan/plan.h"
 #include "model/store/store.h"
 
 namespace pairbench {
@@ -11,7 +12,8 @@ Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& p
 /// Whether it holds commands that somebody else may have written.
 bool hasForeignCommands(const CampaignFolder& folder);
 Text foreignCommandsWarning();
-/// Whether its runs were made in this very folder, as after a store came back from a cache.
-bool liesWhereItRan(const CampaignFolder& folder);
+
+/// One run with all its steps, as lines for a shell.
+QStringList pasteableCommands(const Plan& plan, const Workload& workload, const Arm& arm);
 
 } // namespace pairbench

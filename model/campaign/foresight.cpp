@@ -1,5 +1,6 @@
 #include "model/campaign/foresight.h"
 
+#include "model/evidence/hardware_claim.h"
 #include "model/evidence/manifest_check.h"
 #include "model/report/finding_wording.h"
 #include "model/verdict/run_findings.h"
@@ -91,6 +92,16 @@ Problems findManifestObstacles(const Plan& plan, const Preflight& ready) {
             problems.push_back(
                 {Text::tr("“%1” requires at least %2 process pairs to qualify").with(workload.id, least),
                  plan.file, 0, "pairs"});
+        const auto isOther = [&](const DeviceInfo& device) {
+            return namesOtherHardware(workload.claim->entry, device);
+        };
+        if (const std::vector<DeviceInfo>& devices = ready.choice.candidates;
+            !devices.empty() && std::ranges::all_of(devices, isOther))
+            problems.push_back(
+                {Text::tr("it says “%1”, but the runs would be on %2; correct it, or choose that device")
+                     .with(excerpt(workload.claim->entry.text(ComparisonField::Hardware)),
+                           devices.front().label()),
+                 plan.manifestFile, 0, workload.id + '.' + nameOf(ComparisonField::Hardware)});
         for (const ManifestFault& fault : faultsOf(workload, plan, ready)) {
             if (problems.size() < mostProblems)
                 problems.push_back({Text::join({fault.reason, fault.hint}, ". "), plan.manifestFile, 0,

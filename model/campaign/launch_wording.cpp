@@ -33,6 +33,8 @@ Text causeOf(const LaunchResult& result, const LaunchRequest& request) {
     }
     const Text hint =
         result.code == ENOEXEC ? Text::tr("a script needs a first line such as #!/bin/sh")
+        : !request.input.isEmpty() || !request.output.isEmpty()
+            ? Text::tr("check the files for its input and output")
         : result.code == ENOENT
             ? Text::tr("check its working directory and its #! line, which must not end in CRLF")
             : Text();

@@ -44,20 +44,21 @@ public:
             return std::nullopt;
         }
         const bool wrapped = !m_invocation.wrapper.empty();
-        checkProgram(wrapped ? "wrapper" : "command", wrapped ? m_invocation.wrapper : m_invocation.command);
+        checkProgram("setup", m_invocation.setup);
+        if (m_invocation.setup.empty()) // which may make all the rest
+            checkWhatRuns();
         if (const auto [name, obstacle] = m_setup.lostVariable(); !name.isEmpty())
             fail(wrapped ? "wrapper" : "command",
                  Text::tr("%1 does not pass on %2, so the arms would run alike; set it behind that program, "
                           "as in “%1 … env %2={value}”, with a variable for each arm")
                      .with(obstacle, name));
-        checkProgram("prepare", m_invocation.prepare);
-        checkProgram("check", m_invocation.check);
+
         if (m_invocation.identity.empty()
                 ? !isKnownNow(m_invocation.command)
                 : std::ranges::any_of(m_invocation.identity, &RunText::dependsOnRun))
             return std::nullopt;
         const Result<BuildIdentity> identity = m_setup.identity(identifier);
-        if (!identity)
+        if (!identity && m_invocation.setup.empty())
             fail(identity.error().file == m_invocation.runtimeFolder ? "runtime" : "identity",
                  identity.error().describe());
         return identity ? std::optional(*identity) : std::nullopt;
@@ -77,6 +78,17 @@ public:
     }
 
 private:
+    void checkWhatRuns() {
+        const bool wrapped = !m_invocation.wrapper.empty();
+        checkProgram(wrapped ? "wrapper" : "command", wrapped ? m_invocation.wrapper : m_invocation.command);
+        checkProgram("prepare", m_invocation.prepare);
+        checkProgram("check", m_invocation.check);
+        checkProgram("teardown", m_invocation.teardown);
+        if (const QString input = m_setup.inputFile();
+            !input.isEmpty() && !m_invocation.prepares() && !QFileInfo::exists(input))
+            fail("stdin", Text::tr("there is no file “%1”").with(input));
+    }
+
     bool isKnownNow(const RunTexts& words) const {
         const QString program = words.front().fill();
         const bool isInRunFolder =

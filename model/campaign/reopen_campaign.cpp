@@ -60,7 +60,7 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
             const auto wasMeasured = [&](const Arm& any) {
                 return now->sameContentAs(ledger.tally(index).identity[any].value_or(BuildIdentity()));
             };
-            if (workload.arms[arm].prepare.empty() || std::ranges::none_of(plan.arms, wasMeasured))
+            if (!workload.arms[arm].prepares() || std::ranges::none_of(plan.arms, wasMeasured))
                 return failure(
                     Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or "
                              "run a new campaign")

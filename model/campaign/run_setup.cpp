@@ -67,20 +67,35 @@ std::pair<QString, QString> RunSetup::lostVariable() const {
     return {};
 }
 
+QString RunSetup::inputFile() const {
+    const QString file = m_invocation.input.fill(m_values);
+    return file.isEmpty() ? file : QDir(m_workingDirectory).absoluteFilePath(file);
+}
+
+QString RunSetup::outputFile() const {
+    const std::optional<OutputUse> use = m_invocation.outputUse();
+    return !use ? QDir(m_workingDirectory).absoluteFilePath(m_invocation.output.fill(m_values))
+           : use == OutputUse::Discard ? "/dev/null"
+                                       : QString();
+}
+
 QString RunSetup::shellLine() const {
-    QStringList changes;
-    for (const auto& [name, value] : m_invocation.environment)
-        changes = value ? changes + QStringList{name + '=' + value->fill(m_values)}
-                        : QStringList{"-u", name} + changes;
-    return joinShellWords((changes.isEmpty() ? changes : QStringList{"env"} + changes) +
-                          boundary().carrying(m_carried, m_environment));
+    const auto redirection = [](const char* sign, const QString& file) {
+        return file.isEmpty() ? file : sign + joinShellWords({file});
+    };
+    return shellLine(boundary().carrying(m_carried, m_environment)) + redirection(" <", inputFile()) +
+           redirection(" >", outputFile());
+}
+
+QString RunSetup::shellLine(const QStringList& words) const {
+    return joinShellWords(m_invocation.environmentWords(m_values) + words);
 }
 
 Result<QString> RunSetup::find(const QString& program) const {
     if (m_found.contains(program))
         return m_found[program];
     Result<QString> path = findProgram(program, m_plan.folder, m_workingDirectory, m_environment);
-    if (path && program == m_invocation.command.front().fill(m_values) && m_invocation.prepare.empty())
+    if (path && program == m_invocation.command.front().fill(m_values) && !m_invocation.prepares())
         m_found[program] = *path;
     return path;
 }
@@ -99,10 +114,13 @@ LaunchRequest RunSetup::requestFor(const QString& program, const QStringList& wo
 
 Result<LaunchRequest> RunSetup::timedRequest() const {
     Result<LaunchRequest> timed = request(commandLine());
+    PAIRBENCH_TRY(timed);
     // A short peak is worth the cost of frequent looks only to a plan that gates it.
-    if (timed)
-        timed->memoryPeriodSeconds =
-            m_workload.gateOf({{}, resourceMetrics::peakMemory}, false).decides() ? 0.004 : 0.05;
+    timed->memoryPeriodSeconds =
+        m_workload.gateOf({{}, resourceMetrics::peakMemory}, false).decides() ? 0.004 : 0.05;
+    timed->input = inputFile();
+    timed->output =
+        m_invocation.outputUse() == OutputUse::Inherit ? launchProtocol::inheritedOutput : outputFile();
     return timed;
 }
 

@@ -24,6 +24,11 @@ public:
     std::pair<QString, QString> lostVariable() const;
     /// The command line with the changes to the environment, as one could type it into a shell.
     QString shellLine() const;
+    // Where the workload's own standard streams lead; empty as a rule.
+    QString inputFile() const;
+    QString outputFile() const;
+    /// Any of the plan's commands with the changes to the environment.
+    QString shellLine(const QStringList& words) const;
     /// A request without log paths.
     Result<LaunchRequest> request(const QStringList& words) const;
     LaunchRequest requestFor(const QString& program, const QStringList& words) const;

@@ -30,6 +30,9 @@ public:
     int indexOf(const Arm& arm) const;
     QStringList names() const;
 
+    /// The free text that stands for an arm in results; empty for most.
+    const QString& titleOf(const Arm& arm) const { return m_titles[arm]; }
+    void setTitle(const Arm& arm, const QString& title) { m_titles[arm] = title; }
     Goal goal() const { return m_goal; }
     bool isSweep() const { return size() == 1; }
     bool ranks() const { return m_goal == Goal::Best; }
@@ -46,6 +49,7 @@ private:
     std::vector<Arm> m_arms;
     Arm m_against;
     Goal m_goal = Goal::Gate;
+    PerArm<QString> m_titles;
 };
 
 /// The order of a round. In any `arms.size()` rounds from a multiple of that on, every arm has every place

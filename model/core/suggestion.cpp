@@ -38,6 +38,8 @@ Text suggestion(const QString& typed, const QStringList& known) {
     }
     if (least <= std::max<qsizetype>(2, word.size() / 2))
         return Text::tr("did you mean “%1”?").with(nearest);
+    if (constexpr qsizetype mostListed = 16; known.size() > mostListed)
+        return Text::tr("the nearest of %1 choices is “%2”").with(known.size(), nearest);
     return Text::tr("the choices are %1").with(excerpt(known.join(", "), 400));
 }
 

@@ -3,13 +3,16 @@
 #include "model/core/numbers.h"
 #include "model/export/export.h"
 #include "model/export/svg_charts.h"
+#include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 #include "model/store/telemetry_reader.h"
 
 namespace pairbench {
 namespace {
 
-constexpr size_t mostChartedRows = 60;
+constexpr size_t mostChartedRows = 12; // of losses, and as many of gains
+constexpr size_t mostFrontRows = 12;
+constexpr size_t leastFilteredRows = 9;
 constexpr int samplesOfADevice = 1500;
 
 QString escaped(const Text& text) {
@@ -26,30 +29,85 @@ QString resource(const char* name) {
     return QString::fromUtf8(file.readAll());
 }
 
-QString tableHtml(const ReportTable& table) {
+QString cellHtml(const ReportCell& cell, bool isNumeric) {
+    const QString style =
+        QString((isNumeric ? "number " : "") + (cell.tone ? nameOf(*cell.tone) : QString())).trimmed();
+    return element("td", cell.isCode ? element("code", escaped(cell.text)) : escaped(cell.text),
+                   (style.isEmpty() ? QString() : " class=\"" + style + '"') +
+                       (cell.value ? " data-value=\"" + numberText(*cell.value) + '"' : QString()));
+}
+
+// `drawn` has a row for each of the table's, or none.
+QString cellsHtml(const ReportTable& table, const std::vector<PresentedRow>& drawn) {
+    IntervalScale scale;
+    for (const PresentedRow& row : drawn)
+        scale.include(row.costRatio, row.interval, row.limit);
+    const bool draws =
+        std::ranges::any_of(drawn, [](const PresentedRow& row) { return row.costRatio || row.interval; });
     QString head;
     for (const ReportColumn& column : table.columns)
-        head += element("th", element("button", escaped(column.title)),
-                        column.numeric ? R"( scope="col" class="number")" : R"( scope="col")");
+        head += element(
+            "th", table.title.isEmpty() ? escaped(column.title) : element("button", escaped(column.title)),
+            column.numeric ? R"( scope="col" class="number")" : R"( scope="col")");
+    if (draws)
+        head += element("th", "better ← │ ┊ limit → worse", R"( scope="col" class="plot")");
     QString body;
-    for (const std::vector<ReportCell>& row : table.rows) {
+    for (size_t row = 0; row < table.rows.size(); ++row) {
         QString cells;
-        for (size_t column = 0; column < row.size(); ++column) {
-            const ReportCell& cell = row[column];
-            const QString style = QString((table.columns[column].numeric ? "number " : "") +
-                                          (cell.tone ? nameOf(*cell.tone) : QString()))
-                                      .trimmed();
-            cells += element("td", escaped(cell.text),
-                             (style.isEmpty() ? QString() : " class=\"" + style + '"') +
-                                 (cell.value ? " data-value=\"" + numberText(*cell.value) + '"' : QString()));
-        }
-        body += element("tr", cells) + '\n';
+        for (size_t column = 0; column < table.columns.size(); ++column)
+            cells += cellHtml(table.rows[row][column], table.columns[column].numeric);
+        body +=
+            element("tr", cells + (draws ? element("td", intervalSvg(drawn[row], scale), R"( class="plot")")
+                                         : QString())) +
+            '\n';
     }
-    return element("h2", escaped(table.title)) +
-           (table.caption.isEmpty() ? QString() : element("p", escaped(table.caption))) +
-           element("div", element("table", element("thead", element("tr", head)) + element("tbody", body)),
+    return element("div", element("table", element("thead", element("tr", head)) + element("tbody", body)),
                    R"( class="wide")") +
            '\n';
+}
+
+QString tableHtml(const ReportTable& table, const std::vector<PresentedRow>& drawn = {}) {
+    const QString filter = table.rows.size() < leastFilteredRows
+                               ? QString()
+                               : R"(<input type="search" placeholder="Filter" aria-label="Filter" hidden>)";
+    return element("section",
+                   element("h2", escaped(table.title)) +
+                       (table.caption.isEmpty() ? QString() : element("p", escaped(table.caption))) + filter +
+                       cellsHtml(table, drawn));
+}
+
+QString listHtml(const std::vector<Text>& lines) {
+    QString items;
+    for (const Text& line : lines)
+        items += line.isEmpty() ? QString() : element("li", escaped(line));
+    return element("ul", items);
+}
+
+QString headerHtml(const Text& headline, const std::vector<Text>& lines, Verdict tone) {
+    return element("header", element("h1", escaped(headline)) + listHtml(lines),
+                   " class=\"" + nameOf(tone) + '"') +
+           '\n';
+}
+
+QString frontHtml(const Presentation& front) {
+    std::vector<Text> lines{front.compared, front.counts};
+    lines.insert(lines.end(), front.context.begin(), front.context.end());
+    std::vector<PresentedRow> rows = front.table.rows;
+    rows.resize(std::min(rows.size(), mostFrontRows));
+    QString html = headerHtml(front.verdict, lines, front.tone) +
+                   (rows.empty() ? QString() : cellsHtml(front.table.asTable(mostFrontRows), rows));
+    if (const Text rest = Text::join({front.table.restFrom(mostFrontRows), front.table.unchanged}, ". ");
+        !rest.isEmpty())
+        html += element("p", escaped(rest) + '.');
+    std::vector<Text> notes;
+    notes.reserve(front.notes.size());
+    for (const Note& note : front.notes)
+        notes.push_back(Text::join({note.symbol, note.text, note.remedy}, " "));
+    html += listHtml(notes);
+    for (const auto& [command, comment] : front.next)
+        html += element("p", "Next: " + element("code", escaped(command)) +
+                                 (comment.isEmpty() ? QString() : " (" + escaped(comment) + ')'));
+    return element("div", html, R"( class="front")");
 }
 
 QString section(const char* title, const QString& caption, const QString& content) {
@@ -64,50 +122,45 @@ QString loadCharts(const Summary& summary, const CampaignFolder& folder) {
     const QList<QByteArray> lastLines = readFileTail(folder.telemetry(), 4096).trimmed().split('\n');
     const double end = lastLines.back().split(',').front().toDouble();
     const std::vector<DeviceSample> samples = readTelemetry(folder, summary.started, end, samplesOfADevice);
+    const std::vector<JournalRun> runs = journalRuns(summary, folder);
     QString charts;
     for (const DeviceInfo& device : summary.system.state().devices)
-        charts += figure(device.label(), loadSvg(samples, device.id));
-    return section("Load", "How busy each device was. A gap is a missing reading.", charts);
+        charts += figure(device.label(), loadSvg(samples, device.id, runs, summary.arms));
+    QString legend;
+    for (const Arm& arm : summary.arms)
+        legend += element("span", "■", " class=\"" + armStyle(summary.arms, arm) + '"') + ' ' +
+                  escaped(armInSentence(summary.arms, arm)) + ' ';
+    return section("Load",
+                   "How busy each device was; a gap is a missing reading. The bands are runs: " + legend +
+                       "■ not counted",
+                   charts);
 }
 
-QByteArray toHtml(const Summary& summary, const CampaignFolder& folder) {
-    const Report report = annotatedReport(summary, folder);
-    QString notes;
-    for (const Text& line : report.lines)
-        notes += element("li", escaped(line));
-    for (const Text& warning : report.warnings)
-        notes += element("li", element("strong", "⚠ " + escaped(warning)));
-    const QString tone = nameOf(summary.isFinished() ? summary.verdict() : Verdict::Measured);
-    QString body = element("header", element("h1", escaped(report.headline)) + element("ul", notes),
-                           " class=\"" + tone + '"') +
-                   '\n';
-
-    std::vector<ResultRow> rows = worstFirst(resultRows(summary));
-    const QString scope = rows.size() > mostChartedRows
-                              ? QString(" The %1 worst rows are drawn.").arg(mostChartedRows)
-                              : QString();
-    rows.resize(std::min(rows.size(), mostChartedRows));
-    for (const ReportTable& table : report.tables) {
-        body += tableHtml(table);
-        if (&table == report.tables.data())
-            body +=
-                section("Intervals", "The solid line is no change, and the dashed line is the limit." + scope,
-                        intervalsSvg(rows));
+QString pairCharts(const Summary& summary, const std::vector<ResultRow>& worstFirst) {
+    std::vector<ResultRow> rows = worstFirst;
+    const auto gains = std::ranges::stable_partition(
+        rows, [](const ResultRow& row) { return row.direction() != Change::Faster; });
+    std::ranges::stable_sort(gains, {}, &ResultRow::costRatio);
+    QString charts;
+    for (const auto& part : {std::ranges::subrange(rows.begin(), gains.begin()), gains}) {
+        for (const ResultRow& row : part | std::views::take(mostChartedRows))
+            charts += figure(row.label(), pairsSvg(row));
     }
-    QString pairs;
-    for (const ResultRow& row : rows)
-        pairs += figure(row.label(), pairsSvg(row));
-    body += summary.isSweep()
-                ? section("Runs", "Each run against the median." + scope, pairs)
-                : section("Pairs",
-                          "The change in each pair. A circle means that " +
-                              escaped(summary.arms.against().name()) + " went first, a square " +
-                              (summary.arms.isOpenField() ? "the other arm"
-                                                          : escaped(summary.arms.subject().name())) +
-                              '.' + scope,
-                          pairs);
-    body += loadCharts(summary, folder);
+    const QString scope =
+        rows.size() > mostChartedRows ? " The worst cases and the largest gains are drawn." : "";
+    const Lineup& arms = summary.arms;
+    return arms.isSweep()
+               ? section("Runs", "Each run against the median." + scope, charts)
+               : section("Pairs",
+                         "The change in each pair. A circle means that " +
+                             escaped(armInSentence(arms, arms.against())) + " went first, a square " +
+                             (arms.isOpenField() ? "the other arm"
+                                                 : escaped(armInSentence(arms, arms.subject()))) +
+                             '.' + scope,
+                         charts);
+}
 
+QByteArray pageOf(const Text& title, const QString& body) {
     // Should any text slip through as markup, the browser still runs and loads nothing but this.
     const QString script = resource("report.js");
     const QString policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" +
@@ -115,14 +168,37 @@ QByteArray toHtml(const Summary& summary, const CampaignFolder& folder) {
     return QString("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n<meta "
                    "http-equiv=\"Content-Security-Policy\" content=\"" +
                    policy + "\">\n<meta name=\"viewport\" content=\"width=device-width\">" +
-                   element("title", escaped(Text::join({summary.name, tone}, ": "))) +
-                   element("style", resource("report.css")) + "</head>\n" +
+                   element("title", escaped(title)) + element("style", resource("report.css")) + "</head>\n" +
                    element("body", body + element("script", script)) + "</html>\n")
         .toUtf8();
 }
 
+QByteArray toHtml(const Summary& summary, const CampaignFolder& folder) {
+    const CampaignReport report = annotatedReport(summary, folder);
+    std::vector<PresentedRow> drawn;
+    std::ranges::transform(report.rows, std::back_inserter(drawn), presentRow);
+    QString body = frontHtml(report.front) + pairCharts(summary, report.rows) + loadCharts(summary, folder);
+    for (const ReportTable& table : report.details.tables)
+        body += tableHtml(table, std::exchange(drawn, {}));
+    body += element("h2", "About this campaign") + listHtml(report.details.lines);
+    if (!report.repeatCommand.isEmpty())
+        body += element("p", "To repeat it: " + element("code", escaped(report.repeatCommand)));
+    return pageOf(Text::join({summary.name, nameOf(report.front.tone)}, ": "), body);
+}
+
+QByteArray failureHtml(const Report& why) {
+    QString body = headerHtml(why.headline, why.lines, Verdict::Invalid);
+    for (const ReportTable& table : why.tables)
+        body += tableHtml(table);
+    return pageOf(why.headline, body);
+}
+
 } // namespace
 
-extern const ExportFormat htmlExport{"html", "html", Text::tr("&HTML Report…"), toHtml};
+extern const ExportFormat htmlExport{.name = "html",
+                                     .suffix = "html",
+                                     .menuText = Text::tr("&HTML Report…"),
+                                     .text = toHtml,
+                                     .failure = failureHtml};
 
 } // namespace pairbench

@@ -45,57 +45,103 @@ Verdict standingOf(const ResultRow& row) {
                                                                            : row.verdict();
 }
 
-void writeCase(QXmlStreamWriter& xml, const ResultRow& row, const Summary& summary) {
+QString secondsText(double seconds) {
+    return QString::number(seconds, 'f', 3);
+}
+
+void writeCase(QXmlStreamWriter& xml, const ResultRow& row, double seconds) {
+    const Lineup& arms = row.workload->arms;
+    const Text finding = arms.isSweep() ? Text(row.valueText(row.arm))
+                         : row.place() && row.arm == row.metric->ranking->winner()
+                             ? rankingSentence(*row.metric, arms)
+                             : changeSentence(row);
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", row.workload->id);
     xml.writeAttribute("name", forXml(row.label()));
-    xml.writeAttribute("time", QString::number(row.workload->elapsedSeconds, 'f', 3));
+    xml.writeAttribute("time", secondsText(seconds));
     if (row.verdict() < Verdict::Accepted)
         writeFault(xml, standingOf(row),
-                   nameOf(row.verdict()) + ": " + Text::join(distinctNames(row.reasons()), "; ").english(),
+                   nameOf(row.verdict()) + ": " +
+                       Text::join({Text::join(distinctTitles(row.reasons()), "; "),
+                                   row.costRatio() && row.verdict() != Verdict::Invalid ? finding : Text()},
+                                  "; ")
+                           .english(),
                    explain(row.reasons()));
-    const Text finding = summary.isSweep() ? Text(row.valueText(row.arm))
-                         : row.place() && row.arm == row.metric->ranking->winner()
-                             ? rankingSentence(*row.metric)
-                             : changeSentence(row);
     xml.writeTextElement(
         "system-out",
         forXml(Text::join({row.workload->title, finding, explain(row.caveats())}, "\n").english()));
     xml.writeEndElement();
 }
 
+struct Suite {
+    QString name;
+    std::vector<ResultRow> rows{};
+    const char* faultName = nullptr; // of a fault that belongs to no row
+    Text headline{};
+    QString details{};
+};
+
 // A test case for each row. Rejected is a failure, invalid an error, and inconclusive is skipped.
-QByteArray toJunit(const Summary& summary, const CampaignFolder&) {
-    const std::vector<ResultRow> rows = resultRows(summary);
-    const int extra = summary.lacksOnlyPrimary() ? 1 : 0; // a fault of no row
+QByteArray suiteXml(const Suite& suite) {
+    // The cases of a workload ran together, so they share its time.
+    std::map<const WorkloadResult*, int> sharing;
+    double seconds = 0;
+    for (const ResultRow& row : suite.rows)
+        seconds += sharing[row.workload]++ == 0 ? row.workload->elapsedSeconds : 0;
+    const int extra = suite.faultName ? 1 : 0;
+    const auto count = [&](Verdict verdict) { return std::ranges::count(suite.rows, verdict, standingOf); };
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     for (const char* element : {"testsuites", "testsuite"}) {
-        const auto count = [&](Verdict verdict) { return std::ranges::count(rows, verdict, standingOf); };
         xml.writeStartElement(element);
-        xml.writeAttribute("name", forXml(summary.name));
-        xml.writeAttribute("tests", QString::number(rows.size() + extra));
+        xml.writeAttribute("name", forXml(suite.name));
+        xml.writeAttribute("tests", QString::number(suite.rows.size() + extra));
         xml.writeAttribute("failures", QString::number(count(Verdict::Rejected)));
         xml.writeAttribute("errors", QString::number(count(Verdict::Invalid) + extra));
-        xml.writeAttribute("skipped", QString::number(count(Verdict::Inconclusive)));
+        xml.writeAttribute("time", secondsText(seconds));
     }
-    for (const ResultRow& row : rows)
-        writeCase(xml, row, summary);
-    if (extra > 0) {
+    xml.writeAttribute("skipped", QString::number(count(Verdict::Inconclusive))); // xUnit allows it only here
+    for (const ResultRow& row : suite.rows)
+        writeCase(xml, row, row.workload->elapsedSeconds / sharing[row.workload]);
+    if (suite.faultName) {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("name", "require_primary");
-        writeFault(xml, Verdict::Invalid, nameOf(Verdict::Invalid) + ": " + headline(summary).english(), {});
+        xml.writeAttribute("classname", "pairbench");
+        xml.writeAttribute("name", suite.faultName);
+        writeFault(xml, Verdict::Invalid, nameOf(Verdict::Invalid) + ": " + suite.headline.english(),
+                   suite.details);
         xml.writeEndElement();
     }
-    xml.writeTextElement("system-out", forXml(headline(summary).english()));
+    xml.writeTextElement("system-out", forXml(suite.headline.english()));
     xml.writeEndDocument();
     return bytes;
 }
 
+QByteArray toJunit(const Summary& summary, const CampaignFolder&) {
+    return suiteXml({summary.name, resultRows(summary),
+                     summary.lacksOnlyPrimary() ? "require_primary" : nullptr, headline(summary)});
+}
+
+QByteArray failureJunit(const Report& why) {
+    std::vector<Text> lines = why.lines;
+    for (const ReportTable& table : why.tables) {
+        for (const std::vector<ReportCell>& row : table.rows)
+            lines.push_back(row.front().text);
+    }
+    return suiteXml({"pairbench",
+                     {},
+                     "start",
+                     why.lines.empty() ? why.headline : why.lines.front(),
+                     Text::join(lines, "\n").english()});
+}
+
 } // namespace
 
-extern const ExportFormat junitExport{"junit", "xml", Text::tr("J&Unit XML…"), toJunit};
+extern const ExportFormat junitExport{.name = "junit",
+                                      .suffix = "xml",
+                                      .menuText = Text::tr("J&Unit XML…"),
+                                      .text = toJunit,
+                                      .failure = failureJunit};
 
 } // namespace pairbench

@@ -1,5 +1,6 @@
 #include "model/export/svg_charts.h"
 
+#include "model/ledger/progress.h"
 #include "model/report/formats.h"
 
 #include <cmath>
@@ -8,6 +9,7 @@ namespace pairbench {
 namespace {
 
 constexpr size_t mostPoints = 300;
+constexpr size_t mostBands = 2000; // more would be thinner than a pixel
 
 struct Scale {
     double low;
@@ -57,6 +59,12 @@ public:
         add("rect", {{"x", x - 4}, {"y", y - 4}, {"width", 8}, {"height", 8}, {"rx", isRound ? 4 : 0}}, style,
             "<title>" + tip.toHtmlEscaped() + "</title>");
     }
+    void band(double left, double right, double top, double bottom, const QString& style,
+              const QString& tip) {
+        add("rect",
+            {{"x", left}, {"y", top}, {"width", std::max(right - left, 0.3)}, {"height", bottom - top}},
+            style, "<title>" + tip.toHtmlEscaped() + "</title>");
+    }
     void path(const QString& steps) { m_text += R"(<path class="trace" d=")" + steps + "\"/>"; }
     void valueAxis(const Scale& y, double left, double right) {
         for (const double tick : y.ticks(4)) {
@@ -80,52 +88,29 @@ private:
 
 } // namespace
 
-QString intervalsSvg(const std::vector<ResultRow>& all) {
-    std::vector<ResultRow> rows;
-    std::vector<double> percents;
-    for (const ResultRow& row : all) {
-        if (!row.costRatio())
-            continue;
-        rows.push_back(row);
-        const Interval interval = row.interval().value_or(Interval{1, 1});
-        for (const double ratio :
-             {*row.costRatio(), row.limit().value_or(1), interval.low > 0 ? interval.low : 1, interval.high})
-            percents.push_back(percentOf(ratio));
-    }
-    if (rows.empty())
+QString intervalSvg(const PresentedRow& row, const IntervalScale& scale) {
+    if (!row.costRatio && !row.interval)
         return {};
-    constexpr double rowHeight = 26;
-    const double bottom = rowHeight * static_cast<double>(rows.size());
-    const Scale x = paddedScale(percents, 330, 940);
-    Svg svg(960, bottom + 22, "The interval of each row");
-    for (const double tick : x.ticks(8)) {
-        svg.line(x(tick), 0, x(tick), bottom, tick == 0 ? "zero" : "grid");
-        svg.text(x(tick), bottom + 16, (tick > 0 ? "+" : "") + QString::number(tick) + '%', "middle");
-    }
-    double y = -rowHeight / 2;
-    for (const ResultRow& row : rows) {
-        y += rowHeight;
-        const QString label = row.label();
-        svg.text(320, y + 4, label.size() > 44 ? label.left(16) + "…" + label.right(27) : label, "end");
-        if (row.limit())
-            svg.line(x(percentOf(*row.limit())), y - 11, x(percentOf(*row.limit())), y + 11, "limit");
-        if (const std::optional<Interval> interval = row.interval())
-            svg.line(x(percentOf(interval->low)), y, x(percentOf(interval->high)), y,
-                     "interval " + nameOf(row.verdict()));
-        svg.marker(x(percentOf(*row.costRatio())), y, true, nameOf(row.verdict()),
-                   label + ": " + row.changeText() + " (" + row.intervalText().english() + ')');
-    }
+    const auto x = [&](double ratio) { return 6 + 168 * scale.placeOf(ratio); };
+    Svg svg(180, 20, row.change.english());
+    svg.line(x(1), 0, x(1), 20, "zero");
+    if (row.limit)
+        svg.line(x(*row.limit), 0, x(*row.limit), 20, "limit");
+    if (row.interval)
+        svg.line(x(row.interval->low), 10, x(row.interval->high), 10, "interval " + nameOf(row.tone));
+    if (row.costRatio)
+        svg.marker(x(*row.costRatio), 10, true, nameOf(row.tone), row.change.english());
     return svg.finish();
 }
 
 QString pairsSvg(const ResultRow& row) {
     const std::vector<ResultRow::Point> ratios = row.points();
-    std::vector<double> percents{percentOf(row.limit().value_or(1))};
+    std::vector<double> percents{percentOf(row.wording().valueRatio(row.limit().value_or(1)))};
     for (const ResultRow::Point& point : ratios)
         percents.push_back(percentOf(point.ratio.value_or(1)));
     if (ratios.size() < 2)
         return {};
-    const Scale x{-0.5, static_cast<double>(ratios.size()) - 0.5, 60, 460};
+    const Scale x{0.5, static_cast<double>(ratios.size()) + 0.5, 60, 460};
     const Scale y = paddedScale(percents, 150, 6);
     Svg svg(470, 172, row.label());
     svg.valueAxis(y, x.from, x.to);
@@ -137,14 +122,15 @@ QString pairsSvg(const ResultRow& row) {
     for (size_t pair = 0; pair < ratios.size(); pair += (ratios.size() / mostPoints + 1) | 1U) {
         const auto& [round, ratio, subjectWentFirst] = ratios[pair];
         if (ratio)
-            svg.marker(x(static_cast<double>(pair)), y(percents[pair + 1]), !subjectWentFirst,
-                       subjectWentFirst ? "candidate" : "baseline",
-                       QString::number(round) + ": " + formatChange(*ratio));
+            svg.marker(x(static_cast<double>(pair + 1)), y(percents[pair + 1]), !subjectWentFirst,
+                       subjectWentFirst ? "arm1" : "arm0",
+                       QString::number(round + 1) + ": " + formatChange(*ratio));
     }
     return svg.finish();
 }
 
-QString loadSvg(const std::vector<DeviceSample>& samples, const QString& device) {
+QString loadSvg(const std::vector<DeviceSample>& samples, const QString& device,
+                const std::vector<JournalRun>& runs, const Lineup& arms) {
     if (samples.size() < 2 || samples.back().time <= samples.front().time)
         return {};
     const double start = samples.front().time;
@@ -164,11 +150,22 @@ QString loadSvg(const std::vector<DeviceSample>& samples, const QString& device)
         inGap = !busy;
     }
     Svg svg(960, 132, device);
+    for (const JournalRun& run : runs) {
+        if (run.device == device && runs.size() <= mostBands)
+            svg.band(x(run.started - start), x(run.started + run.seconds - start), y.to, y.from,
+                     "band " + (run.counts ? armStyle(arms, run.slot.arm) : "measured"),
+                     describeRun(run.workload, run.slot).english());
+    }
     svg.valueAxis(y, x.from, x.to);
     for (const double tick : x.ticks(8))
         svg.text(x(tick), 126, QString::number(tick) + " s", "middle");
     svg.path(steps);
     return steps.isEmpty() ? QString() : svg.finish();
+}
+
+QString armStyle(const Lineup& arms, const Arm& arm) {
+    constexpr int colours = 6;
+    return "arm" + QString::number(arms.indexOf(arm) % colours);
 }
 
 } // namespace pairbench

@@ -19,7 +19,7 @@ namespace pairbench {
 namespace {
 
 // Raise it when what is indexed changes.
-constexpr int indexVersion = 1;
+constexpr int indexVersion = 2;
 
 /// One connection. A failed statement makes it useless.
 class Database {
@@ -82,7 +82,7 @@ void createTables(Database& database) {
     for (const char* statement :
          {"BEGIN IMMEDIATE",
           "CREATE TABLE IF NOT EXISTS campaigns (id TEXT PRIMARY KEY, stamp, name, label, note, started, "
-          "verdict, finished)",
+          "verdict, finished, imported)",
           "CREATE TABLE IF NOT EXISTS points (workload TEXT, campaign TEXT, started, json)",
           "CREATE INDEX IF NOT EXISTS by_workload ON points (workload, started)",
           "CREATE INDEX IF NOT EXISTS by_campaign ON points (campaign)"})
@@ -135,7 +135,7 @@ public:
 private:
     void readKnown() {
         for (QSqlQuery rows = m_database.run(
-                 "SELECT id, stamp, name, label, note, started, verdict, finished FROM campaigns");
+                 "SELECT id, stamp, name, label, note, started, verdict, finished, imported FROM campaigns");
              m_database.next(rows);) {
             const std::optional<Verdict> verdict = fromName<Verdict>(rows.value(6).toString());
             const QString id = rows.value(0).toString();
@@ -147,7 +147,8 @@ private:
                  .started = rows.value(5).toDouble(),
                  .verdict = verdict.value_or(Verdict::Invalid),
                  .state = rows.value(7).toBool() ? CampaignState::Finished : CampaignState::Interrupted,
-                 .note = rows.value(4).toString()}};
+                 .note = rows.value(4).toString(),
+                 .isImported = rows.value(8).toBool()}};
         }
     }
 
@@ -165,9 +166,9 @@ private:
         forget(entry.id);
         if (!ledger)
             return entry;
-        m_database.run("INSERT INTO campaigns VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        m_database.run("INSERT INTO campaigns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {entry.id, stamp, entry.name, entry.label, entry.note, entry.started,
-                        nameOf(entry.verdict), entry.state == CampaignState::Finished});
+                        nameOf(entry.verdict), entry.state == CampaignState::Finished, entry.isImported});
         for (auto& [workload, points] : trendPointsOf(*ledger)) {
             for (TrendPoint& point : points) {
                 point.campaign = entry.id;

@@ -39,6 +39,9 @@ QString definitionOf(const Workload& workload, const Arm& arm) {
                               workload.readerName});
     for (const auto& [name, value] : invocation.environment)
         parts.push_back(Json::array({name, value ? Json(value->fill()) : Json()}));
+    if (!invocation.setup.empty() || !invocation.input.isEmpty() || !invocation.output.isEmpty())
+        parts.push_back(
+            toJsonArray(fillAll(invocation.setup) << invocation.input.fill() << invocation.output.fill()));
     for (const MetricEntry& entry : workload.metrics) {
         if (entry.definesMetric())
             parts.push_back(entry.locator);

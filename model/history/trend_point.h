@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/core/units.h"
 #include "model/ledger/ledger.h"
+#include "model/report/change_wording.h"
 
 namespace pairbench {
 
@@ -25,6 +27,8 @@ struct TrendPoint {
     Facts facts{};
     Arm arm{}; // where a campaign has a point for each of many
     Arm against = Arm::Baseline;
+
+    ChangeWording wording() const { return {better, isTimed(key.name, unit)}; }
 };
 
 /// By workload. None for a campaign that measures the machine or old builds, nor for a workload that failed.

@@ -27,7 +27,7 @@ ReportTable stepsTable(const Trend& trend) {
                               momentCell(trend.points[step.latest]),
                               valueCell(step.before, unit),
                               valueCell(step.after, unit, step.before),
-                              {formatChange(step.costRatio), step.costRatio,
+                              {trend.latest().wording().words(step.costRatio), step.costRatio,
                                step.costRatio > 1 ? Verdict::Rejected : Verdict::Accepted},
                               {step.differences.empty() ? Text::tr("nothing that was recorded")
                                                         : describeChanges(step.differences)}});
@@ -51,11 +51,13 @@ ReportTable pointsTable(const Trend& trend) {
              {point.campaign},
              valueCell(point.value, point.unit, trend.latest().value),
              valueCell(point.baseline, point.unit, trend.latest().value),
-             point.costRatio ? ReportCell{formatRatio(*point.costRatio), point.costRatio} : ReportCell(),
+             point.costRatio
+                 ? ReportCell{formatRatio(point.wording().valueRatio(*point.costRatio)), point.costRatio}
+                 : ReportCell(),
              {Text::join({trend.breaksAt(index) ? Text::tr("the workload was redefined") : Text(),
                           step == trend.steps.end()
                               ? Text()
-                              : Text::tr("step: %1").with(describeShift(step->costRatio)),
+                              : Text::tr("step: %1").with(point.wording().words(step->costRatio)),
                           describeChanges(trend.marksAt(index))},
                          "; ")}});
     }
@@ -75,7 +77,7 @@ Text overallChange(const Trend& trend) {
     return Text::tr("From %1 on %2 to %3 on %4: %5, unpaired and so with the noise of both days.")
         .with(formatValue(from.value, from.unit, from.value), formatMoment(from.started),
               formatValue(to.value, to.unit, from.value), formatMoment(to.started),
-              formatChange(to.better == Better::Lower ? to.value / from.value : from.value / to.value));
+              formatChange(to.value / from.value));
 }
 
 Json changesJson(const std::vector<FactChange>& changes) {
@@ -120,10 +122,6 @@ QString describeChanges(const std::vector<FactChange>& changes) {
     return parts.join("; ");
 }
 
-Text describeShift(double costRatio) {
-    return (costRatio > 1 ? Text::tr("%1 slower") : Text::tr("%1 faster")).with(formatSize(costRatio));
-}
-
 Report reportOf(const Trend& trend) {
     Report report{Text::tr("%1 shows no step (campaigns: %2).").with(trend.workload, trend.points.size()),
                   {trend.title(), overallChange(trend)},
@@ -132,7 +130,7 @@ Report reportOf(const Trend& trend) {
     if (!trend.steps.empty()) {
         const TrendStep& step = trend.steps.back();
         report.headline = Text::tr("%1 became %2 between %3 and %4.")
-                              .with(trend.workload, describeShift(step.costRatio),
+                              .with(trend.workload, trend.latest().wording().words(step.costRatio),
                                     formatMoment(trend.points[step.earliest - 1].started),
                                     formatMoment(trend.points[step.latest].started));
     }

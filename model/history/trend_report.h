@@ -8,9 +8,6 @@ namespace pairbench {
 /// "kernel 6.1.0 → 6.5.0, driver …"
 QString describeChanges(const std::vector<FactChange>& changes);
 
-/// "10.2% slower", of a cost ratio.
-Text describeShift(double costRatio);
-
 /// The finding in a sentence, with a table of the steps and one of the campaigns.
 Report reportOf(const Trend& trend);
 

@@ -182,8 +182,9 @@ CampaignOutcome attribute(const Trend& trend, const TrendStep& step, const Job& 
     MetricResult converted = *today;
     converted.median[Arm::Candidate] = convertUnit(*today->median[Arm::Candidate], today->unit, newer.unit)
                                            .value_or(*today->median[Arm::Candidate]);
-    result = {Cause::Unclear,           outcome.summary->campaign,   step, *today->first().costRatio,
-              *today->first().interval, workload.differences.empty()};
+    result = {
+        Cause::Unclear,           outcome.summary->campaign,    step,           *today->first().costRatio,
+        *today->first().interval, workload.differences.empty(), newer.wording()};
     result->cause = causeOf(*result, converted);
     return outcome;
 }
@@ -197,8 +198,9 @@ Report reportOf(const Attribution& attribution) {
         Text::tr("The pairs could not tell the build from the machine. Raise max_pairs.")};
     Report report{headlines.at(static_cast<size_t>(attribution.cause)),
                   {Text::tr("The step was %1. Today the new build is %2 (%3) against the old one.")
-                       .with(formatChange(attribution.step.costRatio), formatChange(attribution.costRatio),
-                             formatInterval(attribution.interval))}};
+                       .with(attribution.wording.signedChange(attribution.step.costRatio),
+                             attribution.wording.signedChange(attribution.costRatio),
+                             attribution.wording.signedRange(attribution.interval))}};
     if (!attribution.step.differences.empty())
         report.lines.push_back(
             Text::tr("What differs across the step: %1").with(describeChanges(attribution.step.differences)));

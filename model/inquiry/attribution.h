@@ -18,6 +18,7 @@ struct Attribution {
     double costRatio = 1; // today, of the new build to the old
     Interval interval;
     bool isSameBuild = false; // as far as was recorded
+    ChangeWording wording{};
 
     /// Of the step; 1 is all of it.
     double shareOf(double ratio) const { return std::log(ratio) / std::log(step.costRatio); }

@@ -1,5 +1,6 @@
 #include "model/inquiry/bisect_report.h"
 
+#include "model/report/change_wording.h"
 #include "model/report/formats.h"
 
 namespace pairbench {
@@ -25,9 +26,9 @@ Text answerName(const BisectStep& step) {
 Text sizeOf(const BisectStep& step) {
     if (!step.costRatio)
         return step.note;
-    return step.interval
-               ? Text::tr("%1 (%2)").with(formatChange(*step.costRatio), formatInterval(*step.interval))
-               : formatChange(*step.costRatio);
+    const ChangeWording wording{step.better};
+    const QString change = wording.signedChange(*step.costRatio);
+    return step.interval ? Text::tr("%1 (%2)").with(change, wording.signedRange(*step.interval)) : change;
 }
 
 Text headlineOf(const Bisection& bisection) {

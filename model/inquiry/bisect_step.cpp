@@ -43,6 +43,7 @@ bool takeTimings(BisectStep& step, const Summary& summary) {
         return false;
     step.workload = leader->id;
     step.metric = worst->key;
+    step.better = worst->better;
     step.pairs = leader->pairs;
     step.costRatio = worst->first().costRatio;
     step.interval = worst->first().interval;

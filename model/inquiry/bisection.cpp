@@ -17,6 +17,7 @@ Json stepJson(const BisectStep& step) {
             {"workload", orNull(step.workload)},
             {"case", step.metric ? Json(step.metric->caseName) : Json()},
             {"metric", step.metric ? Json(step.metric->name) : Json()},
+            {"better", nameOf(step.better)},
             {"pairs", step.pairs},
             {"runs", step.runs},
             {"cost_ratio", orNull(step.costRatio)},
@@ -81,6 +82,7 @@ BisectStep bisectStepFromJson(const Json& json) {
                     json.at("shown_slower").get<bool>(),
                     textAt(json, "note"),
                     json.value("leans_bad", false)};
+    step.better = fromName<Better>(textAt(json, "better")).value_or(Better::Lower);
     if (!json.at("metric").is_null())
         step.metric = MetricKey{textAt(json, "case"), textAt(json, "metric")};
     if (const Json& interval = json.at("interval"); !interval.is_null())

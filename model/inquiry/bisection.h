@@ -25,6 +25,7 @@ struct BisectStep {
     QString note{}; // in English
     bool leansBad = false;
     bool seeksGain = false;
+    Better better = Better::Lower;
 
     /// The cost ratio, turned so that what is sought lies above 1.
     std::optional<double> size() const {

@@ -20,6 +20,8 @@ Ledger::Ledger(CampaignHeader header, Plan plan)
     if (m_header.manifest)
         applyManifest(*m_header.manifest, m_plan);
     m_plan.sweep.baseline = m_header.baseline;
+    m_summary.plan = std::make_shared<const Plan>(m_plan);
+    m_summary.importedFrom = m_header.imported ? m_header.imported->path : QString();
     m_summary.sweep = m_plan.sweep;
     m_summary.system = m_header.system;
     m_summary.builds = m_header.options.builds;

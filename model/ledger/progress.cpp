@@ -60,7 +60,7 @@ Progress progressOf(const Summary& summary) {
 
 Text describeRun(const QString& workload, const RunSlot& slot) {
     return (slot.warmup ? Text::tr("%1, warm-up %2, %3") : Text::tr("%1, pair %2, %3"))
-        .with(workload, slot.pair, armName(slot.arm));
+        .with(workload, slot.pair + 1, armName(slot.arm));
 }
 
 } // namespace pairbench

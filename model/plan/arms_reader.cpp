@@ -141,7 +141,10 @@ Lineup readLineup(const Field& document, const std::vector<ArmFields>& fields) {
         return {arms.front()};
     }
     const QString usual = names.contains(Arm::Baseline.name()) ? Arm::Baseline.name() : names.front();
-    return {arms, Arm(document["against"].oneOf(names).value_or(usual)), goal};
+    Lineup lineup(arms, Arm(document["against"].oneOf(names).value_or(usual)), goal);
+    for (const ArmFields& one : fields)
+        lineup.setTitle(one.arm, one.own["title"].text().value_or(QString()));
+    return lineup;
 }
 
 Node entryOfArm(const Node& document, const Arm& arm) {

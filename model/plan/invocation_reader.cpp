@@ -31,6 +31,10 @@ public:
         invocation.prepare = words(workload["prepare"]);
         invocation.check = words(workload["check"]);
         invocation.workingDirectory = expand(workload["cwd"]);
+        invocation.setup = readStageCommand(workload["setup"], invocation);
+        invocation.teardown = readStageCommand(workload["teardown"], invocation);
+        invocation.input = expand(workload["stdin"]);
+        invocation.output = expand(workload["stdout"]);
         invocation.report = expand(workload["report"]);
         if (const Field grid = workload["grid"]) {
             grid.allowKeys();
@@ -67,6 +71,15 @@ private:
         QString absolute = QDir::cleanPath(QDir(m_plan.folder).absoluteFilePath(folder.fill()));
         m_placeholders.setRuntime(absolute);
         return absolute;
+    }
+
+    RunTexts readStageCommand(const Field& field, const Invocation& invocation) {
+        RunTexts command = words(field);
+        if (!command.empty() && (invocation.workingDirectory.dependsOnRun() ||
+                                 std::ranges::any_of(command, &RunText::dependsOnRun)))
+            field.fail(
+                Text::tr("this belongs to no run, so neither it nor “cwd” can use a run's placeholders"));
+        return command;
     }
 
     RunTexts readCommand(const Field& field) {

@@ -133,4 +133,12 @@ bool Plan::holdsSweepTo(const Gate& gate) const {
            (gate.limitIsWritten || sweep.thresholdIsWritten);
 }
 
+QStringList Invocation::environmentWords(const RunValues& values) const {
+    QStringList changes;
+    for (const auto& [name, value] : environment)
+        changes = value ? changes + QStringList{name + '=' + value->fill(values)}
+                        : QStringList{"-u", name} + changes;
+    return changes.isEmpty() ? changes : QStringList{"env"} + changes;
+}
+
 } // namespace pairbench

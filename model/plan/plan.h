@@ -123,12 +123,24 @@ struct Tolerances {
     OutputFormat format = OutputFormat::Auto;
 };
 
+/// What becomes of standard output, unless it goes to a file.
+enum class OutputUse { Keep, Tail, Discard, Inherit };
+constexpr auto namesOf(OutputUse) {
+    return std::array{"keep", "tail", "discard", "inherit"};
+}
+
+using MatrixValues = std::vector<std::pair<QString, VariableValue>>;
+
 /// What one arm does for one workload.
 struct Invocation {
     RunTexts wrapper;
     RunTexts command;
     RunTexts prepare;
     RunTexts check;
+    RunTexts setup;
+    RunTexts teardown;
+    RunText input;
+    RunText output; // a file, or the name of an OutputUse
     RunText workingDirectory;
     std::map<QString, std::optional<RunText>> environment; // no value: remove the variable
     RunTexts identity;
@@ -141,6 +153,14 @@ struct Invocation {
     bool usesCases = false;
 
     bool operator==(const Invocation&) const = default;
+    /// Whether a step before its runs may put its build in place.
+    bool prepares() const { return !prepare.empty() || !setup.empty(); }
+    /// The words that make its changes to the environment; none if there are none.
+    QStringList environmentWords(const RunValues& values = {}) const;
+    /// Empty for a file.
+    std::optional<OutputUse> outputUse() const {
+        return output.isEmpty() ? OutputUse::Keep : fromName<OutputUse>(output.fill());
+    }
 };
 
 struct Workload {
@@ -151,7 +171,9 @@ struct Workload {
     QString field; // where it stands in the plan, for messages
     int line = 0;
 
+    MatrixValues matrix;
     PerArm<Invocation> arms;
+    bool ignoresExitCode = false;
     ReaderKind reader = ReaderKind::Wall;
     QString readerName = "wall";
     QString unit; // of a format that states none
@@ -174,9 +196,8 @@ struct Workload {
     MetricKey focus{"*", {}};
     bool countsZero = false;
 
-    /// Whether a step before some arm's runs may put its build in place.
     bool prepares() const {
-        return std::ranges::any_of(arms, [](const auto& arm) { return !arm.second.prepare.empty(); });
+        return std::ranges::any_of(arms, [](const auto& arm) { return arm.second.prepares(); });
     }
     /// What {cases} is written in; null where there is no such thing. `format` is that of its runs, if known.
     CaseFilter caseFilter(const QString& format = {}) const;
@@ -199,6 +220,7 @@ struct PairPolicy {
     std::optional<double> precisionPercent;
     bool mostIsWritten = false;
     StopPolicy stop = StopPolicy::AllCases;
+    std::optional<double> enoughSeconds{}; // ends a sweep before its fixed number of runs
 };
 
 /// Where workloads run, and what happens when the device is not theirs alone.
@@ -272,6 +294,9 @@ struct SlurmPolicy {
     std::optional<int> concurrency;
 };
 
+/// The id of the one workload in a plan that compares commands.
+inline const QString comparisonWorkload = QStringLiteral("compare");
+
 /// A checked plan, with its matrices and variables expanded.
 struct Plan {
     QString name;
@@ -296,7 +321,12 @@ struct Plan {
     QStringList shownNames;
     Method method;
 
+    PerArm<MatrixValues> armMatrix{};
+
     bool isSweep() const { return arms.isSweep(); }
+    bool comparesCommands() const {
+        return workloads.size() == 1 && workloads.front().id == comparisonWorkload;
+    }
     /// Null for an arm that is not from git.
     const ArmSource* sourceOf(const Arm& arm) const;
     /// The arms in the order in which they run in this round, while none has dropped out.

@@ -48,6 +48,9 @@ PairPolicy readPairPolicy(const Field& document, const Field& pairs, const Plan&
         plan.method.judgesCasesApart() ? StopPolicy::AllCases : StopPolicy::FirstFailure);
     policy.maxSeconds = document["max_seconds"].number();
     policy.precisionPercent = document["precision_percent"].number();
+    policy.enoughSeconds = document["enough_seconds"].number();
+    if (policy.enoughSeconds && (!plan.isSweep() || document["ours"]))
+        document["enough_seconds"].fail(Text::tr("this key is for a sweep without “ours”; use max_seconds"));
     return policy;
 }
 
@@ -162,6 +165,8 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     const CredentialFinder secrets = secretsInNames(source.document);
     const std::vector<ArmFields> arms = readArms(document, options, secrets);
     plan.arms = readLineup(document, arms);
+    for (const ArmFields& arm : arms)
+        plan.armMatrix[arm.arm] = arm.cell.values;
     plan.rule = document["rule"].choice<Rule>().value_or(plan.rule);
     Node flags = Node::map();
     flags.set("--pairs", Node::scalar(options.pairs));

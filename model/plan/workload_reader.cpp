@@ -57,6 +57,7 @@ Workload readEntry(const WorkloadFields& fields, const Plan& plan) {
     readOutputs(fields["outputs"], workload);
     workload.tolerance = readTolerance(fields["tolerance"]);
     workload.consumer = fields["consumer"].text().value_or(QString());
+    workload.ignoresExitCode = fields["ignore_exit_code"].boolean().value_or(false);
     workload.warmupRuns = fields["warmup_runs"].integer().value_or(workload.warmupRuns);
     const Field timeout = fields["timeout_seconds"];
     workload.timeoutSeconds =
@@ -96,6 +97,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
             }
             Workload& workload = workloads.emplace_back(entry);
             workload.id = entry.entryId + cell.idSuffix;
+            workload.matrix = cell.values;
             if (workload.id.size() > maxIdLength)
                 item["id"].fail(Text::tr("the id “%1” is longer than %2 characters")
                                     .with(excerpt(workload.id), maxIdLength));
@@ -110,6 +112,14 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
                 !std::ranges::all_of(plan.arms, isChecked))
                 fields["check"].fail(
                     Text::tr("this is empty under some arms; every arm must be checked, or none"));
+            const auto losesOutput = [&](const Arm& arm) {
+                return workload.arms[arm].outputUse() != OutputUse::Keep;
+            };
+            if (workload.reader != ReaderKind::Wall && !fields["report"] &&
+                std::ranges::any_of(plan.arms, losesOutput))
+                fields["stdout"].fail(
+                    Text::tr("the reader %1 needs this output; keep it, or name a report file")
+                        .with(workload.readerName));
             const auto usesCases = [&](const Arm& arm) { return workload.arms[arm].usesCases; };
             if (std::ranges::any_of(plan.arms, usesCases) && !workload.caseFilter())
                 fields["command"].fail(Text::tr("the reader %1 has no filter to put in place of {cases}")

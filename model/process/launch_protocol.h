@@ -14,11 +14,15 @@ enum class Tag : char {
     WorkingDirectory = 'd',
     StdoutPath = '1',
     StderrPath = '2',
+    Input = 'i',  // a file for standard input
+    Output = 'o', // a file that takes standard output in place of its log; `inheritedOutput` for our stderr
     TimeoutNs = 't',
     MaxLogBytes = 'm',
     Run = 'R',
     Stop = 'S',
 };
+
+constexpr const char* inheritedOutput = "-";
 
 enum class Outcome { Exited, Signalled, TimedOut, Stopped, FailedToStart };
 

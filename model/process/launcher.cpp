@@ -23,6 +23,8 @@ QByteArray encode(const LaunchRequest& request) {
     return bytes + field(Tag::WorkingDirectory, QFile::encodeName(request.workingDirectory)) +
            field(Tag::StdoutPath, QFile::encodeName(request.stdoutPath)) +
            field(Tag::StderrPath, QFile::encodeName(request.stderrPath)) +
+           field(Tag::Input, QFile::encodeName(request.input)) +
+           field(Tag::Output, QFile::encodeName(request.output)) +
            field(Tag::TimeoutNs, QByteArray::number(qRound64(request.timeoutSeconds * 1e9))) +
            field(Tag::MaxLogBytes, QByteArray::number(request.maxLogBytes)) + field(Tag::Run);
 }

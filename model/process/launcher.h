@@ -23,6 +23,8 @@ struct LaunchRequest {
     double timeoutSeconds = 0;
     qint64 maxLogBytes = 0;
     double memoryPeriodSeconds = 0; // how often the memory of all its processes is added up; 0 for never
+    QString input{};                // a file for standard input
+    QString output{};               // as the protocol has it; empty for the log
 };
 
 struct LaunchResult {

@@ -2,22 +2,30 @@
 
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
-#include "model/report/ranking_sentences.h"
+#include "model/report/manifest_report.h"
 #include "model/report/results_table.h"
 #include "model/report/sentences.h"
 #include "model/report/sweep_report.h"
+#include "model/report/what_ran.h"
 
 #include <set>
 
 namespace pairbench {
 namespace {
 
-ReportTable markedResults(const Summary& summary) {
-    const std::vector<ResultRow> rows = worstFirst(resultRows(summary));
-    ReportTable table = resultsTable(summary.arms, rows, resultColumns(summary.arms));
+// The verdict comes first, where no long name can push it out of sight.
+ReportTable markedResults(const Summary& summary, const std::vector<ResultRow>& rows) {
+    std::vector<ResultColumn> columns = resultColumns(summary.arms);
+    std::ranges::rotate(columns, columns.end() - 1);
+    ReportTable table = resultsTable(summary.arms, rows, columns);
+    const bool isPool = std::ranges::any_of(summary.workloads, [&](const auto& workload) {
+        return !workload->devices.isEmpty() && workload->devices != summary.workloads.front()->devices;
+    });
+    table.columns.push_back({Text::tr("Device")});
     for (size_t index = 0; index < rows.size(); ++index) {
-        Text& verdict = table.rows[index].back().text;
+        Text& verdict = table.rows[index].front().text;
         verdict = Text::join({verdict, rows[index].caveats().empty() ? QString() : "⚠"}, " ");
+        table.rows[index].push_back({isPool ? rows[index].workload->devices.join(", ") : QString()});
     }
     table.dropEmptyColumns();
     return table;
@@ -34,7 +42,7 @@ ReportTable findingsTable(const Summary& summary, const Text& title,
             table.rows.push_back(
                 {{withArm(caseLabel(workload->id, finding.metric ? finding.metric->caseName : QString()),
                           finding.subject)},
-                 {wording.name},
+                 {titleOf(finding)},
                  {wording.explanation},
                  {wording.remedy}});
         }
@@ -43,10 +51,8 @@ ReportTable findingsTable(const Summary& summary, const Text& title,
 }
 
 ReportTable buildsTable(const Summary& summary) {
-    ReportTable table{Text::tr("Builds"),
-                      {{Text::tr("Arm")}, {Text::tr("File")}, {QString("SHA-256")}},
-                      {},
-                      differencesSentence(summary)};
+    ReportTable table{Text::tr("Files of the builds"),
+                      {{Text::tr("Arm")}, {Text::tr("File")}, {QString("SHA-256")}}};
     std::set<std::tuple<Arm, QString, QString>> files;
     for (const auto& workload : summary.workloads) {
         for (const Arm& arm : summary.arms) {
@@ -58,28 +64,6 @@ ReportTable buildsTable(const Summary& summary) {
     }
     for (const auto& [arm, path, hash] : files)
         table.rows.push_back({{armName(arm)}, {path}, {hash}});
-    return table;
-}
-
-ReportTable packagesTable(const Summary& summary) {
-    ReportTable table{Text::tr("Python packages that differ"), {{Text::tr("Package")}}};
-    for (const Arm& arm : summary.arms)
-        table.columns.push_back({armTitle(arm)});
-    std::set<QStringList> rows;
-    for (const auto& workload : summary.workloads) {
-        for (const auto& [kind, name, sides] : workload->differences) {
-            QStringList row{name};
-            for (const Arm& arm : summary.arms)
-                row << sides[arm].value;
-            if (kind == ArmDifference::Kind::Package)
-                rows.insert(row);
-        }
-    }
-    for (const QStringList& row : rows) {
-        table.rows.emplace_back();
-        for (const QString& cell : row)
-            table.rows.back().push_back({cell});
-    }
     return table;
 }
 
@@ -97,11 +81,6 @@ Text machineLine(const SystemRecord& system) {
     return parts.empty() ? Text() : Text::tr("Machine: %1").with(Text::join(parts, "; "));
 }
 
-// A column for an arm's values must not take the name of another.
-QString columnOf(const Arm& arm, const QStringList& taken) {
-    return taken.contains(arm.name()) ? "arm:" + arm.name() : arm.name();
-}
-
 ReportTable nodesTable(const Summary& summary) {
     ReportTable table{Text::tr("Nodes"), {{Text::tr("Workload")}, {Text::tr("Node")}, {Text::tr("Details")}}};
     for (const auto& workload : summary.workloads) {
@@ -114,88 +93,34 @@ ReportTable nodesTable(const Summary& summary) {
 
 } // namespace
 
-Report campaignReport(const Summary& summary) {
+CampaignReport campaignReport(const Summary& summary, const QString& label) {
     const Report sweep = sweepReport(summary);
-    Report report{headline(summary),
-                  {overview(summary), historySentence(summary),
-                   Text::join({summary.name, summary.label, formatUniversalMoment(summary.started)}, " · "),
-                   Text::tr("Campaign %1, judged by the rule “%2” of method %3")
-                       .with(summary.campaign, nameOf(summary.rule), summary.method.version),
-                   machineLine(summary.system), sweep.headline},
-                  sweep.warnings,
-                  {markedResults(summary)}};
-    const std::vector<Text> rankings = rankingLines(summary);
-    report.lines.insert(report.lines.begin(), rankings.begin(), rankings.end());
-    for (const auto& [arm, build] : summary.builds)
-        report.lines.push_back(Text::join({armName(arm), build.label()}, ": "));
-    std::ranges::copy(sweep.lines, std::back_inserter(report.lines));
-    std::ranges::copy(sweep.tables, std::back_inserter(report.tables));
-    report.tables.push_back(findingsTable(summary, Text::tr("Reasons"), &WorkloadResult::allReasons));
-    report.tables.push_back(findingsTable(summary, Text::tr("Caveats"), &WorkloadResult::allCaveats));
-    report.tables.push_back(buildsTable(summary));
-    report.tables.push_back(packagesTable(summary));
-    report.tables.push_back(nodesTable(summary));
-    std::erase_if(report.lines, std::mem_fn(&Text::isEmpty));
-    std::erase_if(report.tables, [](const ReportTable& table) { return table.rows.empty(); });
+    CampaignReport report{present(summary),
+                          {},
+                          worstFirst(resultRows(summary)),
+                          summary.importedFrom.isEmpty() ? "pairbench rerun " + summary.campaign : QString()};
+    if (!sweep.headline.isEmpty())
+        report.front.context.push_back(sweep.headline);
+    for (const Text& warning : sweep.warnings)
+        report.front.notes.push_back({"⚠", warning});
+    std::vector<Text>& lines = report.details.lines;
+    lines = {Text::join({summary.name, label, formatUniversalMoment(summary.started)}, " · "),
+             Text::tr("Campaign %1, judged by the rule “%2” of method %3")
+                 .with(summary.campaign, nameOf(summary.rule), summary.method.version),
+             summary.plan->file.isEmpty() ? Text() : Text::tr("Plan: %1").with(summary.plan->file),
+             machineLine(summary.system)};
+    std::ranges::copy(sweep.lines, std::back_inserter(lines));
+    std::vector<ReportTable>& tables = report.details.tables;
+    tables = {markedResults(summary, report.rows)};
+    std::ranges::copy(sweep.tables, std::back_inserter(tables));
+    tables.insert(tables.end(), {commandsTable(summary), sourcesTable(summary), differencesTable(summary),
+                                 claimsTable(summary),
+                                 findingsTable(summary, Text::tr("Reasons"), &WorkloadResult::allReasons),
+                                 findingsTable(summary, Text::tr("Caveats"), &WorkloadResult::allCaveats),
+                                 buildsTable(summary), nodesTable(summary)});
+    std::erase_if(lines, std::mem_fn(&Text::isEmpty));
+    std::erase_if(tables, [](const ReportTable& table) { return table.rows.empty(); });
     return report;
-}
-
-ReportTable dataTable(const Summary& summary) {
-    ReportTable table;
-    const bool namesArms = summary.arms.isOpenField() || summary.arms.indexOf(summary.arms.against()) > 0;
-    const QStringList before{"workload", "title", "case", "metric", "unit", "better", "role", "limit"};
-    QStringList after{"cost_ratio", "change_percent", "interval_low", "interval_high", "interval_confidence",
-                      "pairs",      "verdict",        "reasons",      "caveats"};
-    if (namesArms)
-        after << "arm" << "against" << "rank" << "best";
-    const std::vector<ResultRow> rows = resultRows(summary, RowChoice::All);
-    const bool limitsValues =
-        std::ranges::any_of(rows, [](const ResultRow& row) { return row.metric && row.metric->limits; });
-    if (limitsValues)
-        after << "min" << "max";
-    QStringList names = before;
-    for (const Arm& arm : summary.arms)
-        names << columnOf(arm, before + after);
-    for (const QString& name : names + after)
-        table.columns.push_back({name});
-    const MetricResult none;
-    for (const ResultRow& row : rows) {
-        const MetricResult& metric = row.metric ? *row.metric : none;
-        std::vector<ReportCell> cells{{row.workload->id},
-                                      {row.workload->title},
-                                      {metric.key.caseName},
-                                      {metric.key.name},
-                                      {metric.unit},
-                                      {row.metric ? nameOf(metric.better) : QString()},
-                                      {row.metric ? nameOf(metric.gate.role) : QString()},
-                                      {{}, row.limit()}};
-        for (const Arm& arm : summary.arms)
-            cells.push_back({{}, metric.median[arm]});
-        const auto number = [&](bool present, double value) {
-            cells.push_back({{}, present ? std::optional(value) : std::nullopt});
-        };
-        const Interval interval = row.interval().value_or(Interval());
-        number(row.costRatio().has_value(), row.costRatio().value_or(1));
-        number(row.costRatio().has_value(), percentOfRatio(row.costRatio().value_or(1)));
-        for (const double value :
-             {interval.low, interval.high, row.contrast ? row.contrast->intervalConfidence : 0})
-            number(row.interval().has_value(), value);
-        number(true, row.pairs());
-        cells.insert(cells.end(), {{nameOf(row.verdict())},
-                                   {Text::join(distinctNames(row.reasons()), "; ")},
-                                   {Text::join(distinctNames(row.caveats()), "; ")}});
-        if (namesArms)
-            cells.insert(cells.end(), {{row.arm.name()},
-                                       {row.workload->reference.name()},
-                                       {{}, sortValueOf(ResultColumn::Rank, row)},
-                                       {QString(!row.place()            ? ""
-                                                : row.place()->beatenBy ? "false"
-                                                                        : "true")}});
-        if (limitsValues)
-            cells.insert(cells.end(), {{{}, metric.limits.min}, {{}, metric.limits.max}});
-        table.rows.push_back(std::move(cells));
-    }
-    return table;
 }
 
 } // namespace pairbench

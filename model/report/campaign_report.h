@@ -1,13 +1,19 @@
 #pragma once
 
+#include "model/report/presentation.h"
 #include "model/report/report.h"
 
 namespace pairbench {
 
-/// All that a reviewer reads: the finding, the table, each reason and caveat, the builds and the machine.
-Report campaignReport(const Summary& summary);
+/// All that a reviewer reads.
+struct CampaignReport {
+    Presentation front;
+    Report details; // its first table has every result, in the order of `rows`
+    std::vector<ResultRow> rows;
+    QString repeatCommand; // empty for another tool's results
+};
 
-/// A row for every metric, with plain numbers under the summary's own key names.
-ReportTable dataTable(const Summary& summary);
+/// It points into the summary.
+CampaignReport campaignReport(const Summary& summary, const QString& label);
 
 } // namespace pairbench

@@ -1,5 +1,6 @@
 #include "model/report/finding_wording.h"
 
+#include "model/report/change_wording.h"
 #include "model/report/formats.h"
 #include "model/statistics/spending.h"
 
@@ -20,7 +21,7 @@ Text beforeRun(const Arm& arm) {
 Text runName(const Finding& finding) {
     if (finding.count < 0)
         return Text::tr("A %1 warm-up").with(beforeRun(finding.arm));
-    return Text::tr("The %1 run of pair %2").with(beforeRun(finding.arm), finding.count);
+    return Text::tr("The %1 run of pair %2").with(beforeRun(finding.arm), finding.count + 1);
 }
 
 Text runCount(int runs) {
@@ -38,8 +39,8 @@ Text whatIsKnown(const Finding& finding) {
         return {};
     const double steps = std::abs(finding.bound - 1) < 0.01 ? 1000 : 100;
     return Text::tr("It is within %1, and would pass a limit of %2.")
-        .with(formatChange(std::ceil(finding.bound * 1000) / 1000),
-              formatLimit(std::ceil(finding.bound * steps) / steps));
+        .with(ChangeWording{finding.better}.signedChange(std::ceil(finding.bound * 1000) / 1000),
+              formatLimit(std::ceil(finding.bound * steps) / steps).remove('+'));
 }
 
 Text remedyForUndecided(const Finding& finding) {
@@ -60,11 +61,11 @@ FindingWording valueWording(const Finding& finding) {
     const double scale = std::max(std::abs(finding.limit), std::abs(finding.size));
     const QString value = formatValue(finding.size, finding.detail, scale);
     const QString limit = formatValue(finding.limit, finding.detail, scale);
-    const Text remedy = Text::tr("Improve it, or change the limit if this cost is agreed.");
+    const Text remedy = Text::tr("Improve it, or change the limit if this is agreed.");
     switch (finding.code) {
     case FindingCode::RoseFromZero:
         return {Text::tr("worse than zero"), Text::tr("“%1” went from %2 to %3.").with(metric, limit, value),
-                Text::tr("Improve it, or give it “role: info” and a “max” if this cost is agreed.")};
+                Text::tr("Improve it, or give it “role: info” and a “max” if this is agreed.")};
     case FindingCode::AboveMax:
         return {Text::tr("above its max"),
                 Text::tr("“%1” came to %2; its max is %3.").with(metric, value, limit), remedy};
@@ -88,6 +89,10 @@ Text armName(const Arm& arm) {
                                    : arm.name();
 }
 
+Text armInSentence(const Lineup& arms, const Arm& arm) {
+    return arms.titleOf(arm).isEmpty() ? armName(arm) : Text::tr("“%1”").with(excerpt(arms.titleOf(arm)));
+}
+
 Text armTitle(const Arm& arm) {
     return arm == Arm::Baseline    ? Text::tr("Baseline")
            : arm == Arm::Candidate ? Text::tr("Candidate")
@@ -102,18 +107,48 @@ Text pairCount(int pairs) {
     return pairs == 1 ? Text::tr("1 pair") : Text::tr("%1 pairs").with(pairs);
 }
 
-FindingWording wordingOf(const Finding& finding) {
+namespace {
+
+// Whoever compares commands has flags, and no plan.
+Text remedyWithoutPlan(const Finding& finding) {
+    switch (finding.code) {
+    case FindingCode::RunFailed:
+        return Text::tr("To count a run whatever its exit code, add -i.");
+    case FindingCode::Drift:
+    case FindingCode::SlowFirstPair:
+        return Text::tr("To warm caches first, add --warmup 3.");
+    case FindingCode::OrderEffect:
+        return Text::tr("Taking turns cancels it; a --prepare command that clears caches removes it.");
+    case FindingCode::PrecisionMissed:
+        return Text::tr("Allow more time with --max-seconds.");
+    case FindingCode::Outliers:
+    case FindingCode::OneArmOutliers:
+    case FindingCode::TwoModes:
+    case FindingCode::DisturbedRuns:
+        return Text::tr("Look for other load on the machine.");
+    case FindingCode::TooGood:
+        return Text::tr("Make sure that both commands do the work.");
+    case FindingCode::Undecided:
+    case FindingCode::NoClearBest:
+        return remedyForUndecided(finding);
+    default:
+        return {};
+    }
+}
+
+FindingWording wordingWithPlan(const Finding& finding) {
+    const ChangeWording wording{finding.better, false};
     const Text arm = armNoun(finding.arm);
     const QString size = formatSize(finding.size);
-    const QString change = formatChange(finding.size);
-    const QString limit = formatLimit(finding.limit);
+    const QString change = wording.signedChange(finding.size);
+    const QString limit = wording.signedLimit(finding.limit);
     const QString metric = finding.metric.value_or(MetricKey()).label();
 
     switch (finding.code) {
     case FindingCode::LimitMissed:
         return {Text::tr("latency target not met"),
-                Text::tr("The cost changed by %1; the limit is %2.").with(change, limit),
-                Text::tr("Improve it, or change the limit if this cost is agreed.")};
+                Text::tr("It changed by %1; the limit is %2.").with(change, limit),
+                Text::tr("Improve it, or change the limit if this is agreed.")};
     case FindingCode::NotConsistent:
         return {Text::tr("improvement not consistent across pairs"),
                 Text::tr("Only %1 of %2 pairs were faster; a primary needs two thirds.")
@@ -195,18 +230,17 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::Regression:
         return {Text::tr("regression"),
                 finding.limit > 0
-                    ? Text::tr("A regression: it costs %1 more than in the baseline (%2); the limit is %3.")
-                          .with(size, finding.detail, limit)
-                    : Text::tr("A regression: it costs %1 more than in the baseline (%2).")
-                          .with(size, finding.detail),
-                Text::tr("Confirm it in pairs, or pin this campaign if the cost is agreed.")};
+                    ? Text::tr("A regression: it is %1 than in the baseline (%2); the limit is %3.")
+                          .with(wording.words(finding.size), finding.detail, limit)
+                    : Text::tr("A regression: it is %1 than in the baseline (%2).")
+                          .with(wording.words(finding.size), finding.detail),
+                Text::tr("Confirm it in pairs, or pin this campaign if this is agreed.")};
     case FindingCode::UnclearRegression:
-        return {
-            Text::tr("possible regression"),
-            Text::tr("It costs %1 more than in the baseline (%2), but the runs scatter too much to tell that "
-                     "from no change.")
-                .with(size, finding.detail),
-            Text::tr("Raise pairs, or lower the noise.")};
+        return {Text::tr("possible regression"),
+                Text::tr("It is %1 than in the baseline (%2), but the runs scatter too much to tell that "
+                         "from no change.")
+                    .with(wording.words(finding.size), finding.detail),
+                Text::tr("Raise pairs, or lower the noise.")};
     case FindingCode::NotComparable:
         return {Text::tr("not comparable with the baseline"),
                 Text::tr("“%1” cannot be held against the baseline (%2): %3.")
@@ -235,7 +269,7 @@ FindingWording wordingOf(const Finding& finding) {
     case FindingCode::TooGood:
         return {
             Text::tr("too good to be true"),
-            Text::tr("The cost fell by a factor of %1, and nothing checks that the work is still done.")
+            Text::tr("It is better by a factor of %1, and nothing checks that the work is still done.")
                 .with(QString::number(1 / finding.size, 'f', 0)),
             Text::tr("Make sure that it is not skipped or optimised away: add outputs or a check command.")};
     case FindingCode::OutputsDiffer:
@@ -375,29 +409,30 @@ FindingWording wordingOf(const Finding& finding) {
             Text::tr("Run more pairs, or use rule: confidence.")};
     case FindingCode::Drift:
         return {Text::tr("drift"),
-                Text::tr("The cost drifted by %1 from the first pair to the last.").with(change),
+                Text::tr("The values drifted by %1 from the first pair to the last.").with(change),
                 Text::tr("Pairing cancels most drift; add warmup_runs, or check cooling and other load.")};
     case FindingCode::OrderEffect:
         return {
             Text::tr("order effect"),
-            Text::tr("There is an order effect: running second changes an arm's cost by %1.").with(change),
+            Text::tr("There is an order effect: running second changes a value by %1.").with(change),
             Text::tr("Alternating cancels it; a prepare command that pauses or clears caches removes it.")};
     case FindingCode::SlowFirstPair:
         return {Text::tr("slow first pair"),
-                Text::tr("The first pair was slow: it cost %1 more than the others, and still counts.")
-                    .with(size),
+                Text::tr("The first pair was slow: it was %1 than the others, and still counts.")
+                    .with(wording.words(finding.size)),
                 Text::tr("If cold starts are not what you measure, add warmup_runs.")};
     case FindingCode::Outliers:
         return {Text::tr("outliers"),
-                Text::tr("Outliers: %1 cost far more than usual, by up to %2.")
-                    .with(runCount(finding.count), size),
+                Text::tr("Outliers: %1, up to %2 than usual.")
+                    .with(runCount(finding.count), wording.words(finding.size)),
                 Text::tr("The estimate resists them; look for other load on the machine.")};
     case FindingCode::OneArmOutliers:
-        return {Text::tr("outliers in one arm"),
-                Text::tr("Outliers in the %1 only: %2 cost up to %3 more than usual, which the typical ratio "
-                         "does not show.")
-                    .with(arm, runCount(finding.count), size),
-                Text::tr("Raise min_pairs to see whether that arm causes them.")};
+        return {
+            Text::tr("outliers in one arm"),
+            Text::tr(
+                "Outliers in the %1 only: %2, up to %3 than usual, which the typical change does not show.")
+                .with(arm, runCount(finding.count), wording.words(finding.size)),
+            Text::tr("Raise min_pairs to see whether that arm causes them.")};
     case FindingCode::TwoModes:
         return {Text::tr("two modes"),
                 Text::tr("The %1's runs fall into two modes, %2 apart.").with(arm, size),
@@ -469,6 +504,15 @@ FindingWording wordingOf(const Finding& finding) {
         return {Text::tr("log truncated"),
                 Text::tr("The middle of a log was left out in %1.").with(runCount(finding.count)),
                 Text::tr("Print less, or raise max_log_bytes.")};
+    case FindingCode::ExitIgnored:
+        return {Text::tr("exit code ignored"),
+                Text::tr("The command failed in %1 that count; the last exit code was %2.")
+                    .with(runCount(finding.count), finding.detail),
+                Text::tr("Make sure that it does its work, or remove ignore_exit_code.")};
+    case FindingCode::OutputsVouchedFor:
+        return {Text::tr("outputs not identical"),
+                Text::tr("The outputs are not identical; only the quality reports vouch for them."),
+                Text::tr("Check that the oracle covers what differs.")};
     case FindingCode::Leftovers:
         return {Text::tr("processes left behind"),
                 Text::tr("In %1 the command left processes behind, which were ended. Their CPU time and "
@@ -479,17 +523,39 @@ FindingWording wordingOf(const Finding& finding) {
     Q_UNREACHABLE();
 }
 
-std::vector<Text> distinctNames(const Findings& findings) {
+std::vector<Text> distinctly(const Findings& findings, Text (*wordsOf)(const Finding&)) {
     std::vector<Text> names;
     std::set<std::pair<FindingCode, QString>> seen;
     for (const Finding& finding : findings) {
         if (seen.emplace(finding.code,
                          finding.code == FindingCode::EvidenceRefused ? finding.other : QString())
-                .second) {
-            names.push_back(wordingOf(finding).name);
-        }
+                .second)
+            names.push_back(wordsOf(finding));
     }
     return names;
+}
+
+} // namespace
+
+FindingWording wordingOf(const Finding& finding) {
+    FindingWording wording = wordingWithPlan(finding);
+    if (finding.lacksPlanFile)
+        wording.remedy = remedyWithoutPlan(finding);
+    return wording;
+}
+
+Text titleOf(const Finding& finding) {
+    return finding.code == FindingCode::LimitMissed ? Text::tr("past the limit")
+           : finding.code == FindingCode::RunFailed ? Text::tr("a run failed")
+                                                    : wordingOf(finding).name;
+}
+
+std::vector<Text> distinctNames(const Findings& findings) {
+    return distinctly(findings, [](const Finding& finding) { return wordingOf(finding).name; });
+}
+
+std::vector<Text> distinctTitles(const Findings& findings) {
+    return distinctly(findings, titleOf);
 }
 
 } // namespace pairbench

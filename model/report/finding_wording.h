@@ -18,6 +18,11 @@ FindingWording wordingOf(const Finding& finding);
 /// The distinct names, in order.
 std::vector<Text> distinctNames(const Findings& findings);
 
+/// A few words for people, where the name is a script's.
+Text titleOf(const Finding& finding);
+std::vector<Text> distinctTitles(const Findings& findings);
+/// Its title in quotes, else its name.
+Text armInSentence(const Lineup& arms, const Arm& arm);
 /// The usual names are translated; a user's own stay as they are.
 Text armName(const Arm& arm);
 /// The same for a heading.

@@ -7,11 +7,12 @@
 namespace pairbench {
 namespace {
 
-QString fourDigits(double value) {
+QString significant(double value, int digits) {
     const double size = std::abs(value);
     if (size == 0 || size >= 1e9 || size < 1e-3)
-        return QString::number(value, 'g', 4);
-    return QString::number(value, 'f', std::max(3 - static_cast<int>(std::floor(std::log10(size))), 0));
+        return QString::number(value, 'g', digits);
+    return QString::number(value, 'f',
+                           std::max(digits - 1 - static_cast<int>(std::floor(std::log10(size))), 0));
 }
 
 QString signOf(double ratio, const QString& size) {
@@ -21,28 +22,28 @@ QString signOf(double ratio, const QString& size) {
 
 } // namespace
 
-QString formatValue(double value, const QString& unit, double scale) {
+QString formatValue(double value, const QString& unit, double scale, int digits) {
     if (value > scale * 500 || (value > 0 && value < scale / 500))
         scale = value;
     if (isTimeUnit(unit)) {
         for (const char* shown : {"s", "ms", "us", "ns"}) {
             if (std::abs(*convertUnit(scale, unit, shown)) >= 1)
-                return fourDigits(*convertUnit(value, unit, shown)) + ' ' +
+                return significant(*convertUnit(value, unit, shown), digits) + ' ' +
                        QString(shown).replace("us", "µs");
         }
     }
     if (unit == "bytes") {
         for (const auto& [shown, size] : {std::pair{"GiB", 0x1p30}, {"MiB", 0x1p20}, {"KiB", 0x1p10}}) {
             if (std::abs(scale) >= size)
-                return fourDigits(value / size) + ' ' + shown;
+                return significant(value / size, digits) + ' ' + shown;
         }
     }
     const bool isCount = value == std::floor(value) && std::abs(value) < 1000 && !isTimed({}, unit);
-    return ((isCount ? QString::number(value) : fourDigits(value)) + ' ' + unit).trimmed();
+    return ((isCount ? QString::number(value) : significant(value, digits)) + ' ' + unit).trimmed();
 }
 
 QString formatRatio(double ratio) {
-    return ratio >= 0.01 && ratio < 100 ? QString::number(ratio, 'f', 3) : fourDigits(ratio);
+    return ratio >= 0.01 && ratio < 100 ? QString::number(ratio, 'f', 3) : significant(ratio, 4);
 }
 
 QString formatSize(double ratio) {
@@ -62,12 +63,6 @@ QString formatChange(double ratio) {
 
 QString formatLimit(double limit) {
     return signOf(limit, QString::number(std::abs(limit - 1) * 100, 'g', 6) + '%');
-}
-
-Text formatInterval(const Interval& interval) {
-    if (interval.low <= 0)
-        return Text::tr("at most %1").with(formatChange(interval.high));
-    return Text::tr("%1 to %2").with(formatChange(interval.low), formatChange(interval.high));
 }
 
 QString formatConfidence(double confidence) {

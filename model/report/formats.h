@@ -6,16 +6,16 @@ namespace pairbench {
 
 // Numbers for people. They always use a decimal point, so that they can be pasted into a plan.
 
-/// Four significant digits in a unit that suits `scale`, which lets two values share one unit.
-QString formatValue(double value, const QString& unit, double scale);
+/// In a unit that suits `scale`, which lets two values share one unit.
+QString formatValue(double value, const QString& unit, double scale, int digits = 4);
 QString formatRatio(double ratio);
-/// A cost ratio as a signed change: 1.061 is "+6.1%".
+/// A ratio as a signed change: 1.061 is "+6.1%".
 QString formatChange(double ratio);
 /// The same without a sign.
 QString formatSize(double ratio);
 /// With every digit that the plan gave: 1.0325 is "+3.25%".
 QString formatLimit(double limit);
-Text formatInterval(const Interval& interval);
+
 QString formatConfidence(double confidence);
 Text formatDuration(double seconds);
 /// The first of 1, 2, 5, 10, 20 and so on that is no smaller: the distance between an axis's ticks.

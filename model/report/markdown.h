@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/campaign_report.h"
 #include "model/report/report.h"
 
 namespace pairbench {
@@ -13,5 +14,8 @@ QString markdownRow(const QStringList& cells);
 // In English, like every export.
 QString toMarkdown(const ReportTable& table);
 QString toMarkdown(const Report& report);
+
+/// One screen, and the rest folded away and cut to what a pull request's comment takes.
+QString toMarkdown(const CampaignReport& report);
 
 } // namespace pairbench

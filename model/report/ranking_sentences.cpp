@@ -1,11 +1,9 @@
 #include "model/report/ranking_sentences.h"
 
-#include "model/core/units.h"
+#include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 
 namespace pairbench {
-namespace {
-
 std::vector<ResultRow> rankedRows(const Summary& summary) {
     std::vector<ResultRow> rows;
     for (const auto& workload : summary.workloads) {
@@ -17,40 +15,49 @@ std::vector<ResultRow> rankedRows(const Summary& summary) {
     return rows;
 }
 
+namespace {
+
 // Whether the campaign measures one thing only, which a sentence then need not name.
 bool isAlone(const Summary& summary) {
     return summary.workloads.size() == 1 &&
            std::ranges::count_if(summary.workloads.front()->metrics, &MetricResult::isHeadline) == 1;
 }
 
-Text leadText(const MetricResult& metric, const Ranking::Lead& lead) {
-    const double least = 1 / lead.interval.high;
-    // Enough digits to tell the least from no lead. The ends are rounded outwards.
-    const int digits = least >= 2 ? 1 : least >= 1.01 ? 2 : 3;
-    const double scale = std::pow(10, digits);
-    const auto text = [&](double scaled) { return QString::number(scaled / scale, 'f', digits); };
-    return (isTimeUnit(metric.unit) || isRateUnit(metric.unit) ? Text::tr("%1× faster than %2 (%3 to %4)")
-                                                               : Text::tr("%1× better than %2 (%3 to %4)"))
-        .with(text(std::round(scale / lead.costRatio)), lead.over.name(),
-              text(std::floor(scale * least + 1e-6)), text(std::ceil(scale / lead.interval.low - 1e-6)));
+Text listOf(const Lineup& arms, const QStringList& names) {
+    constexpr qsizetype mostNamed = 5;
+    std::vector<Text> parts;
+    for (const QString& name : names.mid(0, mostNamed))
+        parts.push_back(armInSentence(arms, Arm(name)));
+    return Text::join({Text::join(parts, ", "), names.size() > mostNamed
+                                                    ? Text::tr("and %1 more").with(names.size() - mostNamed)
+                                                    : Text()},
+                      " ");
 }
 
 } // namespace
 
-Text rankingSentence(const MetricResult& metric) {
+Text leadText(const MetricResult& metric, const Lineup& arms) {
+    const std::optional<Ranking::Lead>& lead = metric.ranking->lead;
+    const ChangeWording wording = ChangeWording::of(metric);
+    return lead ? Text::tr("%1 than %2 (%3)")
+                      .with(wording.words(lead->costRatio), armInSentence(arms, lead->over),
+                            wording.bounds(lead->costRatio, lead->interval))
+                : Text();
+}
+
+Text rankingSentence(const MetricResult& metric, const Lineup& arms) {
     const Ranking& ranking = *metric.ranking;
     const QStringList contenders = ranking.contenders();
-    const QString& winner = ranking.winner().name();
     if (ranking.isSettled && contenders.size() == std::ssize(ranking.places))
         return Text::tr("%1 tie for best: they are within %2 of each other.")
-            .with(contenders.join(", "), formatSize(ranking.tieLimit));
-    const Text claim =
-        Text::join({(ranking.isSettled ? Text::tr("%1 is best") : Text::tr("%1 leads so far")).with(winner),
-                    ranking.lead ? leadText(metric, *ranking.lead) : Text()},
-                   ": ");
+            .with(listOf(arms, contenders), formatSize(ranking.tieLimit));
+    const Text claim = Text::join({(ranking.isSettled ? Text::tr("%1 is best") : Text::tr("%1 leads so far"))
+                                       .with(armInSentence(arms, ranking.winner())),
+                                   leadText(metric, arms)},
+                                  ": ");
     return contenders.size() == 1
                ? Text::tr("%1.").with(claim)
-               : Text::tr("%1; %2 cannot be told from it.").with(claim, contenders.mid(1).join(", "));
+               : Text::tr("%1; %2 cannot be told from it.").with(claim, listOf(arms, contenders.mid(1)));
 }
 
 Text bestSentence(const Summary& summary) {
@@ -58,7 +65,7 @@ Text bestSentence(const Summary& summary) {
     if (rows.size() < 2)
         return rows.empty() ? Text()
                             : Text::join({isAlone(summary) ? QString() : rows.front().name(),
-                                          rankingSentence(*rows.front().metric)},
+                                          rankingSentence(*rows.front().metric, summary.arms)},
                                          ": ");
     const auto open =
         std::ranges::count_if(rows, [](const ResultRow& row) { return !row.metric->ranking->isSettled; });
@@ -82,14 +89,15 @@ Text bestSentence(const Summary& summary) {
 }
 
 std::vector<Text> rankingLines(const Summary& summary) {
-    constexpr size_t mostLines = 12; // the table has the rest
+    constexpr size_t mostLines = 3; // the table has the rest
     std::vector<ResultRow> rows = rankedRows(summary);
     std::ranges::stable_partition(rows, [](const ResultRow& row) { return !row.metric->ranking->isSettled; });
     const bool isInHeadline =
         rows.size() == 1 && summary.isFinished() && summary.verdict() > Verdict::Invalid;
     std::vector<Text> lines;
     for (size_t index = 0; !isInHeadline && index < std::min(rows.size(), mostLines); ++index)
-        lines.push_back(Text::join({rows[index].name(), rankingSentence(*rows[index].metric)}, ": "));
+        lines.push_back(
+            Text::join({rows[index].name(), rankingSentence(*rows[index].metric, summary.arms)}, ": "));
     if (rows.size() > mostLines)
         lines.push_back(Text::tr("and %1 more").with(rows.size() - mostLines));
     return lines;

@@ -9,6 +9,7 @@ struct ReportCell {
     Text text;
     std::optional<double> value{}; // what it sorts by
     std::optional<Verdict> tone{}; // whose colour it takes
+    bool isCode = false;
 };
 
 struct ReportColumn {

@@ -96,44 +96,65 @@ int ResultRow::pairs() const {
                                                  : workload->countedRuns[arm];
 }
 
-QString ResultRow::valueText(const Arm& one) const {
-    const std::optional<double> value = valueOf(one);
-    return value ? formatValue(*value, metric->unit, valueOf(workload->reference).value_or(*value)) : dash;
+Change ResultRow::direction() const {
+    if (!costRatio() || verdict() == Verdict::Invalid)
+        return Change::NotShown;
+    if (contrast->change != Change::NotShown || !interval() || !limit())
+        return contrast->change;
+    return contrast->verdict == Verdict::Rejected && interval()->low > std::max(*limit(), 1.0)
+               ? Change::Slower
+           : contrast->verdict == Verdict::Accepted && *limit() < 1 && interval()->high <= *limit()
+               ? Change::Faster
+               : Change::NotShown;
 }
 
-QString ResultRow::changeText() const {
-    return costRatio() ? formatChange(*costRatio()) : dash;
+QString ResultRow::valueText(const Arm& one, int digits) const {
+    const std::optional<double> value = valueOf(one);
+    return value ? formatValue(*value, metric->unit, valueOf(workload->reference).value_or(*value), digits)
+                 : dash;
+}
+
+Text ResultRow::changeText() const {
+    return !costRatio()                      ? dash
+           : direction() == Change::NotShown ? wording().signedChange(*costRatio())
+                                             : wording().words(*costRatio());
+}
+
+Text ResultRow::boundsText() const {
+    return interval() && direction() != Change::NotShown ? wording().bounds(*costRatio(), *interval())
+                                                         : intervalText();
 }
 
 Text ResultRow::intervalText() const {
-    return interval() ? formatInterval(*interval()) : dash;
+    return interval() ? wording().signedRange(*interval()) : dash;
 }
 
-Text ResultRow::verdictText() const {
-    const auto marked = [](const QString& symbol, const Text& word) {
-        return Text::join({symbol, word}, " ");
-    };
+std::pair<QString, Text> ResultRow::standing() const {
+    using Marked = std::pair<QString, Text>;
     if (hasDroppedOut())
-        return marked("✘", Text::tr("failed"));
+        return Marked("✘", Text::tr("failed"));
     if (place() && place()->beatenBy)
-        return marked("•", Text::tr("beaten"));
+        return Marked("•", Text::tr("beaten"));
     if (metric && metric->isNew && metric->verdict == Verdict::Measured)
-        return marked("+", Text::tr("new"));
+        return Marked("+", Text::tr("new"));
     if (isPending() && verdict() == Verdict::Inconclusive)
-        return marked("…", Text::tr("pending"));
+        return Marked("…", Text::tr("pending"));
     if (place())
-        return !metric->ranking->isSettled ? marked("?", Text::tr("may be best"))
+        return !metric->ranking->isSettled ? Marked("?", Text::tr("may be best"))
                : arm == metric->ranking->winner() && metric->ranking->places.back().beatenBy
-                   ? marked("★", Text::tr("best"))
-                   : marked("≈", Text::tr("tied"));
-    return marked(verdictSymbol(verdict()), verdictName(verdict()));
+                   ? Marked("★", Text::tr("best"))
+                   : Marked("≈", Text::tr("tied"));
+    return Marked(verdictSymbol(verdict()), verdictName(verdict()));
 }
 
 std::vector<ResultRow::Point> ResultRow::points() const {
     std::vector<Point> all;
-    for (int pair = 0; contrast && pair < contrast->pairs(); ++pair)
-        all.push_back(
-            {contrast->rounds[pair], contrast->pairedRatios[pair], contrast->subjectWentFirst[pair]});
+    for (int pair = 0; contrast && pair < contrast->pairs(); ++pair) {
+        const std::optional<double>& cost = contrast->pairedRatios[pair];
+        all.push_back({contrast->rounds[pair],
+                       cost ? std::optional(ChangeWording{metric->better}.valueRatio(*cost)) : cost,
+                       contrast->subjectWentFirst[pair]});
+    }
     if (contrast || !metric)
         return all;
     const double median = valueOf(arm).value_or(0);

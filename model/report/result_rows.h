@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/text.h"
+#include "model/report/change_wording.h"
 #include "model/verdict/summary.h"
 
 namespace pairbench {
@@ -36,14 +37,23 @@ struct ResultRow {
     /// Null outside a ranking.
     const Ranking::Place* place() const;
 
+    ChangeWording wording() const { return metric ? ChangeWording::of(*metric) : ChangeWording(); }
+    /// What may be claimed: by its own test, or because its verdict says as much.
+    Change direction() const;
+
     // Cells; a dash where there is no number.
-    QString valueText(const Arm& one) const;
-    QString changeText() const;
+    QString valueText(const Arm& one, int digits = 4) const;
+    /// In words where its direction may be claimed, else with a sign.
+    Text changeText() const;
+    /// To stand behind that.
+    Text boundsText() const;
+    /// With signs, to stand alone.
     Text intervalText() const;
     /// A symbol and a word, so that colour is never the only sign.
-    Text verdictText() const;
+    std::pair<QString, Text> standing() const;
+    Text verdictText() const { return Text::join({standing().first, standing().second}, " "); }
 
-    /// A pair's ratio; in a sweep, a run's value over the median.
+    /// The ratio of a pair's values; in a sweep, a run's value over the median.
     struct Point {
         int round = 0;
         std::optional<double> ratio;

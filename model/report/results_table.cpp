@@ -20,9 +20,9 @@ Text limitsText(const ResultRow& row) {
     const auto side = [&](const char* sign, const std::optional<double>& value) {
         return value ? sign + formatValue(*value, row.metric->unit, *value) : QString();
     };
-    return Text::join(
-        {row.limit() ? formatLimit(*row.limit()) : QString(), side("≥ ", limits.min), side("≤ ", limits.max)},
-        ", ");
+    return Text::join({row.limit() ? row.wording().signedLimit(*row.limit()) : QString(),
+                       side("≥ ", limits.min), side("≤ ", limits.max)},
+                      ", ");
 }
 
 Text textOfNumber(ResultColumn column, const ResultRow& row, double value) {
@@ -34,8 +34,10 @@ Text textOfNumber(ResultColumn column, const ResultRow& row, double value) {
     case ResultColumn::Ratio:
         return formatRatio(value);
     case ResultColumn::Behind:
+        return row.place()->beatenBy && value > 1 ? row.wording().words(value)
+                                                  : row.wording().signedChange(value);
     case ResultColumn::Change:
-        return formatChange(value);
+        return row.changeText();
     case ResultColumn::Interval:
         return row.intervalText();
     case ResultColumn::Confidence:
@@ -103,6 +105,8 @@ std::optional<double> sortValueOf(ResultColumn column, const ResultRow& row) {
     case ResultColumn::Value:
         return comparableValue(row, row.arm);
     case ResultColumn::Ratio:
+        return row.costRatio() ? std::optional(ChangeWording{row.metric->better}.valueRatio(*row.costRatio()))
+                               : std::nullopt;
     case ResultColumn::Change:
         return row.costRatio();
     case ResultColumn::Interval:
@@ -128,7 +132,8 @@ ReportCell cellOf(ResultColumn column, const ResultRow& row) {
     case ResultColumn::Title:
         return {row.workload->title};
     case ResultColumn::Arm:
-        return {row.arm.name()};
+        return {row.workload->arms.titleOf(row.arm).isEmpty() ? row.arm.name()
+                                                              : row.workload->arms.titleOf(row.arm)};
     case ResultColumn::Limit:
         return {limitsText(row), value};
     case ResultColumn::Verdict:
@@ -146,12 +151,11 @@ ReportTable resultsTable(const Lineup& arms, const std::vector<ResultRow>& rows,
                          const std::vector<ResultColumn>& columns) {
     ReportTable table{arms.ranks() ? Text::tr("Ranking") : Text::tr("Results")};
     if (arms.ranks())
-        table.caption = Text::tr("Behind is the cost over the best arm's, and change that over the "
-                                 "reference's, in the rounds that both ran in. "
+        table.caption = Text::tr("Behind is against the best arm, and change against the reference, in the "
+                                 "rounds that both ran in. "
                                  "A value is the median of the arm's own runs.");
     else if (!arms.isSweep())
-        table.caption =
-            Text::tr("Ratio and change are costs, pair by pair: lower is better, also for rates.");
+        table.caption = Text::tr("A value is an arm's median. Ratio and change are taken pair by pair.");
     for (const ResultColumn column : columns)
         table.columns.push_back(headOf(column, arms));
     for (const ResultRow& row : rows) {

@@ -1,6 +1,5 @@
 #include "model/report/sentences.h"
 
-#include "model/core/units.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/report/ranking_sentences.h"
@@ -52,19 +51,35 @@ Verdict verdictForOrder(const ResultRow& row) {
                                                                   : row.verdict();
 }
 
-Text claimedChange(const ResultRow& row, const Text& range) {
-    const MetricResult& metric = *row.metric;
-    const double ratio = *row.costRatio();
-    const bool isSpeed = isTimeUnit(metric.unit) || isRateUnit(metric.unit);
-    const bool worse = row.contrast->change == Change::Slower;
-    // "60% faster" is read in two ways; a factor is not.
-    if (isSpeed && !worse && ratio < 0.8)
-        return Text::tr("%1 is %2 times faster (a change of %3)")
-            .with(row.label(), QString::number(1 / ratio, 'f', 2), range);
-    const Text sentence = isSpeed
-                              ? (worse ? Text::tr("%1 is %2 slower (%3)") : Text::tr("%1 is %2 faster (%3)"))
-                              : (worse ? Text::tr("%1 is %2 worse (%3)") : Text::tr("%1 is %2 better (%3)"));
-    return sentence.with(row.label(), formatSize(ratio), range);
+bool comparesCommands(const ResultRow& row) {
+    return row.workload->id == comparisonWorkload && row.label() == comparisonWorkload;
+}
+
+// Without a limit the question is which one wins, so that one comes first.
+Text claimedChange(const ResultRow& row, const Text& pairs) {
+    const Lineup& arms = row.workload->arms;
+    if (!comparesCommands(row))
+        return Text::tr("%1 is %2 (%3, %4)").with(row.label(), row.changeText(), row.boundsText(), pairs);
+    const bool turns = !row.limit() && row.direction() == Change::Slower;
+    const double ratio = turns ? 1 / *row.costRatio() : *row.costRatio();
+    const Interval costs =
+        turns ? Interval{1 / row.interval()->high, 1 / row.interval()->low} : *row.interval();
+    return Text::tr("%1 is %2 than %3 (%4, %5)")
+        .with(armInSentence(arms, turns ? arms.against() : row.arm), row.wording().words(ratio),
+              armInSentence(arms, turns ? row.arm : arms.against()), row.wording().bounds(ratio, costs),
+              pairs);
+}
+
+// What a sentence about the row calls it.
+Text subjectOf(const ResultRow& row) {
+    const Lineup& arms = row.workload->arms;
+    if (!comparesCommands(row))
+        return row.label();
+    if (arms.isSweep())
+        return row.workload->title.isEmpty() ? row.label()
+                                             : Text::tr("“%1”").with(excerpt(row.workload->title));
+    return Text::tr("%1 against %2")
+        .with(armInSentence(arms, arms.subject()), armInSentence(arms, arms.against()));
 }
 
 Text findingOf(const Summary& summary, const ResultRow& row) {
@@ -74,6 +89,10 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
     const auto isAboutLimit = [](const Finding& reason) {
         return reason.code == FindingCode::LimitMissed || reason.code == FindingCode::Undecided;
     };
+    if (!reasons.empty() && !summary.arms.titleOf(reasons.front().arm).isEmpty() &&
+        summary.workloads.size() == 1)
+        return Text::tr("%1. %2").with(armInSentence(summary.arms, reasons.front().arm),
+                                       wordingOf(reasons.front()).explanation);
     // A finding that names its arm may well be about another than the row's.
     if (!reasons.empty() && !isAboutLimit(reasons.front()))
         return Text::tr("%1. %2").with(reasons.front().arm || !reasons.front().subject ? row.name()
@@ -83,12 +102,27 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
         return Text::tr("the same build in both arms. %1: %2")
             .with(row.label(), noiseLines(*row.metric->noise).front());
     if (summary.isSweep())
-        return Text::join({Text::tr("%1 gave %2.").with(row.label(), row.valueText(row.arm)),
+        return Text::join({Text::tr("%1 gave %2.").with(subjectOf(row), row.valueText(row.arm)),
                            baselineNews(row) ? wordingOf(*baselineNews(row)).explanation : Text()},
                           " ");
     if (!row.limit())
         return Text::tr("%1.").with(changeSentence(row));
-    return Text::tr("%1; the limit is %2.").with(changeSentence(row), formatLimit(*row.limit()));
+    return Text::tr("%1; the limit is %2.")
+        .with(changeSentence(row), row.wording().signedLimit(*row.limit()));
+}
+
+// In a suite, how many cases share the verdict comes first.
+Text findingOfSuite(const Summary& summary) {
+    constexpr int leastCases = 5;
+    const ResultRow row = leadingRow(summary);
+    CaseCounts counts = countCases(summary);
+    const int sharing = counts.byVerdict[summary.verdict()];
+    if (counts.all < leastCases || summary.arms.ranks() || summary.sameBuild || sharing == 0)
+        return findingOf(summary, row);
+    const Text share = Text::tr("%1 of %2 cases").with(sharing, counts.all);
+    const bool isWorst = summary.verdict() < Verdict::Accepted && sharing > 1;
+    return (isWorst ? Text::tr("%1. The worst: %2") : Text::tr("%1. %2"))
+        .with(share, findingOf(summary, row));
 }
 
 Text outputsText(const Summary& summary) {
@@ -111,38 +145,62 @@ Text geometricMeanText(const Summary& summary) {
     const std::optional<GeometricMean> mean = geometricMeanOf(summary);
     if (!mean || !summary.isFinished() || summary.arms.isOpenField())
         return {};
-    const Text text = Text::tr("geometric mean %1 over %2 of %3 rows")
-                          .with(formatChange(mean->costRatio), mean->covers.size(),
-                                mean->covers.size() + mean->leftOut.size());
+    std::set<Better> directions;
+    for (const ResultRow& row : resultRows(summary)) {
+        if (row.costRatio())
+            directions.insert(row.metric->better);
+    }
+    const Text text =
+        Text::tr("geometric mean %1")
+            .with(directions.size() == 1 ? ChangeWording{*directions.begin()}.signedChange(mean->costRatio)
+                                         : ChangeWording{Better::Lower, false}.words(mean->costRatio));
     return mean->leftOut.isEmpty()
                ? text
-               : Text::tr("%1 (without %2)").with(text, excerpt(mean->leftOut.join(", "), 120));
+               : Text::tr("%1 (without %2)").with(text, excerpt(mean->leftOut.join(", "), 40));
 }
 
 Text casesText(const Summary& summary) {
-    CaseCounts counts = countCases(summary);
-    if (counts.all == std::ssize(summary.workloads) || summary.isSweep() || summary.arms.ranks())
+    const CaseCounts counts = countCases(summary);
+    if (counts.all < 2)
         return {};
-    counts.byVerdict[Verdict::Measured] -= counts.added;
-    std::vector<Text> parts;
-    for (const auto& [verdict, count] : counts.byVerdict) {
-        const bool isPending = verdict == Verdict::Inconclusive && !summary.isFinished();
-        if (count > 0)
-            parts.push_back(
-                Text::tr("%1 %2").with(count, isPending ? Text::tr("pending") : verdictName(verdict)));
+    const bool showsChanges = !summary.arms.ranks();
+    return Text::join(
+        {Text::tr("%1 cases: %2").with(counts.all, tallyText(summary)),
+         Text::join({showsChanges && counts.slower > 0 ? Text::tr("%1 slower").with(counts.slower) : Text(),
+                     showsChanges && counts.faster > 0 ? Text::tr("%1 faster").with(counts.faster) : Text()},
+                    ", ")},
+        " · ");
+}
+
+// Of a variable, or the words of a command line that are not the same in all arms.
+QStringList valuesOf(const ArmDifference& difference, const Lineup& arms) {
+    std::vector<QStringList> sides;
+    for (const Arm& arm : arms) {
+        const QString& value = difference.sides[arm].value;
+        sides.push_back(difference.kind == ArmDifference::Kind::Variable ? QStringList{value.section('=', 1)}
+                        : difference.kind == ArmDifference::Kind::Arguments ? value.split(' ')
+                                                                            : QStringList{value});
     }
-    if (counts.added > 0)
-        parts.push_back(Text::tr("%1 %2").with(counts.added, Text::tr("new")));
-    return Text::tr("Cases: %1").with(Text::join(parts, ", "));
+    for (const bool atEnd : {false, true}) {
+        const auto isShared = [&](const QStringList& words) {
+            return !words.isEmpty() &&
+                   (atEnd ? words.last() == sides.front().last() : words.first() == sides.front().first());
+        };
+        while (std::ranges::all_of(sides, isShared)) {
+            for (QStringList& words : sides)
+                words.removeAt(atEnd ? words.size() - 1 : 0);
+        }
+    }
+    QStringList values;
+    for (const QStringList& words : sides)
+        values << (words.join(' ').isEmpty() ? "–" : excerpt(words.join(' '), 30));
+    return values;
 }
 
 Text lineupText(const Summary& summary) {
     const Lineup& arms = summary.arms;
-    if (arms.isSweep() || summary.sameBuild ||
-        (arms.all() == pairedArms && arms.against() == Arm::Baseline && !arms.ranks()))
-        return {};
     if (!arms.isOpenField())
-        return Text::tr("%1 against %2").with(armName(arms.subject()), armName(arms.against()));
+        return {};
     std::set<Arm> failed;
     QStringList references;
     for (const auto& workload : summary.workloads) {
@@ -153,7 +211,9 @@ Text lineupText(const Summary& summary) {
     QStringList names;
     for (const Arm& arm : failed)
         names << arm.name();
-    return Text::join({Text::tr("%1 arms, against %2").with(arms.size(), references.join(", ")),
+    return Text::join({references == QStringList{arms.against().name()}
+                           ? Text()
+                           : Text::tr("against %1").with(references.join(", ")),
                        names.isEmpty() ? Text() : Text::tr("failed and dropped: %1").with(names.join(", ")),
                        arms.ranks() && summary.isFinished() && summary.verdict() > Verdict::Invalid
                            ? Text::tr("the best is among those named, with %1 confidence")
@@ -197,16 +257,17 @@ Text changeSentence(const ResultRow& row) {
     const Text pairs = pairCount(contrast.pairs());
     if (!contrast.interval)
         return Text::tr("%1 measured %2 in %3, too few for an interval")
-            .with(row.label(), row.changeText(), pairs);
+            .with(subjectOf(row), row.wording().signedChange(*row.costRatio()), pairs);
     const Text range = Text::tr("%1, %2").with(row.intervalText(), pairs);
-    if (contrast.change != Change::NotShown)
-        return claimedChange(row, range);
+    if (row.direction() != Change::NotShown)
+        return claimedChange(row, pairs);
     if (row.limit() || !contrast.changeInterval)
-        return Text::tr("%1 measured %2 (%3)").with(row.label(), row.changeText(), range);
+        return Text::tr("%1 measured %2 (%3)").with(subjectOf(row), row.changeText(), range);
     // Rounded up: the stated size must hold the whole interval.
-    const double size = std::max(contrast.changeInterval->high - 1, 1 - contrast.changeInterval->low);
+    const auto sizeOf = [&](double cost) { return std::abs(row.wording().valueRatio(cost) - 1); };
+    const double size = std::max(sizeOf(contrast.changeInterval->high), sizeOf(contrast.changeInterval->low));
     return Text::tr("%1 shows no difference beyond ±%2 (%3)")
-        .with(row.label(), formatSize(1 + std::ceil(size * 1000) / 1000), range);
+        .with(subjectOf(row), formatSize(1 + std::ceil(size * 1000) / 1000), range);
 }
 
 Text headline(const Summary& summary) {
@@ -220,8 +281,7 @@ Text headline(const Summary& summary) {
     const std::array sentences{Text::tr("Rejected: %1"), Text::tr("Invalid: %1"),
                                Text::tr("Inconclusive: %1"), Text::tr("Accepted: %1"),
                                Text::tr("Measured: %1")};
-    const Text sentence =
-        sentences.at(static_cast<size_t>(summary.verdict())).with(findingOf(summary, leadingRow(summary)));
+    const Text sentence = sentences.at(static_cast<size_t>(summary.verdict())).with(findingOfSuite(summary));
     return summary.whatIfLimit ? Text::tr("What if the limit were %1, chosen after the data? %2")
                                      .with(formatLimit(*summary.whatIfLimit), sentence)
                                : sentence;
@@ -249,26 +309,26 @@ Text historySentence(const Summary& summary) {
         " ");
 }
 
-Text overview(const Summary& summary) {
-    std::map<Verdict, int> counts;
-    size_t caveats = 0;
-    for (const auto& workload : summary.workloads) {
-        if (workload->stopReason)
-            ++counts[workload->verdict];
-        caveats += workload->allCaveats().size();
+Text tallyText(const Summary& summary) {
+    CaseCounts counts = countCases(summary);
+    counts.byVerdict[Verdict::Measured] -= counts.added;
+    std::vector<Text> parts;
+    for (const auto& [verdict, count] : counts.byVerdict) {
+        const bool isPending = verdict == Verdict::Inconclusive && !summary.isFinished();
+        if (count > 0 && counts.all > 1)
+            parts.push_back(
+                Text::tr("%1 %2").with(count, isPending ? Text::tr("pending") : verdictName(verdict)));
     }
-    std::vector<Text> tallies;
-    tallies.reserve(counts.size());
-    for (const auto& [verdict, count] : counts)
-        tallies.push_back(Text::tr("%1 %2").with(count, verdictName(verdict)));
-    const Text workloads = summary.workloads.size() > 1 && !tallies.empty()
-                               ? Text::tr("Workloads: %1").with(Text::join(tallies, ", "))
-                               : Text();
-    const Text caveatCount = caveats == 0   ? Text()
-                             : caveats == 1 ? Text::tr("1 caveat")
-                                            : Text::tr("%1 caveats").with(caveats);
-    return Text::join({lineupText(summary), workloads, casesText(summary), outputsText(summary),
-                       geometricMeanText(summary), caveatCount},
+    if (counts.added > 0)
+        parts.push_back(Text::tr("%1 %2").with(counts.added, Text::tr("new")));
+    return Text::join(parts, ", ");
+}
+
+Text overview(const Summary& summary) {
+    const bool mayHaveOutputs = !summary.plan->comparesCommands() ||
+                                summary.workloads.front()->correctness != Correctness::NotChecked;
+    return Text::join({casesText(summary), lineupText(summary),
+                       mayHaveOutputs ? outputsText(summary) : Text(), geometricMeanText(summary)},
                       " · ");
 }
 
@@ -284,30 +344,37 @@ Text correctnessText(Correctness correctness) {
 }
 
 Text differenceName(const ArmDifference& difference) {
-    QStringList values;
-    for (const auto& [arm, side] : difference.sides)
-        values << (side.value.isEmpty() ? "–" : side.value);
-    values.removeDuplicates();
-    const std::array<Text, 10> names{
-        Text::tr("executable"),
-        difference.name,
-        Text::tr("arguments"),
-        Text::tr("wrapper"),
-        Text::tr("working directory"),
-        QString('$' + difference.name),
-        Text::tr("source tree"),
-        difference.name,
-        Text::tr("package %1").with(difference.name),
-        Text::tr("setting %1 (%2)").with(difference.name, excerpt(values.join(", ")))};
+
+    const std::array<Text, 10> names{Text::tr("executable"),
+                                     difference.name,
+                                     Text::tr("arguments"),
+                                     Text::tr("wrapper"),
+                                     Text::tr("working directory"),
+                                     QString('$' + difference.name),
+                                     Text::tr("source tree"),
+                                     difference.name,
+                                     Text::tr("package %1").with(difference.name),
+                                     Text::tr("setting %1").with(difference.name)};
     return names.at(static_cast<size_t>(difference.kind));
 }
 
 Text differencesSentence(const Summary& summary) {
-    constexpr size_t mostNamed = 8;
+    constexpr size_t mostNamed = 5;
+    using enum ArmDifference::Kind;
     std::map<std::pair<ArmDifference::Kind, QString>, Text> distinct;
     for (const auto& workload : summary.workloads) {
-        for (const ArmDifference& difference : workload->differences)
-            distinct.try_emplace({difference.kind, difference.name}, differenceName(difference));
+        for (const ArmDifference& difference : workload->differences) {
+            const Text name = differenceName(difference);
+            const bool isHash =
+                std::ranges::count(std::array{Executable, Library, Source, Script}, difference.kind) > 0;
+            const Text full = isHash ? name
+                                     : Text::tr("%1 (%2)").with(
+                                           name, excerpt(valuesOf(difference, summary.arms).join(", "), 70));
+            // Values that hold for just one workload would mislead.
+            if (const auto [known, isNew] = distinct.try_emplace({difference.kind, difference.name}, full);
+                !isNew && known->second.english() != full.english())
+                known->second = name;
+        }
     }
     std::vector<Text> names;
     for (const auto& [key, name] : distinct) {
@@ -322,7 +389,7 @@ Text differencesSentence(const Summary& summary) {
 
 Text stopReasonText(StopReason reason) {
     const std::array texts{Text::tr("it ran the number of pairs that was set"),
-                           Text::tr("the verdict was known"),
+                           Text::tr("more pairs were not needed"),
                            Text::tr("the interval was narrow enough"),
                            Text::tr("it reached max_pairs"),
                            Text::tr("it reached max_seconds"),
@@ -340,7 +407,7 @@ std::vector<Text> noiseLines(const NoiseReport& noise) {
         lines.push_back(
             cost.pairs >= hopelessPairs
                 ? Text::tr("A limit of %1 is out of reach.").with(formatLimit(cost.limit))
-                : Text::tr("A limit of %1 costs about %2 (%3).")
+                : Text::tr("A limit of %1 takes about %2 (%3).")
                       .with(formatLimit(cost.limit), pairCount(cost.pairs), formatDuration(cost.seconds)));
     }
     return lines;

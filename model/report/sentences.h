@@ -12,7 +12,7 @@ std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows);
 /// The finding of a campaign, in one sentence.
 Text headline(const Summary& summary);
 
-/// The line under it: how many workloads pass, what is known about outputs, and the geometric mean.
+/// The line under it: how many cases pass, what is known about outputs, and the geometric mean.
 Text overview(const Summary& summary);
 /// What a reviewer must know of earlier tries and later pairs; often empty.
 Text historySentence(const Summary& summary);
@@ -22,7 +22,7 @@ Text changeSentence(const ResultRow& row);
 
 Text correctnessText(Correctness correctness);
 
-/// "libblas.so.3", "the executable", "$THREADS"
+/// "libblas.so.3", "executable", "$THREADS"
 Text differenceName(const ArmDifference& difference);
 
 /// What sets the arms apart, over all workloads, in one sentence. Empty for a sweep.
@@ -32,5 +32,8 @@ Text stopReasonText(StopReason reason);
 
 /// Lines about the machine's noise and what each limit would cost.
 std::vector<Text> noiseLines(const NoiseReport& noise);
+
+/// "4 rejected, 116 pending"; empty for a single case.
+Text tallyText(const Summary& summary);
 
 } // namespace pairbench

@@ -26,29 +26,38 @@ QString clipboardCell(const ReportCell& cell) {
     return text.contains(percentage) ? text : text.startsWith('"') ? '\'' + text : defused(text);
 }
 
-QString join(const ReportTable& table, QString (*format)(const ReportCell&), char separator,
-             const char* lineEnd) {
-    QStringList titles;
-    for (const ReportColumn& column : table.columns)
-        titles << (separator == ',' ? column.title.english() : format({column.title}));
-    QString text = titles.join(separator) + lineEnd;
-    for (const std::vector<ReportCell>& row : table.rows) {
-        QStringList cells;
-        for (const ReportCell& cell : row)
-            cells << format(cell);
-        text += cells.join(separator) + lineEnd;
-    }
-    return text;
+QString joined(const std::vector<ReportCell>& row, QString (*format)(const ReportCell&), char separator) {
+    QStringList cells;
+    std::ranges::transform(row, std::back_inserter(cells), format);
+    return cells.join(separator);
+}
+
+std::vector<ReportCell> titlesOf(const ReportTable& table) {
+    std::vector<ReportCell> titles;
+    std::ranges::transform(table.columns, std::back_inserter(titles),
+                           [](const ReportColumn& column) { return ReportCell{column.title}; });
+    return titles;
 }
 
 } // namespace
 
+QString toCsvLine(const std::vector<ReportCell>& row) {
+    return joined(row, csvCell, ',') + "\r\n";
+}
+
 QString toCsv(const ReportTable& table) {
-    return join(table, csvCell, ',', "\r\n");
+    QString text =
+        joined(titlesOf(table), [](const ReportCell& title) { return title.text.english(); }, ',') + "\r\n";
+    for (const std::vector<ReportCell>& row : table.rows)
+        text += toCsvLine(row);
+    return text;
 }
 
 QString toTabSeparated(const ReportTable& table) {
-    return join(table, clipboardCell, '\t', "\n");
+    QString text = joined(titlesOf(table), clipboardCell, '\t') + '\n';
+    for (const std::vector<ReportCell>& row : table.rows)
+        text += joined(row, clipboardCell, '\t') + '\n';
+    return text;
 }
 
 } // namespace pairbench

@@ -8,6 +8,7 @@ namespace pairbench {
 
 /// A cell that has a value gives that, unrounded.
 QString toCsv(const ReportTable& table);
+QString toCsvLine(const std::vector<ReportCell>& row);
 /// The cells as they are shown, for the clipboard.
 QString toTabSeparated(const ReportTable& table);
 

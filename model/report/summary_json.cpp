@@ -74,7 +74,7 @@ Json contrastJson(const ContrastResult& contrast) {
             {"change", nameOf(contrast.change)}};
 }
 
-void addRanking(Json& json, const MetricResult& metric) {
+void addRanking(Json& json, const MetricResult& metric, const Lineup& arms) {
     const Ranking& ranking = *metric.ranking;
     json["best"] = toJsonArray(ranking.contenders());
     json["ranking"] = arrayOf(ranking.places, [&](const Ranking::Place& place) {
@@ -87,7 +87,7 @@ void addRanking(Json& json, const MetricResult& metric) {
                                        {"cost_ratio", ranking.lead->costRatio},
                                        {"interval", intervalJson(ranking.lead->interval)}}
                                 : Json();
-    json["sentence"] = rankingSentence(metric).english();
+    json["sentence"] = rankingSentence(metric, arms).english();
 }
 
 Json metricJson(const MetricResult& metric, const WorkloadResult& workload) {
@@ -119,7 +119,7 @@ Json metricJson(const MetricResult& metric, const WorkloadResult& workload) {
     for (const ContrastResult& contrast : metric.contrasts)
         json["contrasts"][contrast.arms.subject.name().toStdString()] = contrastJson(contrast);
     if (metric.ranking)
-        addRanking(json, metric);
+        addRanking(json, metric, arms);
     addFindings(json, metric.allReasons(), metric.allCaveats(), false);
     if (resourceMetrics::sampled.contains(metric.key.name))
         json["sampled"] = true;
@@ -250,6 +250,10 @@ Json toJson(const Summary& summary) {
               {"same_build", summary.sameBuild},
               {"journal_bytes", summary.journalBytes},
               {"geometric_mean", geometricMeanJson(geometricMeanOf(summary))}};
+    for (const Arm& arm : summary.arms) {
+        if (const QString& title = summary.arms.titleOf(arm); !title.isEmpty())
+            json["titles"][arm.name().toStdString()] = title;
+    }
     if (summary.whatIfLimit)
         json["what_if"] = {{"limit", *summary.whatIfLimit}};
     if (!summary.builds.empty())

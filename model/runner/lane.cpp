@@ -120,6 +120,11 @@ QCoro::Task<> Lane::coolDown() {
 QCoro::Task<Result<LaunchResult>> Lane::runUntimed(LaunchRequest request) {
     if (m_setup.stop.stop_requested())
         co_return LaunchResult{LaunchResult::Outcome::Stopped};
+    auto running = runRegardless(std::move(request));
+    co_return co_await running;
+}
+
+QCoro::Task<Result<LaunchResult>> Lane::runRegardless(LaunchRequest request) {
     auto running = m_setup.executor->run(std::move(request));
     Result<LaunchResult> launch = co_await running;
     m_watch.noteOwnWork(m_setup.clock.now());

@@ -68,6 +68,8 @@ public:
     /// Until the GPU is no longer slowed, and its temperature has stopped falling.
     QCoro::Task<> coolDown();
     QCoro::Task<Result<LaunchResult>> runUntimed(LaunchRequest request);
+    /// The same for what must run even after a stop.
+    QCoro::Task<Result<LaunchResult>> runRegardless(LaunchRequest request);
     /// Ends the run early when it is disturbed and would be repeated anyway.
     QCoro::Task<Result<WatchedRun>> runWatched(LaunchRequest request, RunTerms terms);
     /// Waits for the driver's last word on a run, where that could still show a stranger.

@@ -49,11 +49,13 @@ QCoro::Task<> reserveReport(const RunExecution* run, std::vector<FileDescriptor>
 
 } // namespace
 
-RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
-                           const RunSlot& slot, const CaseChoice& cases, Terms terms)
+RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, Stage& stage,
+                           const Workload& workload, const RunSlot& slot, const CaseChoice& cases,
+                           Terms terms)
     : context(context),
       lane(lane),
       live(live),
+      stage(stage),
       workload(workload),
       invocation(workload.arms[slot.arm]),
       slot(slot),
@@ -110,7 +112,7 @@ QCoro::Task<Result<RunRecord>> execute(RunExecution* run) {
     Result<void> done = makeFolder(run->folder);
     if (done && usesScratch)
         done = makeFolder(run->values.scratchDir);
-    for (const auto step : std::array{runPrepare, runTimed, runCheck, settleSuspicion}) {
+    for (const auto step : std::array{runSetup, runPrepare, runTimed, runCheck, settleSuspicion}) {
         if (done && run->record.isValid())
             done = co_await step(run);
     }

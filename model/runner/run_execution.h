@@ -5,6 +5,7 @@
 #include "model/runner/lane.h"
 #include "model/runner/run_context.h"
 #include "model/runner/run_logs.h"
+#include "model/runner/stage.h"
 
 namespace pairbench {
 
@@ -20,8 +21,8 @@ struct RunExecution {
         Text doubt;
     };
 
-    RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, const Workload& workload,
-                 const RunSlot& slot, const CaseChoice& cases, Terms terms);
+    RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, Stage& stage,
+                 const Workload& workload, const RunSlot& slot, const CaseChoice& cases, Terms terms);
 
     RunSetup setupFor(const Arm& arm, const RunValues& filled) const;
 
@@ -31,6 +32,7 @@ struct RunExecution {
     RunContext& context;
     Lane& lane;
     const LiveLogs& live;
+    Stage& stage;
     const Workload& workload;
     const Invocation& invocation;
     RunSlot slot;
@@ -46,7 +48,7 @@ struct RunExecution {
     std::optional<qint64> suspectSince; // when it may have used files that are not its arm's
 };
 
-/// From `prepare` to `check`.
+/// From `setup` to `check`.
 QCoro::Task<Result<RunRecord>> execute(RunExecution* run);
 
 } // namespace pairbench

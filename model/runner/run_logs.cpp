@@ -1,5 +1,6 @@
 #include "model/runner/run_logs.h"
 
+#include "model/core/hashing.h"
 #include "model/store/store.h"
 
 #include <QDir>
@@ -52,11 +53,30 @@ void LiveLogs::attach(LaunchRequest& request) const {
     request.stderrPath = m_paths[1];
 }
 
-Result<void> RunLogs::take(LaunchRequest& request, const QString& prefix) {
-    const Result<QByteArray> output = readFile(request.stdoutPath, 2048 * mebibyte);
-    const Result<QByteArray> errors = readFile(request.stderrPath, 2048 * mebibyte);
+QByteArray RunLogs::tailOf(const QByteArray& printed) {
+    constexpr qsizetype keptBytes = 2048;
+    constexpr qsizetype searchedBytes = 65536;
+    if (printed.size() <= keptBytes)
+        return printed;
+    m_secrets.learnFrom(printed.left(searchedBytes));
+    m_secrets.learnFrom(printed.right(searchedBytes));
+    // Masked before it is cut, or the cut could leave the end of a secret.
+    return QString("[pairbench: the end of a log of %1 bytes with the SHA-256 %2]\n")
+               .arg(printed.size())
+               .arg(sha256(printed))
+               .toUtf8() +
+           m_secrets.mask(printed.right(searchedBytes)).right(keptBytes);
+}
+
+Result<void> RunLogs::take(LaunchRequest& request, const QString& prefix, bool keepsOnlyTail) {
+    Result<QByteArray> output = readFile(request.stdoutPath, 2048 * mebibyte);
+    Result<QByteArray> errors = readFile(request.stderrPath, 2048 * mebibyte);
     PAIRBENCH_TRY(output);
     PAIRBENCH_TRY(errors);
+    if (keepsOnlyTail) {
+        output = tailOf(*output);
+        errors = tailOf(*errors);
+    }
     m_secrets.learnFrom(*output);
     m_secrets.learnFrom(*errors);
     add(prefix + streamNames[0], *output);

@@ -35,7 +35,7 @@ public:
 
     /// Keeps what a process has printed, as PREFIXstdout.log and PREFIXstderr.log, and points the request at
     /// them.
-    Result<void> take(LaunchRequest& request, const QString& prefix);
+    Result<void> take(LaunchRequest& request, const QString& prefix, bool keepsOnlyTail = false);
     void add(const QString& name, const QByteArray& bytes);
     QByteArray raw(const QString& name) const;
 
@@ -54,6 +54,7 @@ private:
     };
 
     bool isTaken(const QString& name) const;
+    QByteArray tailOf(const QByteArray& printed);
 
     QString m_folder;
     Secrets& m_secrets;

@@ -52,7 +52,7 @@ void withhold(RunExecution& run, const Lane::GateResult& gate) {
 
 void noteEnding(RunExecution& run, const LaunchResult& launch, const LaunchRequest& request) {
     run.record.wallSeconds = launch.wallMs / 1000;
-    run.record.logTruncated = launch.logTruncated;
+    run.record.logTruncated = launch.logTruncated && run.invocation.outputUse() != OutputUse::Tail;
     run.record.leftoverProcesses = launch.leftoverProcesses;
 
     const Observation& observed = run.record.observed;
@@ -62,6 +62,8 @@ void noteEnding(RunExecution& run, const LaunchResult& launch, const LaunchReque
                 Text::tr("the device was also used by %1").with(observed.contentionDetail));
     else if (mayVoid && observed.slowed && run.terms.isVoidedByHeat && launch.succeeded() && !run.slot.warmup)
         run.end(Ending::Throttled, runCode::noMeasurement, Text::tr("the device was throttled"));
+    else if (run.workload.ignoresExitCode && launch.outcome == LaunchResult::Outcome::Exited)
+        run.record.processExitCode = launch.code;
     else if (!launch.succeeded()) {
         // In the order of Outcome.
         const std::array<std::pair<Ending, int>, 5> endings{
@@ -88,7 +90,7 @@ QCoro::Task<Result<void>> runTimed(RunExecution* run) {
         co_return Result<void>();
 
     const Lane::GateResult gate = co_await run->lane.passGate(run->terms.gate);
-    run->waitedSeconds = gate.seconds;
+    run->waitedSeconds += gate.seconds;
     record.observed.idleCheck = gate.check;
     if (!gate.isStillDue) {
         supersede(record);
@@ -123,7 +125,8 @@ QCoro::Task<Result<void>> runTimed(RunExecution* run) {
     emit context.events.runEnded(span);
     run->watched = watched->evidence;
     record.observed = run->watched->observation();
-    if (Result<void> kept = run->logs.take(*request, {}); !kept)
+    if (Result<void> kept = run->logs.take(*request, {}, run->invocation.outputUse() == OutputUse::Tail);
+        !kept)
         co_return kept;
     noteEnding(*run, watched->launch, *request);
     co_return co_await harvest(run, &watched->launch, &report);

@@ -30,6 +30,27 @@ QCoro::Task<Result<StepFailure>> runStep(RunExecution* run, const RunTexts* word
 
 } // namespace
 
+QCoro::Task<Result<void>> runSetup(RunExecution* run) {
+    if (run->stage.serves(run->slot.arm))
+        co_return Result<void>();
+    const bool isFirst = !run->stage.isOpen();
+    const Stopwatch taken;
+    co_await run->stage.close();
+    run->stage.open(run->slot.arm);
+    if (run->invocation.setup.empty())
+        co_return Result<void>();
+    const auto failed = co_await runStep(run, &run->invocation.setup, "setup");
+    if (!failed)
+        co_return std::unexpected(failed.error());
+    if (*failed)
+        run->end(Ending::PrepareFailed, runCode::noMeasurement,
+                 Text::tr("the setup command failed: %1").with((*failed)->second));
+    if (!run->record.isValid())
+        co_await run->stage.close();
+    run->waitedSeconds = isFirst ? taken.seconds() : 0; // a long build must not use up max_seconds
+    co_return Result<void>();
+}
+
 QCoro::Task<Result<void>> runPrepare(RunExecution* run) {
     if (run->invocation.prepare.empty())
         co_return Result<void>();
@@ -78,8 +99,10 @@ QCoro::Task<Result<void>> settleSuspicion(RunExecution* run) {
         if (!request)
             continue;
         run->live.attach(*request);
-        if (isTraced)
+        if (isTraced) {
             request = traced(*request, context.workbench.launcher, folder + "/trace");
+            request->input = setup.inputFile();
+        }
         const Result<LaunchResult> launch = co_await run->lane.runUntimed(*request);
         if (!launch)
             co_return std::unexpected(launch.error());

@@ -23,6 +23,7 @@ WorkloadRunner::WorkloadRunner(RunContext& context, size_t index, Lane& lane)
       m_workload(context.campaign.plan.workloads[index]),
       m_lane(lane),
       m_live(context.campaign.folder.scratch() + '/' + m_workload.id + ".live"),
+      m_stage(context, m_workload, lane, m_live),
       m_queue(context, index, lane) {}
 
 // Later pairs may have begun too, before a kill or before a driver's late word.
@@ -66,6 +67,7 @@ QCoro::Task<Result<void>> WorkloadRunner::run() {
             retireUncounted();
         m_context.publishSummaryIfDue();
     }
+    co_await m_stage.close();
     if (m_withheld > m_lane.policy().retries && !m_context.stop.stop_requested())
         co_return failure(Text::tr("%1 stayed busy: %2").with(m_lane.device().label(), m_lane.obstacle()));
     co_return Result<void>();
@@ -133,7 +135,7 @@ QCoro::Task<> WorkloadRunner::runRound(const Round* round) {
     for (const Arm& arm : round->order) {
         if (m_context.stop.stop_requested())
             break;
-        RunExecution run(m_context, m_lane, m_live, m_workload, round->slotOf(arm), round->cases,
+        RunExecution run(m_context, m_lane, m_live, m_stage, m_workload, round->slotOf(arm), round->cases,
                          termsOfNextRun(*round));
         Result<RunRecord> record = co_await execute(&run);
         if (!record) {

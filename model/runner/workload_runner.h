@@ -29,6 +29,7 @@ private:
     const Workload& m_workload;
     Lane& m_lane;
     LiveLogs m_live;
+    Stage m_stage;
     RunQueue m_queue;
     int m_withheld = 0; // since the last pair that counted
     double m_longestSeconds = 0;

@@ -2,12 +2,6 @@
 
 #include "model/core/json.h"
 #include "model/plan/secrets.h"
-#include "model/store/journal.h"
-#include "model/store/store_log.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QStandardPaths>
 
 namespace pairbench {
 
@@ -23,20 +17,6 @@ Result<void> writeAnnotations(const CampaignFolder& folder, const Annotations& a
                        toJsonDocument(Secrets().maskJson(
                            {{"label", orNull(annotations.label)}, {"note", annotations.note}})),
                        Durability::Synced);
-}
-
-Result<void> trashCampaign(const CampaignFolder& folder) {
-    if (isBeingWritten(folder))
-        return failure(Text::tr("this campaign is still running"), folder.path());
-    // One that is only linked here stays where it lies, with its runs.
-    const QFileInfo place(folder.path());
-    const QString log = place.isSymLink() ? QString() : folder.storeRunLog();
-    // Qt makes the trash, but not the folder that holds it.
-    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
-    if (QFile file(folder.path()); !file.moveToTrash())
-        return failure(Text::tr("cannot be moved to the trash, so it was kept: %1").with(file.errorString()),
-                       folder.path());
-    return removeFromStoreLog(log, place.fileName());
 }
 
 } // namespace pairbench

@@ -13,8 +13,4 @@ struct Annotations {
 Annotations readAnnotations(const CampaignFolder& folder);
 Result<void> writeAnnotations(const CampaignFolder& folder, const Annotations& annotations);
 
-/// Moves a campaign to the desktop's trash, and takes its runs out of the store's log. Nothing is deleted
-/// when that fails.
-Result<void> trashCampaign(const CampaignFolder& folder);
-
 } // namespace pairbench

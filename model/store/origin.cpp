@@ -2,7 +2,9 @@
 
 #include "model/core/files.h"
 #include "model/core/hashing.h"
+#include "model/core/json.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSysInfo>
 #include <sys/stat.h>
@@ -31,6 +33,14 @@ Result<void> markStartedHere(const CampaignFolder& folder) {
 
 bool wasStartedHere(const CampaignFolder& folder) {
     return readFile(markFileOf(folder), 100) == markOf(folder);
+}
+
+bool liesWhereItRan(const CampaignFolder& folder) {
+    QFile journal(folder.journal());
+    const Json first =
+        journal.open(QIODevice::ReadOnly) ? parseJson(journal.readLine()).value_or(Json()) : Json();
+    const QString ranIn = plainText(memberOf(first, "output_directory"));
+    return QDir::cleanPath(ranIn).startsWith(QDir::cleanPath(folder.path()) + '/');
 }
 
 } // namespace pairbench

@@ -10,4 +10,7 @@ Result<void> markStartedHere(const CampaignFolder& folder);
 /// The mark is of this very folder on this machine, so no copy has it.
 bool wasStartedHere(const CampaignFolder& folder);
 
+/// Whether its runs were made in this very folder, as after a store came back from a cache.
+bool liesWhereItRan(const CampaignFolder& folder);
+
 } // namespace pairbench

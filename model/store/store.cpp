@@ -4,6 +4,7 @@
 #include "model/core/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -198,12 +199,18 @@ Result<CampaignFolder> Store::find(const QString& reference) const {
                            m_root);
         return CampaignFolder(measurements() + '/' + ids.front());
     }
-    if (reference == "latest") {
+    static const QRegularExpression latest(R"(\Alatest(?:~(\d{1,9}))?\z)");
+    if (const QRegularExpressionMatch match = latest.match(reference); match.hasMatch()) {
         const std::vector<CampaignFolder> all = campaigns();
         if (all.empty())
             return failure(
                 Text::tr("this store has no campaigns yet; run one, or choose a store with --store"), m_root);
-        return all.front();
+        const size_t back = match.captured(1).toULong();
+        if (back >= all.size())
+            return failure(
+                Text::tr("there is no %1; the oldest campaign is latest~%2").with(reference, all.size() - 1),
+                m_root);
+        return all[back];
     }
     const bool isId =
         !reference.isEmpty() && std::ranges::all_of(reference, [](QChar letter) { return letter.isDigit(); });
@@ -211,10 +218,33 @@ Result<CampaignFolder> Store::find(const QString& reference) const {
         return CampaignFolder(stored.filePath());
     if (QFileInfo(reference).isDir())
         return CampaignFolder(QDir(reference).absolutePath());
+    QStringList starting = isId ? names() : QStringList();
+    starting.removeIf([&](const QString& id) { return !id.startsWith(reference); });
+    if (starting.size() == 1)
+        return CampaignFolder(measurements() + '/' + starting.front());
+    if (starting.size() > 1)
+        return failure(Text::tr("%1 campaigns start with “%2”, such as %3 and %4; give more digits")
+                           .with(starting.size(), reference, starting[0], starting[1]),
+                       m_root);
     return failure(
         Text::tr("there is no campaign “%1”; give an id from “pairbench list”, a folder, or latest")
             .with(reference),
         m_root);
+}
+
+QHash<QString, QString> Store::shortIds() const {
+    constexpr qsizetype leastDigits = 12; // hundredths of a second
+    QStringList ids = names();
+    ids.sort();
+    QHash<QString, QString> shortened;
+    for (qsizetype index = 0; index < ids.size(); ++index) {
+        const QString& id = ids[index];
+        qsizetype digits = id.toLongLong() > 0 ? leastDigits : id.size();
+        for (const QString& neighbour : {ids.value(index - 1), ids.value(index + 1)})
+            digits = std::max(digits, std::ranges::mismatch(id, neighbour).in1 - id.begin() + qsizetype{1});
+        shortened.insert(id, id.left(digits));
+    }
+    return shortened;
 }
 
 } // namespace pairbench

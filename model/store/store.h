@@ -2,6 +2,8 @@
 
 #include "model/core/run_record.h"
 
+#include <QHash>
+
 #include <functional>
 
 namespace pairbench {
@@ -58,7 +60,9 @@ private:
 /// Pairbench's own files in the folder of a run.
 inline const QStringList runFileNames{"run.json",           "stdout.log",         "stderr.log",
                                       "prepare.stdout.log", "prepare.stderr.log", "check.stdout.log",
-                                      "check.stderr.log"};
+                                      "check.stderr.log",   "setup.stdout.log",   "setup.stderr.log"};
+/// Those of the latest teardown, in a workload's folder.
+inline const QStringList teardownLogNames{"teardown.stdout.log", "teardown.stderr.log"};
 
 /// Where a workload's file is kept after its run: one with a name of ours makes way.
 QString storedOutputName(const QString& name);
@@ -96,8 +100,10 @@ public:
     /// No other process changes them between the reading and the writing.
     Result<void> changePins(const std::function<Result<void>(QStringList&)>& change) const;
 
-    /// By id, by folder, `latest`, or `pinned`.
+    /// By id or the start of one, by folder, `latest`, `latest~N`, or `pinned`.
     Result<CampaignFolder> find(const QString& reference) const;
+    /// For each id here, a start that only it has, and that later campaigns will not have either.
+    QHash<QString, QString> shortIds() const;
 
     QString measurements() const { return m_root + "/measurements"; }
 

@@ -78,10 +78,14 @@ std::vector<ArmDifference> findDifferences(const Plan& plan, const Workload& wor
         arms, [&](const Arm& arm) { return !tally.identity[arm] && tally.standing.failed.contains(arm); });
     const bool withLibraries = std::ranges::all_of(
         arms, [&](const Arm& arm) { return tally.identity[arm] && tally.identity[arm]->libraries; });
+    // A build that is unknown does not differ for that.
+    const bool withBuilds =
+        std::ranges::all_of(arms, [&](const Arm& arm) { return tally.identity[arm].has_value(); });
     PerArm<Sides> sides;
     std::set<Sides::key_type> keys;
     for (const Arm& arm : arms) {
-        sides[arm] = sidesOf(workload.arms[arm], tally.identity[arm], withLibraries);
+        sides[arm] =
+            sidesOf(workload.arms[arm], withBuilds ? tally.identity[arm] : std::nullopt, withLibraries);
         if (const ArmSource* source = plan.sourceOf(arm); source && !source->folder.isEmpty()) {
             for (auto& [key, side] : sides[arm])
                 side.value.replace(source->folder, buildDirPlaceholder);

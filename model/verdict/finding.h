@@ -79,6 +79,8 @@ enum class FindingCode {
     Wandering,       // size
     RiskRaised,      // size: the risk now
     Background,      // count: runs; detail: whose
+    ExitIgnored,     // count: runs; detail: the latest code
+    OutputsVouchedFor,
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -150,7 +152,9 @@ constexpr auto namesOf(FindingCode) {
                       "built_elsewhere",
                       "wandering",
                       "risk_raised",
-                      "background_load"};
+                      "background_load",
+                      "exit_ignored",
+                      "outputs_vouched_for"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.
@@ -170,6 +174,9 @@ struct Finding {
     double seconds = 0; // of the further ones
     QString command{};  // that adds them; empty when they are too many, or cannot be added
     double bound = 0;   // the cost ratio that it is known to be within; 0 for none
+
+    Better better = Better::Lower; // of its metric
+    bool lacksPlanFile = false;    // so that no remedy can name a key
 
     bool concerns(const Arm& one) const { return !subject || subject == one; }
 };

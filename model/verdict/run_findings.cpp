@@ -266,6 +266,12 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
     if ((workload.outputsDeclared || workload.tolerance) && tally.pairs > 0 &&
         correctnessOf(plan, workload, tally) == Correctness::NotChecked)
         caveats.push_back({.code = FindingCode::NoOutputs, .detail = workload.outputs.join(", ")});
+    if (workload.claim && outputsIdentical(plan, tally) == false)
+        caveats.push_back({FindingCode::OutputsVouchedFor});
+    if (workload.ignoresExitCode && tally.exitCodes.count > 0)
+        caveats.push_back({.code = FindingCode::ExitIgnored,
+                           .count = tally.exitCodes.count,
+                           .detail = tally.exitCodes.detail});
     if (tally.truncatedRuns > 0)
         caveats.push_back({.code = FindingCode::LogTruncated, .count = tally.truncatedRuns});
     if (tally.runsWithLeftovers > 0)

@@ -198,6 +198,8 @@ std::optional<StopReason> stopReasonOf(const Evidence& evidence) {
     if (tally.failure || tally.changedBuild || tally.voidedInARow > plan.device.retries ||
         tally.hasTooFewArms())
         return StopReason::Failure;
+    if (policy.enoughSeconds && tally.pairs >= policy.least && tally.elapsedSeconds >= *policy.enoughSeconds)
+        return StopReason::MaxSeconds;
     if (policy.fixed)
         return tally.pairs >= *policy.fixed && !owesRepeats(plan, workload, tally) ? StopReason::FixedPairs
                                                                                    : tally.standing.end;

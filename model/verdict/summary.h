@@ -195,10 +195,11 @@ struct WorkloadResult {
     QString gridRow;
     QString gridColumn;
     std::vector<Omission> omissions;
-    int firstRepeat = 0; // the pair from which on it was measured again; 0 when it was not
-    QStringList devices; // of the counted runs
-    QStringList nodes;   // the same, on a cluster
-    SystemRecord system; // of the latest node; empty elsewhere
+    int firstRepeat = 0;         // the pair from which on it was measured again; 0 when it was not
+    QStringList devices;         // of the counted runs
+    QStringList nodes;           // the same, on a cluster
+    SystemRecord system;         // of the latest node; empty elsewhere
+    bool wasUndisturbed = false; // as the sensors showed for every counted run
     int pairs = 0;
     int extensions = 0;
     int expectedPairs = 0; // a guess at the final count, for progress
@@ -253,6 +254,8 @@ struct Summary {
     std::vector<EarlierVerdict> judgedBefore{};
     std::optional<double> whatIfLimit{}; // chosen after the data, in place of the plan's
     qint64 journalBytes = 0;             // how much of the journal this covers
+    std::shared_ptr<const Plan> plan = std::make_shared<const Plan>(); // as stored, so without secrets
+    QString importedFrom{};                                            // when another tool measured it
     // Shared, so that a live summary costs nothing for the workloads that did not change.
     std::vector<std::shared_ptr<const WorkloadResult>> workloads;
 

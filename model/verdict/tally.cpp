@@ -183,6 +183,8 @@ void Tally::countPair() {
         device.add(run.observed, arm);
         if (!run.node.isEmpty() && !nodes.contains(run.node))
             nodes << run.node;
+        exitCodes.note(run.processExitCode.value_or(0) != 0,
+                       QString::number(run.processExitCode.value_or(0)));
         truncatedRuns += run.logTruncated ? 1 : 0;
         runsWithLeftovers += run.leftoverProcesses > 0 ? 1 : 0;
     }

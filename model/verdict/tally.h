@@ -127,6 +127,7 @@ public:
     OutputTally outputs;
     int truncatedRuns = 0;
     int runsWithLeftovers = 0;
+    Occurrences exitCodes; // other than 0, of runs that count all the same
     DeviceTally device;
     QStringList nodes;   // of a cluster, on which pairs were counted
     SystemRecord system; // of the latest node

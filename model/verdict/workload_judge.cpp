@@ -38,6 +38,11 @@ std::optional<Verdict> verdictOverTimings(const WorkloadResult& result, const Ta
 
 int expectedPairs(const Evidence& evidence, const WorkloadResult& result) {
     const PairPolicy policy = evidence.pairPolicy();
+    if (policy.enoughSeconds && !result.stopReason && result.elapsedSeconds > 0) {
+        const double fitting =
+            std::min<double>(*policy.enoughSeconds / result.elapsedSeconds * result.pairs, *policy.fixed);
+        return std::max({static_cast<int>(fitting), policy.least, result.pairs + 1});
+    }
     if (result.stopReason || policy.fixed)
         return result.stopReason ? result.pairs : std::max(*policy.fixed, result.pairs + 1);
     double pairs = evidence.plan.sameBuild ? sameBuildPairs : result.pairs + result.pairsNeeded.value_or(0);
@@ -72,6 +77,10 @@ WorkloadResult describeRuns(const Evidence& evidence) {
     result.devices = tally.device.devices;
     result.nodes = tally.nodes;
     result.system = tally.system;
+    result.wasUndisturbed =
+        tally.pairs > 0 &&
+        tally.device.disturbed.count + tally.device.unknown.count + tally.device.background.count == 0 &&
+        !tally.device.devices.isEmpty();
     result.correctness = correctnessOf(plan, workload, tally);
     result.largestOutputError = tally.outputs.largestError;
     if (workload.claim)
@@ -144,6 +153,24 @@ void dropMootReasons(WorkloadResult& result) {
     }
 }
 
+void tellFindingsTheirSetting(const Plan& plan, WorkloadResult& result) {
+    const bool lacksPlanFile = plan.comparesCommands() && plan.file.isEmpty();
+    const auto tell = [&](auto& owner, Better better) {
+        for (Findings* findings : {&owner.reasons, &owner.caveats}) {
+            for (Finding& finding : *findings) {
+                finding.better = better;
+                finding.lacksPlanFile = lacksPlanFile;
+            }
+        }
+    };
+    tell(result, Better::Lower);
+    for (MetricResult& metric : result.metrics) {
+        tell(metric, metric.better);
+        for (ContrastResult& contrast : metric.contrasts)
+            tell(contrast, metric.better);
+    }
+}
+
 } // namespace
 
 WorkloadResult judgeWorkload(const Evidence& evidence) {
@@ -184,6 +211,7 @@ WorkloadResult judgeWorkload(const Evidence& evidence) {
     addAdvice(evidence, result);
     if (tally.postponed && !result.stopReason)
         result.reasons.insert(result.reasons.begin(), describePostponed(plan, workload, tally));
+    tellFindingsTheirSetting(plan, result);
     result.expectedPairs = expectedPairs(evidence, result);
     result.geometricMean = geometricMeanOf({&result});
     return result;

@@ -1,7 +1,7 @@
 // Sorts a table by the column whose heading is pressed: by value where cells have one, with empty cells last.
 const collator = new Intl.Collator("en", { numeric: true });
 
-for (const heading of document.querySelectorAll("th")) {
+for (const heading of document.querySelectorAll("th:has(button)")) {
   heading.addEventListener("click", () => {
     const sign = heading.ariaSort === "ascending" ? -1 : 1;
     for (const other of heading.parentElement.children) other.removeAttribute("aria-sort");
@@ -15,5 +15,17 @@ for (const heading of document.querySelectorAll("th")) {
       hasValues ? left.dataset.value - right.dataset.value : collator.compare(left.textContent, right.textContent);
     cells.sort((left, right) => isEmpty(left) - isEmpty(right) || sign * compare(left, right));
     for (const cell of cells) body.append(cell.parentElement);
+  });
+}
+
+// Keeps the rows that hold every word of the filter.
+for (const filter of document.querySelectorAll("input[type=search]")) {
+  filter.hidden = false;
+  filter.addEventListener("input", () => {
+    const words = filter.value.toLowerCase().split(/\s+/);
+    for (const row of filter.closest("section").querySelector("tbody").rows) {
+      const text = Array.from(row.cells, (cell) => cell.textContent).join(" ").toLowerCase();
+      row.hidden = !words.every((word) => text.includes(word));
+    }
   });
 }

@@ -1,3 +1,4 @@
+#include "model/archive/clearing.h"
 #include "model/store/annotations.h"
 #include "tests/support/sandbox.h"
 

@@ -98,6 +98,69 @@ int readByWelch(const Json& results) {
                            std::sqrt(variance));
 }
 
+struct Orderings {
+    int wrongWinners = 0;
+    int wrongOrders = 0;
+    int swappedPairs = 0;
+    double seconds = 0;
+
+    /// `works` are those of the commands, from the one that was called fastest on.
+    void add(const std::vector<double>& works, double took) {
+        wrongWinners += works.front() == std::ranges::min(works) ? 0 : 1;
+        wrongOrders += std::ranges::is_sorted(works) ? 0 : 1;
+        for (auto work = works.begin(); work != works.end(); ++work)
+            swappedPairs += static_cast<int>(
+                std::count_if(work, works.end(), [&](double later) { return later < *work; }));
+        seconds += took;
+    }
+
+    void print(const char* tool, int trials) const {
+        std::printf("| %s | %d of %d | %d of %d | %d of %d | %.1f s |\n", tool, wrongWinners, trials,
+                    wrongOrders, trials, swappedPairs, 10 * trials, seconds / trials);
+    }
+};
+
+QString commandFor(double work) {
+    return joinShellWords({QCoreApplication::applicationDirPath() + "/stand-in", "work",
+                           QString::number(qRound64(baselineSteps * work))});
+}
+
+void printOrderings(int trials, const QTemporaryDir& scratch) {
+    std::vector works{1.0, 1.05, 1.1, 1.15, 1.2};
+    std::mt19937_64 random(1);
+    Orderings ours;
+    Orderings theirs;
+    for (int trial = 0; trial < trials; ++trial) {
+        std::ranges::shuffle(works, random);
+        QStringList commands;
+        std::ranges::transform(works, std::back_inserter(commands), commandFor);
+
+        Stopwatch watch;
+        const Json summary =
+            parseJson(outputOf(QCoreApplication::applicationDirPath() + "/../bin/pairbench",
+                               QStringList{"compare", "--json", "--store", scratch.path()} + commands))
+                .value();
+        std::vector<double> ranked;
+        for (const Json& place : summary["workloads"]["compare"]["metrics"][0]["ranking"])
+            ranked.push_back(works.at(textAt(place, "arm").section('-', 1).toInt() - 1));
+        ours.add(ranked, watch.seconds());
+
+        watch.restart();
+        outputOf("hyperfine",
+                 QStringList{"-N", "--style", "none", "--export-json", scratch.filePath("times.json")} +
+                     commands);
+        const Json results = readJsonFile(scratch.filePath("times.json")).value()["results"];
+        std::ranges::sort(ranked, {}, [&](double work) {
+            return results.at(commands.indexOf(commandFor(work))).at("mean").get<double>();
+        });
+        theirs.add(ranked, watch.seconds());
+    }
+    std::puts(
+        "\n| Tool | Wrong winner | Wrong order | Pairs swapped | Time a trial |\n|---|---|---|---|---|");
+    ours.print("Pairbench", trials);
+    theirs.print("hyperfine", trials);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -113,19 +176,16 @@ int main(int argc, char** argv) {
         "| Candidate | Tool | Wrong | Right | No conclusion | Time a trial |\n|---|---|---|---|---|---|");
     bool met = true;
     for (const auto& [work, trueRatio] : {std::pair{"the same", 1.0}, {"5% more work", 1.05}}) {
-        const auto command = [&](double ratio) {
-            return joinShellWords(
-                {here + "/stand-in", "work", QString::number(qRound64(baselineSteps * ratio))});
-        };
+
         Score ours;
         Score bySummary;
         Score byWelch;
         for (int trial = 0; trial < trials; ++trial) {
             Stopwatch watch;
-            const Json summary =
-                parseJson(outputOf(here + "/../bin/pairbench", {"compare", command(1), command(trueRatio),
-                                                                "--json", "--store", scratch.path()}))
-                    .value();
+            const Json summary = parseJson(outputOf(here + "/../bin/pairbench",
+                                                    {"compare", commandFor(1), commandFor(trueRatio),
+                                                     "--json", "--store", scratch.path()}))
+                                     .value();
             const Json& metric = summary["workloads"]["compare"]["metrics"][0];
             const int direction = metric["change"] == "slower" ? 1 : metric["change"] == "faster" ? -1 : 0;
             // "No difference beyond x" is wrong when the true change is larger than x.
@@ -134,7 +194,7 @@ int main(int argc, char** argv) {
 
             watch.restart();
             outputOf("hyperfine", {"-N", "--style", "none", "--export-json", scratch.filePath("times.json"),
-                                   command(1), command(trueRatio)});
+                                   commandFor(1), commandFor(trueRatio)});
             const Json results = readJsonFile(scratch.filePath("times.json")).value()["results"];
             bySummary.add(readSummary(results), trueRatio, watch.seconds());
             byWelch.add(readByWelch(results), trueRatio, watch.seconds());
@@ -144,5 +204,6 @@ int main(int argc, char** argv) {
         byWelch.print(work, "hyperfine, Welch's test");
         met = met && ours.wrong * 20 <= trials;
     }
+    printOrderings(trials, scratch);
     return met ? 0 : 1;
 }

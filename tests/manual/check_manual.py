@@ -29,9 +29,19 @@ STAND_IN = """#!/bin/sh
 case $0 in *saved*) time=20 ;; *) time=10 ;; esac
 echo "{\\"median_ms\\": $time, \\"iterations\\": 50} $((1000 / time)) tokens/s"
 """
+PULL_REQUEST = """git init -q -b main origin; cd origin
+echo '{device: cpu, build: {command: "true"}, workloads: [{id: w, command: "cat {build_dir}/time", reader: json}]}' >bench.yaml
+echo '{"median_ms": 10.000}' >time; git add .; git commit -qm Start; git checkout -qb topic
+echo '{"median_ms": 20.000}' >time; git commit -qam Slower; git checkout -q main; cd ..
+"""
 LLAMA_BENCH = """#!/bin/sh
 echo "[{\\"model_type\\": \\"m\\", \\"n_gen\\": 8, \\"flash_attn\\": $4, \\"avg_ts\\": $((100 + 200 * $4)).000}]"
 """
+
+
+def environment_in(folder):
+    return {**os.environ, "HOME": folder, "PAIRBENCH_STORE": f"{folder}/store", "PAIRBENCH_LOCK_DIR": folder,
+            "PATH": f"{BUILD}/bin:{folder}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
 
 
 def furnish(folder):
@@ -61,10 +71,27 @@ class Manual(unittest.TestCase):
                     script.append(f"printf %s {shlex.quote(text)} >shown.yaml; pairbench run shown.yaml")
             with self.subTest(page.name), tempfile.TemporaryDirectory() as folder:
                 furnish(Path(folder))
-                environment = {**os.environ, "HOME": folder, "PAIRBENCH_STORE": f"{folder}/store", "PAIRBENCH_LOCK_DIR": folder,
-                               "PATH": f"{BUILD}/bin:{folder}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
-                run = subprocess.run(["bash", "-exc", "\n".join(script)], cwd=folder, env=environment, capture_output=True, text=True, check=False)
+                run = subprocess.run(["bash", "-exc", "\n".join(script)], cwd=folder, env=environment_in(folder), capture_output=True, text=True, check=False)
                 self.assertEqual(run.returncode, 0, run.stdout[-2000:] + run.stderr[-2000:])
+
+    def test_the_jobs_run_in_a_clone(self):
+        github, gitlab = (yaml.safe_load(block[3]) for block in BLOCK.findall((ROOT / "docs/ci.md").read_text(encoding="utf-8")) if block[2] == "yaml")
+        jobs = {
+            "": [step["run"] for step in github["jobs"]["benchmark"]["steps"] if "run" in step],
+            "--single-branch": gitlab["benchmark"]["script"] + gitlab["benchmark"]["after_script"],
+        }
+        for clone_flag, lines in jobs.items():
+            with self.subTest(clone_flag), tempfile.TemporaryDirectory() as folder:
+                furnish(Path(folder))
+                environment = {**environment_in(folder), "GITHUB_BASE_REF": "main", "GITHUB_STEP_SUMMARY": f"{folder}/summary",
+                               "CI_MERGE_REQUEST_TARGET_BRANCH_NAME": "main"}
+                subprocess.run(["bash", "-ec", f"{PULL_REQUEST} git clone -q {clone_flag} -b topic origin clone"], cwd=folder, env=environment, check=True)
+                codes = [subprocess.run(["bash", "-ec", line], cwd=f"{folder}/clone", env=environment, capture_output=True, check=False).returncode for line in lines]
+                self.assertEqual([code for code in codes if code], [1])
+                self.assertIn("2.0× slower", Path(folder, "clone/result.html").read_text(encoding="utf-8"))
+
+    def test_the_shown_result_is_the_golden_one(self):
+        self.assertIn((ROOT / "tests/fixtures/layouts/120-cases.txt").read_text(encoding="utf-8"), (ROOT / "docs/reports.md").read_text(encoding="utf-8"))
 
     def test_commands_and_flags_exist(self):
         named = {found for page in PAGES for found in re.findall(r"(?:^|`|bin/)pairbench ([a-z][a-z-]+)([^`\n#&]*)", page.read_text(encoding="utf-8"), re.M)}

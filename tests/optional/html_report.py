@@ -1,4 +1,4 @@
-"""Opens an HTML report in headless Chromium, and checks that its table sorts and its text stays text.
+"""Opens an HTML report in headless Chromium, and checks that its table filters and sorts, and its text stays text.
 
 It is not part of the default suite. It needs the packages chromium, chromium-driver and python3-selenium.
 """
@@ -24,7 +24,7 @@ def workload(name, before, after):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    workloads = [workload("w10", 1200, 1500), workload("w9", 900, 700), workload("w11", 30, 30)]
+    workloads = [workload("w10", 1200, 1500), workload("w9", 900, 700), workload("w11", 30, 30), *(workload(f"a{n}", 1, 1) for n in range(6))]
     plan = {"device": "cpu", "rule": "median", "pairs": 3, "arms": {"baseline": {}, "candidate": {}}, "workloads": workloads}
     Path(folder, "plan.json").write_text(json.dumps(plan), encoding="utf-8")
     subprocess.run([PAIRBENCH, "run", "plan.json", "--store", "."], cwd=folder, capture_output=True, check=False)
@@ -37,19 +37,21 @@ with tempfile.TemporaryDirectory() as folder:
         options.add_argument("--" + flag)
     with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as browser:
         browser.get(Path(folder, "report.html").as_uri())
-        table = browser.find_element(By.TAG_NAME, "table")
+        table = browser.find_element(By.CSS_SELECTOR, "section table")
 
         def column(number):
             return [cell.text for cell in table.find_elements(By.CSS_SELECTOR, f"td:nth-child({number})")]
 
         headings = table.find_elements(By.TAG_NAME, "th")
-        assert column(2) == [TITLE] * 3
-        headings[2].click()
-        assert column(3) == ["30.00 ms", "900.0 ms", "1.200 s"], column(3)
-        headings[2].click()
-        assert column(3)[0] == "1.200 s"
-        headings[0].click()
-        assert column(1) == ["w9", "w10", "w11"], column(1)
+        assert column(3)[:3] == [TITLE] * 3
+        headings[3].click()
+        assert column(4)[-3:] == ["30.00 ms", "900.0 ms", "1.200 s"], column(4)
+        headings[3].click()
+        assert column(4)[0] == "1.200 s"
+        headings[1].click()
+        assert column(2)[-3:] == ["w9", "w10", "w11"], column(2)
+        browser.find_element(By.CSS_SELECTOR, "section input").send_keys("REJECTED w1")
+        assert [name for name in column(2) if name] == ["w10"], column(2)
         assert browser.execute_script("return performance.getEntriesByType('resource').length") == 0
         assert browser.get_log("browser") == []
-print("The report sorts by value, shows users' text as it is, and loads nothing.")
+print("The report filters, sorts by value, shows users' text as it is, and loads nothing.")

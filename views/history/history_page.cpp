@@ -1,5 +1,6 @@
 #include "views/history/history_page.h"
 
+#include "model/archive/clearing.h"
 #include "model/archive/import.h"
 #include "model/archive/pins.h"
 #include "model/history/history_index.h"

@@ -47,7 +47,8 @@ std::optional<double> TrendChart::valueOf(size_t index) const {
     const TrendPoint& point = m_trend->points[index];
     if (m_kind == Kind::Values)
         return point.value;
-    return point.costRatio ? std::optional((*point.costRatio - 1) * 100) : std::nullopt;
+    return point.costRatio ? std::optional((point.wording().valueRatio(*point.costRatio) - 1) * 100)
+                           : std::nullopt;
 }
 
 QPointF TrendChart::placeOf(double index, double value) const {
@@ -59,15 +60,15 @@ QString TrendChart::describeAt(double x) const {
     if (!index)
         return {};
     const TrendPoint& point = m_trend->points[*index];
-    QStringList lines{
-        formatMoment(point.started),
-        formatValue(point.value, point.unit, point.value),
-        point.costRatio
-            ? tr("%1 against %2").arg(formatChange(*point.costRatio), armName(point.against).translated())
-            : QString(),
-        point.facts.contains("commit") ? point.facts.at("commit") : QString(),
-        describeChanges(m_trend->marksAt(*index)),
-        tr("Click to open the campaign.")};
+    QStringList lines{formatMoment(point.started),
+                      formatValue(point.value, point.unit, point.value),
+                      point.costRatio ? tr("%1 against %2")
+                                            .arg(point.wording().signedChange(*point.costRatio),
+                                                 armName(point.against).translated())
+                                      : QString(),
+                      point.facts.contains("commit") ? point.facts.at("commit") : QString(),
+                      describeChanges(m_trend->marksAt(*index)),
+                      tr("Click to open the campaign.")};
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -139,7 +140,8 @@ void TrendChart::drawSteps(QPainter& painter) const {
         painter.fillRect(band, withAlpha(color, number == m_step ? 70 : 28));
         painter.setPen(color);
         if (m_kind == Kind::Values)
-            painter.drawText(QPointF(band.right() + 4, area.bottom() - 6), formatChange(step.costRatio));
+            painter.drawText(QPointF(band.right() + 4, area.bottom() - 6),
+                             m_trend->latest().wording().signedChange(step.costRatio));
     }
 }
 

@@ -5,13 +5,6 @@
 #include <QPainter>
 
 namespace pairbench {
-namespace {
-
-// The scale is linear within about this distance from no change and logarithmic beyond, so that a 3% limit
-// stays visible beside a threefold change.
-constexpr double linearRange = 0.04;
-
-} // namespace
 
 void IntervalDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
     QStyledItemDelegate::initStyleOption(option, index);
@@ -29,10 +22,7 @@ void IntervalDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     const QRectF area = QRectF(option.rect).adjusted(14, 0, -10, 0);
     const double middle = std::floor(area.center().y());
     const auto xOf = [&](double ratio) {
-        const double share = ratio > 0 ? std::asinh(std::log(ratio) / linearRange) /
-                                             std::asinh(m_model.logExtent() / linearRange)
-                                       : -1;
-        return std::round(area.center().x() + share * area.width() / 2);
+        return std::round(area.left() + m_model.scale().placeOf(ratio) * area.width());
     };
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QColor ink = option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text);

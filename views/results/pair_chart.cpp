@@ -52,13 +52,13 @@ void PairChart::showRow(const std::optional<ResultRow>& row) {
                              : std::vector{row->arm};
     for (size_t index = 0; index < m_arms.size(); ++index)
         m_byFirstArm.at(index)->setName(tr("%1 first").arg(armName(m_arms[index]).translated()));
-    m_limit = row ? row->limit() : std::nullopt;
+    m_limit = row && row->limit() ? std::optional(row->wording().valueRatio(*row->limit())) : std::nullopt;
     if (isVisible())
         redraw();
 }
 
 std::optional<int> PairChart::pairAt(double x) const {
-    const int pair = qRound(x);
+    const int pair = qRound(x) - 1;
     return pair >= 0 && pair < std::ssize(m_points) ? std::optional(pair) : std::nullopt;
 }
 
@@ -68,7 +68,7 @@ QString PairChart::describeAt(double x) const {
         return {};
     const auto& [round, ratio, subjectWentFirst] = m_points[*pair];
     QStringList lines{(m_arms.size() < 2 ? tr("Run %1: %2") : tr("Pair %1: %2"))
-                          .arg(round)
+                          .arg(round + 1)
                           .arg(ratio ? formatChange(*ratio) : "–")};
     for (const Arm& arm : subjectWentFirst ? std::vector(m_arms.rbegin(), m_arms.rend()) : m_arms) {
         if (const std::optional<double>& value = m_metric.values[arm][round])
@@ -83,19 +83,19 @@ void PairChart::activateAt(double x) {
 }
 
 void PairChart::redraw() {
-    const Span span = chooseSpan({-0.5, std::max(static_cast<double>(m_points.size()), 3.0) - 0.5}, 3);
+    const Span span = chooseSpan({0.5, std::max(static_cast<double>(m_points.size()), 3.0) + 0.5}, 3);
     const double limit = percentOf(m_limit.value_or(1));
     double low = std::min(limit, -0.5);
     double high = std::max(limit, 0.5);
     std::array<QList<QPointF>, 2> points;
     const size_t stride =
         (static_cast<size_t>(span.length()) / mostMarkers + 1) | 1U; // odd, so that both orders show
-    for (auto pair = static_cast<size_t>(std::ceil(span.low));
-         pair < m_points.size() && static_cast<double>(pair) <= span.high; pair += stride) {
+    for (auto pair = static_cast<size_t>(std::ceil(span.low)) - 1;
+         pair < m_points.size() && static_cast<double>(pair + 1) <= span.high; pair += stride) {
         if (!m_points[pair].ratio)
             continue;
         const double change = percentOf(*m_points[pair].ratio);
-        points.at(m_points[pair].subjectWentFirst ? 1 : 0) << QPointF(static_cast<double>(pair), change);
+        points.at(m_points[pair].subjectWentFirst ? 1 : 0) << QPointF(static_cast<double>(pair + 1), change);
         low = std::min(low, change);
         high = std::max(high, change);
     }

@@ -2,7 +2,7 @@
 
 #include "model/core/natural_order.h"
 #include "model/report/finding_wording.h"
-#include "model/report/ranking_sentences.h"
+#include "model/report/presentation.h"
 #include "model/report/results_table.h"
 #include "model/report/sentences.h"
 
@@ -29,8 +29,8 @@ QString notesOf(const ResultRow& row) {
     // Until a workload is done, the verdict column already says so.
     Findings reasons = row.reasons();
     std::erase_if(reasons, [](const Finding& reason) { return reason.code == FindingCode::Unfinished; });
-    const Text caveats = Text::join(distinctNames(row.caveats()), ", ");
-    return Text::join({Text::join(distinctNames(reasons), ", "),
+    const Text caveats = Text::join(distinctTitles(row.caveats()), ", ");
+    return Text::join({Text::join(distinctTitles(reasons), ", "),
                        caveats.isEmpty() ? caveats : Text::join({QString("⚠"), caveats}, " ")},
                       " · ")
         .translated();
@@ -45,7 +45,7 @@ bool isSmall(const Summary& summary) {
 
 SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder order) {
     const auto prepared = std::make_shared<PreparedResults>(summary);
-    prepared->logExtent = std::log(1.05);
+
     if (summary.workloads.empty())
         return prepared;
     const std::vector<ResultRow> rows = resultRows(summary, choice);
@@ -54,20 +54,15 @@ SharedResults prepareResults(const Summary& summary, RowChoice choice, RowOrder 
         prepared->rows.push_back(
             {row, label, QString(label + '\n' + row.verdictText().translated()).toCaseFolded(), row.verdict(),
              sortValueOf(ResultColumn::Reference, row), sortValueOf(ResultColumn::Value, row)});
-        const Interval interval = row.interval().value_or(Interval{1, 1});
-        for (const double ratio :
-             {row.costRatio().value_or(1), row.limit().value_or(1), interval.low, interval.high})
-            prepared->logExtent = std::max(prepared->logExtent, ratio > 0 ? std::abs(std::log(ratio)) : 0);
+        prepared->scale.include(row.costRatio(), row.interval(), row.limit());
     }
     rank(prepared->rows, &Row::nameRank, [](const Row& row) { return row.label; });
     rank(prepared->rows, &Row::notesRank, [](const Row& row) { return notesOf(row.row); });
     prepared->leadingLabel = leadingRow(summary).label();
     prepared->headline = (summary.isFinished() ? verdictSymbol(summary.verdict()) + ' ' : QString()) +
                          headline(summary).translated();
-    std::vector<Text> lines = rankingLines(summary);
-    lines.resize(std::min<size_t>(lines.size(), 4)); // a selected row has its own
-    lines.push_back(overview(summary));
-    lines.push_back(historySentence(summary));
+    std::vector<Text> lines = contextLines(summary);
+    lines.insert(lines.begin(), Text::join({comparedLine(summary), overview(summary)}, " · "));
     prepared->overview = Text::join(lines, "\n").translated();
     return prepared;
 }

@@ -25,8 +25,7 @@ struct PreparedResults {
     QString leadingLabel{};
     QString headline{};
     QString overview{};
-    /// The largest size of a log ratio, bound or limit in any row, so that all rows share one scale.
-    double logExtent = 0;
+    IntervalScale scale{}; // which all rows share
 };
 
 using SharedResults = std::shared_ptr<const PreparedResults>;

@@ -146,11 +146,11 @@ QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int 
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(section).toInt();
     if (role == Qt::ToolTipRole && (column == ResultColumn::Ratio || column == ResultColumn::Change))
-        return tr("The typical cost against that of %1, pair by pair. Lower is always better.")
+        return tr("The typical value against that of %1, pair by pair.")
             .arg(armName(summary().arms.against()).translated());
     if (role == Qt::ToolTipRole && column == ResultColumn::Interval)
-        return tr("The solid line is no change and the dashed line is the limit. The scale is stretched near "
-                  "no change.");
+        return tr("The solid line is no change and the dashed line is the limit. Worse is to the right, and "
+                  "the scale is stretched near no change.");
     return {};
 }
 

@@ -24,7 +24,7 @@ public:
 
     const Summary& summary() const { return m_results->summary; }
     const QString& leadingLabel() const { return m_results->leadingLabel; }
-    double logExtent() const { return m_results->logExtent; }
+    const IntervalScale& scale() const { return m_results->scale; }
     const ResultRow& rowAt(int row) const { return m_results->rows[m_shown.at(row)].row; }
     /// -1 when no row that is shown has this label.
     int rowOf(const QString& label) const;

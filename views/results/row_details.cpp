@@ -29,7 +29,7 @@ QString ratiosParagraph(const ResultRow& row) {
     if (!row.contrast || row.contrast->pairedRatios.empty())
         return {};
     QStringList ratios;
-    for (const std::optional<double>& ratio : row.contrast->pairedRatios) {
+    for (const auto& [round, ratio, subjectWentFirst] : row.points()) {
         ratios << (ratios.size() == mostShown ? "…" : ratio ? formatRatio(*ratio) : "–");
         if (ratios.size() > mostShown)
             break;
@@ -58,7 +58,7 @@ QString describe(const ResultRow& row) {
         facts << RowDetails::tr("Runs that are stored but not counted: %1.").arg(workload.uncountedRuns);
 
     QString html =
-        paragraph(row.place() ? rankingSentence(*row.metric).translated()
+        paragraph(row.place() ? rankingSentence(*row.metric, workload.arms).translated()
                               : (row.costRatio() ? changeSentence(row).translated() : row.label()) + '.',
                   workload.title);
     html += paragraph({}, facts.join(' '));

@@ -133,8 +133,12 @@ QWidget* StartPage::comparisonBox() {
     setFocusProxy(baseline);
     connect(m_compare, &QPushButton::clicked, this, [=, this] {
         m_problems->setError({});
-        emit compareRequested(
-            {comparisonPlan(baseline->text(), candidate->text(), {}, QDir(folder->text()).absolutePath())});
+        const Result<Comparison> comparison =
+            comparisonOf({{baseline->text(), candidate->text()}}, QDir(folder->text()).absolutePath());
+        if (comparison)
+            emit compareRequested({comparison->source});
+        else
+            m_problems->setError(problemLines({comparison.error()}));
     });
     return box;
 }

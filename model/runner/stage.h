@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/runner/lane.h"
+#include "model/runner/run_context.h"
+#include "model/runner/run_logs.h"
+
+namespace pairbench {
+
+/// Keeps track of whose `setup` is in force. Arms that are set up alike share one; others take turns.
+class Stage {
+public:
+    Stage(RunContext& context, const Workload& workload, Lane& lane, const LiveLogs& live)
+        : m_context(context), m_workload(workload), m_lane(lane), m_live(live) {}
+
+    bool serves(const Arm& arm) const;
+    bool isOpen() const { return static_cast<bool>(m_arm); }
+    /// From the moment at which the arm's `setup` starts, so that what fails halfway is torn down too.
+    void open(const Arm& arm) { m_arm = arm; }
+    /// Runs `teardown`, even after a stop.
+    QCoro::Task<> close();
+
+private:
+    RunContext& m_context;
+    const Workload& m_workload;
+    Lane& m_lane;
+    const LiveLogs& m_live;
+    Arm m_arm;
+};
+
+} // namespace pairbench
