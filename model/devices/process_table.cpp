@@ -65,11 +65,34 @@ const ProcessTable::Process* ProcessTable::learn(int pid, int depth) {
     // The clock is exact, and ten times cheaper to read than the file.
     if (clockid_t clock{}; m_machine.proc == "/proc" && ::clock_getcpuclockid(pid, &clock) == 0)
         process->cpuClock = clock;
-    process->learntAt = m_listedAt;
+    process->learntAt = m_lookedAt;
     return &(m_processes[pid] = *process);
 }
 
-void ProcessTable::findNewProcesses() {
+// Listing all processes is the costly step. The last field of loadavg is the newest pid, so as a rule it is
+// enough to try the few that were given out lately; twice each, since a pid comes a moment before its
+// process.
+void ProcessTable::findNewProcesses(double now) {
+    constexpr int mostTried = 400;
+    constexpr double listingSeconds = 5;
+    const int newest = m_machine.text(m_machine.proc + "/loadavg").section(' ', -1).toInt();
+    const int earlier = std::exchange(m_newestPids, {m_newestPids[1], newest}).front();
+    if (!m_processes.empty()) // those of the first look are not young
+        m_lookedAt = now;
+    if (m_machine.proc != "/proc" || earlier <= 0 || newest < earlier || newest - earlier > mostTried ||
+        now - m_listedAt > listingSeconds) {
+        listProcesses();
+        m_listedAt = now;
+    } else {
+        for (int pid = earlier + 1; pid <= newest; ++pid) {
+            if (clockid_t clock{}; ::clock_getcpuclockid(pid, &clock) == 0) // a thread has no such clock
+                learn(pid);
+        }
+    }
+    m_lookedAt = now;
+}
+
+void ProcessTable::listProcesses() {
     const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(QFile::encodeName(m_machine.proc).constData()),
                                                      ::closedir);
     while (const dirent* entry = folder ? ::readdir(folder.get()) : nullptr)
@@ -116,14 +139,7 @@ void ProcessTable::refresh(double now, double staleSeconds) {
     if (now - m_updatedAt < 0.05)
         return;
     m_updatedAt = now;
-    // The last field of loadavg is the newest pid: while it stands, nothing has been started.
-    const QString newest = m_machine.text(m_machine.proc + "/loadavg").section(' ', -1);
-    if (std::exchange(m_newestPid, newest) != newest || newest.isEmpty() || now - m_listedAt > 2) {
-        if (!m_processes.empty()) // those of the first look are not young
-            m_listedAt = now;
-        findNewProcesses();
-        m_listedAt = now;
-    }
+    findNewProcesses(now);
     updateCpuTimes(now, staleSeconds);
 }
 

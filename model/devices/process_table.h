@@ -53,7 +53,8 @@ private:
 
     std::optional<Process> readProcess(int pid) const;
     const Process* learn(int pid, int depth = 0);
-    void findNewProcesses();
+    void findNewProcesses(double now);
+    void listProcesses();
     void updateCpuTimes(double now, double staleSeconds);
     Service serviceOf(int pid) const;
     bool updateCpuTime(int pid, Process& process) const;
@@ -63,7 +64,8 @@ private:
     const QStringList m_servers;
     std::mutex m_mutex;
     std::unordered_map<int, Process> m_processes;
-    QString m_newestPid;
+    std::array<int, 2> m_newestPids{}; // at the last two looks, the earlier first
+    double m_lookedAt = -1e9;
     double m_updatedAt = -1e9;
     double m_listedAt = -1e9;
 };

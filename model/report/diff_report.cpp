@@ -1,6 +1,7 @@
 #include "model/report/diff_report.h"
 
 #include "model/core/numbers.h"
+#include "model/report/change_wording.h"
 #include "model/report/formats.h"
 #include "model/statistics/unpaired.h"
 
@@ -54,9 +55,9 @@ ReportTable tableOf(const Diff& diff, DiffStatus status) {
              valueCell(row.before, row.unit),
              valueCell(row.after, row.unit, row.before),
              changeCell(row.ratio, toneOf(status)),
-             row.bounds
-                 ? ReportCell{formatInterval({row.bounds->first, row.bounds->second}), row.bounds->second}
-                 : ReportCell(),
+             row.bounds ? ReportCell{ChangeWording().signedRange({row.bounds->first, row.bounds->second}),
+                                     row.bounds->second}
+                        : ReportCell(),
              row.bounds ? ReportCell{QString("%1, %2").arg(row.samplesBefore).arg(row.samplesAfter),
                                      row.samplesAfter}
                         : ReportCell(),
