@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/lineup.h"
 #include "model/core/text.h"
 #include "model/verdict/finding.h"
 
