@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>Examples:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pairbench::Actions</name>
     <message>
         <source>&amp;Edit</source>
@@ -1283,12 +1290,12 @@ The translations were made by a language model.</source>
         <translation>原因和注意事项</translation>
     </message>
     <message>
-        <source>The solid line is no change and the dashed line is the limit. The scale is stretched near no change.</source>
-        <translation>实线表示无变化，虚线表示限值。刻度在无变化附近放大。</translation>
+        <source>The typical value against that of %1, pair by pair.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The typical cost against that of %1, pair by pair. Lower is always better.</source>
-        <translation>相对于 %1 的典型开销，逐对比较。越低越好。</translation>
+        <source>The solid line is no change and the dashed line is the limit. Worse is to the right, and the scale is stretched near no change.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1747,10 +1754,6 @@ The translations were made by a language model.</source>
     <message>
         <source>“%1” is not a number with a decimal point</source>
         <translation>“%1”不是使用小数点的数字</translation>
-    </message>
-    <message>
-        <source>Is the candidate build faster than the baseline? Pairbench runs them in pairs and says.</source>
-        <translation>候选构建比基线更快吗？Pairbench 成对运行两者并给出答案。</translation>
     </message>
     <message>
         <source>Where campaigns are kept (default: $PAIRBENCH_STORE, else the data folder)</source>
@@ -2273,22 +2276,6 @@ The translations were made by a language model.</source>
         <translation>双方都运行基线，以测量本机噪声</translation>
     </message>
     <message>
-        <source>Compare two commands without a plan</source>
-        <translation>无需计划，比较两条命令</translation>
-    </message>
-    <message>
-        <source>The first command, in quotes</source>
-        <translation>第一条命令，加引号</translation>
-    </message>
-    <message>
-        <source>The second command, in quotes</source>
-        <translation>第二条命令，加引号</translation>
-    </message>
-    <message>
-        <source>A fixed number of pairs (default: until ±1% or ten seconds)</source>
-        <translation>固定的对数（默认：直到 ±1% 或十秒）</translation>
-    </message>
-    <message>
         <source>Go on after a stop or a crash</source>
         <translation>在停止或崩溃后继续</translation>
     </message>
@@ -2343,10 +2330,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Campaign %1</source>
         <translation>测试活动 %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 after %3, because %4</source>
-        <translation>%1：%3后%2，因为%4</translation>
     </message>
     <message>
         <source>Case</source>
@@ -3693,10 +3676,6 @@ The translations were made by a language model.</source>
         <translation>置信度</translation>
     </message>
     <message>
-        <source>Ratio and change are costs, pair by pair: lower is better, also for rates.</source>
-        <translation>比值和变化指逐对比较的开销：越低越好，速率也是如此。</translation>
-    </message>
-    <message>
         <source>Finding</source>
         <translation>发现</translation>
     </message>
@@ -3991,10 +3970,6 @@ The translations were made by a language model.</source>
     <message>
         <source>latency target not met</source>
         <translation>未达到延迟目标</translation>
-    </message>
-    <message>
-        <source>The cost changed by %1; the limit is %2.</source>
-        <translation>开销变化了 %1；限值为 %2。</translation>
     </message>
     <message>
         <source>improvement not consistent across pairs</source>
@@ -4337,20 +4312,12 @@ The translations were made by a language model.</source>
         <translation>漂移</translation>
     </message>
     <message>
-        <source>The cost drifted by %1 from the first pair to the last.</source>
-        <translation>从第一对到最后一对，开销漂移了 %1。</translation>
-    </message>
-    <message>
         <source>Pairing cancels most drift; add warmup_runs, or check cooling and other load.</source>
         <translation>配对可抵消大部分漂移；请添加 warmup_runs，或检查散热和其他负载。</translation>
     </message>
     <message>
         <source>order effect</source>
         <translation>顺序效应</translation>
-    </message>
-    <message>
-        <source>There is an order effect: running second changes an arm&apos;s cost by %1.</source>
-        <translation>存在顺序效应：后运行会使一方的开销变化 %1。</translation>
     </message>
     <message>
         <source>Alternating cancels it; a prepare command that pauses or clears caches removes it.</source>
@@ -4361,10 +4328,6 @@ The translations were made by a language model.</source>
         <translation>第一对较慢</translation>
     </message>
     <message>
-        <source>The first pair was slow: it cost %1 more than the others, and still counts.</source>
-        <translation>第一对较慢：开销比其他对高 %1，但仍然计入。</translation>
-    </message>
-    <message>
         <source>If cold starts are not what you measure, add warmup_runs.</source>
         <translation>如果要测的不是冷启动，请添加 warmup_runs。</translation>
     </message>
@@ -4373,20 +4336,12 @@ The translations were made by a language model.</source>
         <translation>离群值</translation>
     </message>
     <message>
-        <source>Outliers: %1 cost far more than usual, by up to %2.</source>
-        <translation>离群值：有 %1的开销远高于平常，最多高出 %2。</translation>
-    </message>
-    <message>
         <source>The estimate resists them; look for other load on the machine.</source>
         <translation>估计值不易受其影响；请查找机器上的其他负载。</translation>
     </message>
     <message>
         <source>outliers in one arm</source>
         <translation>一方有离群值</translation>
-    </message>
-    <message>
-        <source>Outliers in the %1 only: %2 cost up to %3 more than usual, which the typical ratio does not show.</source>
-        <translation>仅%1有离群值：%2的开销比平常最多高 %3，典型比值无法体现这一点。</translation>
     </message>
     <message>
         <source>Raise min_pairs to see whether that arm causes them.</source>
@@ -4625,26 +4580,6 @@ The translations were made by a language model.</source>
         <translation>已测量</translation>
     </message>
     <message>
-        <source>%1 is %2 times faster (a change of %3)</source>
-        <translation>%1 的速度是原来的 %2 倍（变化为 %3）</translation>
-    </message>
-    <message>
-        <source>%1 is %2 slower (%3)</source>
-        <translation>%1 慢了 %2（%3）</translation>
-    </message>
-    <message>
-        <source>%1 is %2 faster (%3)</source>
-        <translation>%1 快了 %2（%3）</translation>
-    </message>
-    <message>
-        <source>%1 is %2 worse (%3)</source>
-        <translation>%1 差了 %2（%3）</translation>
-    </message>
-    <message>
-        <source>%1 is %2 better (%3)</source>
-        <translation>%1 好了 %2（%3）</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
@@ -4667,10 +4602,6 @@ The translations were made by a language model.</source>
     <message>
         <source>outputs checked in %1 of %2</source>
         <translation>%2 个中有 %1 个检查了输出</translation>
-    </message>
-    <message>
-        <source>geometric mean %1 over %2 of %3 rows</source>
-        <translation>几何平均 %1（%3 行中的 %2 行）</translation>
     </message>
     <message>
         <source>%1 (without %2)</source>
@@ -4729,18 +4660,6 @@ The translations were made by a language model.</source>
         <translation>%1 个%2</translation>
     </message>
     <message>
-        <source>Workloads: %1</source>
-        <translation>工作负载：%1</translation>
-    </message>
-    <message>
-        <source>1 caveat</source>
-        <translation>1 条注意事项</translation>
-    </message>
-    <message>
-        <source>%1 caveats</source>
-        <translation>%1 条注意事项</translation>
-    </message>
-    <message>
         <source>outputs identical</source>
         <translation>输出相同</translation>
     </message>
@@ -4793,10 +4712,6 @@ The translations were made by a language model.</source>
         <translation>已运行设定的对数</translation>
     </message>
     <message>
-        <source>the verdict was known</source>
-        <translation>结论已确定</translation>
-    </message>
-    <message>
         <source>the interval was narrow enough</source>
         <translation>区间已足够窄</translation>
     </message>
@@ -4819,10 +4734,6 @@ The translations were made by a language model.</source>
     <message>
         <source>A limit of %1 is out of reach.</source>
         <translation>%1 的限值无法达到。</translation>
-    </message>
-    <message>
-        <source>A limit of %1 costs about %2 (%3).</source>
-        <translation>%1 的限值约需 %2（%3）。</translation>
     </message>
     <message>
         <source>cannot be moved to the trash, so it was kept: %1</source>
@@ -5127,10 +5038,6 @@ The translations were made by a language model.</source>
     <message>
         <source>“%1” is in no git repository (%2)</source>
         <translation>“%1”不在任何 git 仓库中（%2）</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” have no commit in common; in a shallow clone, fetch more history</source>
-        <translation>“%1”与“%2”没有共同的提交；若是浅克隆，请获取更多历史</translation>
     </message>
     <message>
         <source>the repository %1 has no revision “%2”; check its name, or fetch it</source>
@@ -5593,10 +5500,6 @@ The translations were made by a language model.</source>
         <translation>测试活动或结果文件；OLD 默认为 NEW 所属计划的固定基线</translation>
     </message>
     <message>
-        <source>Reject above this cost, such as 5% or 1.5x</source>
-        <translation>开销高于此值则拒绝，例如 5% 或 1.5x</translation>
-    </message>
-    <message>
         <source>Campaign %1 (%2) is pinned: later sweeps of its plan are compared with it.</source>
         <translation>测试活动 %1（%2）已固定：其计划此后的扫描将与它比较。</translation>
     </message>
@@ -5717,14 +5620,6 @@ The translations were made by a language model.</source>
         <translation>第 %1 行看似结果，但无法读取：“%2”</translation>
     </message>
     <message>
-        <source>Python packages that differ</source>
-        <translation>不同的 Python 软件包</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>软件包</translation>
-    </message>
-    <message>
         <source>the baseline failed its check</source>
         <translation>基线未通过其检查</translation>
     </message>
@@ -5741,24 +5636,8 @@ The translations were made by a language model.</source>
         <translation>退化</translation>
     </message>
     <message>
-        <source>A regression: it costs %1 more than in the baseline (%2); the limit is %3.</source>
-        <translation>出现退化：开销比基线（%2）多 %1；限值为 %3。</translation>
-    </message>
-    <message>
-        <source>A regression: it costs %1 more than in the baseline (%2).</source>
-        <translation>出现退化：开销比基线（%2）多 %1。</translation>
-    </message>
-    <message>
-        <source>Confirm it in pairs, or pin this campaign if the cost is agreed.</source>
-        <translation>请用配对运行加以确认；若该开销已获认可，请固定此测试活动。</translation>
-    </message>
-    <message>
         <source>possible regression</source>
         <translation>可能的退化</translation>
-    </message>
-    <message>
-        <source>It costs %1 more than in the baseline (%2), but the runs scatter too much to tell that from no change.</source>
-        <translation>开销比基线（%2）多 %1，但各次运行过于分散，无法与没有变化区分。</translation>
     </message>
     <message>
         <source>Raise pairs, or lower the noise.</source>
@@ -5819,10 +5698,6 @@ The translations were made by a language model.</source>
     <message>
         <source>too good to be true</source>
         <translation>好得难以置信</translation>
-    </message>
-    <message>
-        <source>The cost fell by a factor of %1, and nothing checks that the work is still done.</source>
-        <translation>开销降为原来的 %1 分之一，却没有任何检查确认工作仍在完成。</translation>
     </message>
     <message>
         <source>Make sure that it is not skipped or optimised away: add outputs or a check command.</source>
@@ -6497,10 +6372,6 @@ The translations were made by a language model.</source>
         <translation>比较方 %1</translation>
     </message>
     <message>
-        <source>Improve it, or change the limit if this cost is agreed.</source>
-        <translation>请加以改进；若此开销已获认可，可更改限值。</translation>
-    </message>
-    <message>
         <source>That says nothing against the others. Choose a reference that passes, or let the check pass over it with {arm}.</source>
         <translation>这并不说明其他比较方有问题。请选择能通过检查的参照，或用 {arm} 让检查跳过它。</translation>
     </message>
@@ -6523,14 +6394,6 @@ The translations were made by a language model.</source>
     <message>
         <source>The %1 ran the same build as the reference, with the same arguments and environment.</source>
         <translation>%1 运行的构建、参数和环境都与参照相同。</translation>
-    </message>
-    <message>
-        <source>%1× faster than %2 (%3 to %4)</source>
-        <translation>速度是 %2 的 %1 倍（%3 至 %4）</translation>
-    </message>
-    <message>
-        <source>%1× better than %2 (%3 to %4)</source>
-        <translation>表现是 %2 的 %1 倍（%3 至 %4）</translation>
     </message>
     <message>
         <source>%1 tie for best: they are within %2 of each other.</source>
@@ -6583,10 +6446,6 @@ The translations were made by a language model.</source>
     <message>
         <source>%1 against %2</source>
         <translation>%1 对比 %2</translation>
-    </message>
-    <message>
-        <source>%1 arms, against %2</source>
-        <translation>%1 个比较方，参照为 %2</translation>
     </message>
     <message>
         <source>failed and dropped: %1</source>
@@ -6647,14 +6506,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Behind</source>
         <translation>落后</translation>
-    </message>
-    <message>
-        <source>Behind is the cost over the best arm&apos;s, and change that over the reference&apos;s, in the rounds that both ran in. A value is the median of the arm&apos;s own runs.</source>
-        <translation>“落后”是相对最佳比较方多出的开销，“变化”是相对参照方多出的开销，均取自双方都运行过的轮次。数值是该比较方自身各次运行的中位数。</translation>
-    </message>
-    <message>
-        <source>setting %1 (%2)</source>
-        <translation>设置 %1（%2）</translation>
     </message>
     <message>
         <source>expected slower or faster</source>
@@ -6945,10 +6796,6 @@ The translations were made by a language model.</source>
         <translation>“%1”从 %2 变为 %3。</translation>
     </message>
     <message>
-        <source>Improve it, or give it “role: info” and a “max” if this cost is agreed.</source>
-        <translation>请改进；如果这一开销已获认可，可为其设置“role: info”和“max”。</translation>
-    </message>
-    <message>
         <source>above its max</source>
         <translation>高于上限</translation>
     </message>
@@ -7003,10 +6850,6 @@ The translations were made by a language model.</source>
     <message>
         <source>new</source>
         <translation>新增</translation>
-    </message>
-    <message>
-        <source>Cases: %1</source>
-        <translation>用例：%1</translation>
     </message>
     <message>
         <source>%1 is new, at %2</source>
@@ -7467,6 +7310,758 @@ The translations were made by a language model.</source>
     <message>
         <source>another Pairbench was building</source>
         <translation>另一个 Pairbench 正在构建</translation>
+    </message>
+    <message>
+        <source>Deleted campaign %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write an age such as 90m, 12h, 30d or 8w, not “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would drop %1 of logs and outputs (files: %2, campaigns: %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped %1 of logs and outputs (files: %2, campaigns: %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete campaigns for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop old logs and outputs, and keep every verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 12h or 8w (default: 30d)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only say how much would go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it slower, and which is best? Pairbench runs builds in pairs, and says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file exists; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time or compare commands, without a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untimed runs of each command first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed number of runs (default: until ±1%, or five seconds for each command)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most seconds for all commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs before a command&apos;s runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs before each run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after a command&apos;s runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for each command, in their order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command for each value of {NAME}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for a range of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step of that range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the commands in this shell, whose start is timed too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shell, not even for set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count a run whatever its exit code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>null, pipe, inherit or a file (default: pipe, whose end is kept)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as --output inherit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare what the commands print, in place of their times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject a command that is slower than the first by more than this, such as 5%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the comparison as a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As hyperfine writes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a report&apos;s format follows its name; end it with one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the plan; choose another name for the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a report, in the format that its name ends in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other verdict exits with 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print only the verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no campaign to pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name a campaign, such as latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only --format runs takes several campaigns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every campaign, for --format runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a template has commands of its own; give it or a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file exists; choose another name with --output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. Edit it, then: pairbench run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a commented plan to start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to measure, in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write it (default: plan.yaml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manifests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of older scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>see show --all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This campaign is finished, so nothing is run. “extend” adds pairs, and “rerun” repeats it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no case matches “%1”; one is called “%2”, and * stands for any text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every case and every caveat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print what ran, to be pasted into a shell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no campaign of the store %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is pinned; first run: pairbench pin --remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot delete it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have no commit in common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this clone is shallow, so first run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to get every branch, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“merge-base” needs the branch main or master, or write merge-base:BRANCH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it says “%1”, but the runs would be on %2; correct it, or choose that device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check the files for its input and output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no file “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nearest of %1 choices is “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported or copied: it was measured elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No result: nothing was measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>CSV of Every &amp;Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs a shell, and none runs; add -S sh, or write: sh -c %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no shell runs, so the %1 in “%2” is passed on as it is; add -S sh to expand it, or -N to say that this is meant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a limit needs a second command to hold against the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that makes more than the limit of %1 commands; leave some out, or take larger steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scan between fractions needs its step, such as -D 0.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scan must rise from its first value to its last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give this once, and -D only with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more names than commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give this once, or once for each of the %1 commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this belongs to no run, so neither it nor “cwd” can use a run&apos;s placeholders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough after (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ends a workload&apos;s runs early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stands for its name in results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an untimed command before the first run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teardown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an untimed command after the last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep, tail, discard, inherit or a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this key is for a sweep without “ours”; use max_seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reader %1 needs this output; keep it, or name a report file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of the builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 worse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %1 %2 (%3 to %4) · user %5, system %6 · %7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Improve it, or change the limit if this is agreed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Improve it, or give it “role: info” and a “max” if this is agreed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To count a run whatever its exit code, add -i.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To warm caches first, add --warmup 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking turns cancels it; a --prepare command that clears caches removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more time with --max-seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for other load on the machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that both commands do the work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changed by %1; the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A regression: it is %1 than in the baseline (%2); the limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A regression: it is %1 than in the baseline (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm it in pairs, or pin this campaign if this is agreed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1 than in the baseline (%2), but the runs scatter too much to tell that from no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is better by a factor of %1, and nothing checks that the work is still done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values drifted by %1 from the first pair to the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is an order effect: running second changes a value by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first pair was slow: it was %1 than the others, and still counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outliers: %1, up to %2 than usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outliers in the %1 only: %2, up to %3 than usual, which the typical change does not show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit code ignored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command failed in %1 that count; the last exit code was %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that it does its work, or remove ignore_exit_code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outputs not identical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs are not identical; only the quality reports vouch for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the oracle covers what differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✔ checked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✘ does not hold: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ran on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it says that this binary passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against what ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a manifest, whose conditions were not all met.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a manifest: its builds were checked, and its conditions are only stated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s claims</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undisturbed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finds the commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to run it by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported from %1; Pairbench did not watch these runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values are medians; the change is taken pair by pair, which cancels drift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 workloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, as in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 cases)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paired change (%1 sure)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paired change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not listed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change is shown in %1 of %2, and none of those fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 than %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind is against the best arm, and change against the reference, in the rounds that both ran in. A value is the median of the arm&apos;s own runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is an arm&apos;s median. Ratio and change are taken pair by pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3, %4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2 than %3 (%4, %5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The worst: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>geometric mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cases: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more pairs were not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit of %1 takes about %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds from git</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>What sets the arms apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teardown of %1 failed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the setup command failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1; the oldest campaign is latest~%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 campaigns start with “%2”, such as %3 and %4; give more digits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -37,8 +37,8 @@ bool isListed(const CLI::App* command) {
 }
 
 std::string withExamples(const std::string& summary, const QStringList& examples) {
-    return summary + "\n\n" + inWords(Text::tr("Examples:")) + "\n  " + examples.join("\n  ").toStdString() +
-           '\n';
+    const Text title = Text::tr("Examples:");
+    return summary + "\n\n" + inWords(title) + "\n  " + examples.join("\n  ").toStdString() + '\n';
 }
 
 /// Fits 80 columns, and shows only the first line of each command's description in the list of commands.

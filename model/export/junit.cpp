@@ -2,6 +2,7 @@
 #include "model/core/numbers.h"
 #include "model/export/export.h"
 #include "model/report/finding_wording.h"
+#include "model/report/presented_rows.h"
 #include "model/report/ranking_sentences.h"
 #include "model/report/sentences.h"
 
@@ -49,12 +50,21 @@ QString secondsText(double seconds) {
     return QString::number(seconds, 'f', 3);
 }
 
-void writeCase(QXmlStreamWriter& xml, const ResultRow& row, double seconds) {
+Text findingOf(const ResultRow& row) {
     const Lineup& arms = row.workload->arms;
-    const Text finding = arms.isSweep() ? Text(row.valueText(row.arm))
-                         : row.place() && row.arm == row.metric->ranking->winner()
-                             ? rankingSentence(*row.metric, arms)
-                             : changeSentence(row);
+    if (arms.isSweep())
+        return row.valueText(row.arm);
+    if (!arms.ranks())
+        return changeSentence(row);
+    if (!row.place())
+        return {};
+    return row.arm == row.metric->ranking->winner()
+               ? rankingSentence(*row.metric, arms)
+               : Text::join({Text::tr("against the best"), presentRow(row).change}, ": ");
+}
+
+void writeCase(QXmlStreamWriter& xml, const ResultRow& row, double seconds) {
+    const Text finding = findingOf(row);
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", row.workload->id);
     xml.writeAttribute("name", forXml(row.label()));

@@ -327,6 +327,7 @@ struct Plan {
     bool comparesCommands() const {
         return workloads.size() == 1 && workloads.front().id == comparisonWorkload;
     }
+    bool timesCommands() const { return comparesCommands() && workloads.front().reader == ReaderKind::Wall; }
     /// Null for an arm that is not from git.
     const ArmSource* sourceOf(const Arm& arm) const;
     /// The arms in the order in which they run in this round, while none has dropped out.

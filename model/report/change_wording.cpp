@@ -12,9 +12,9 @@ namespace {
 class Measure {
 public:
     // "60% faster" is read in two ways; a factor is not.
-    explicit Measure(double valueRatio) : m_isFactor(valueRatio < 0.8 || valueRatio >= 2) {
+    explicit Measure(double valueRatio) : m_isFactor(valueRatio < 0.8 || valueRatio >= 1.995) {
         const double size = sizeOf(valueRatio);
-        m_decimals = size >= (m_isFactor ? 100 : 9.95) ? 0 : size >= (m_isFactor ? 2 : 0.095) ? 1 : 2;
+        m_decimals = size >= (m_isFactor ? 100 : 9.95) ? 0 : size >= (m_isFactor ? 1.995 : 0.095) ? 1 : 2;
     }
 
     QString nearest(double valueRatio) const {

@@ -124,8 +124,9 @@ Text remedyWithoutPlan(const Finding& finding) {
     case FindingCode::Outliers:
     case FindingCode::OneArmOutliers:
     case FindingCode::TwoModes:
-    case FindingCode::DisturbedRuns:
         return Text::tr("Look for other load on the machine.");
+    case FindingCode::DisturbedRuns:
+        return Text::tr("Compare again when that has ended.");
     case FindingCode::TooGood:
         return Text::tr("Make sure that both commands do the work.");
     case FindingCode::Undecided:

@@ -8,7 +8,8 @@ namespace pairbench {
 namespace {
 
 QString significant(double value, int digits) {
-    const double size = std::abs(value);
+    const double size =
+        QString::number(std::abs(value), 'g', digits).toDouble(); // 9.996 has the digits of 10
     if (size == 0 || size >= 1e9 || size < 1e-3)
         return QString::number(value, 'g', digits);
     return QString::number(value, 'f',

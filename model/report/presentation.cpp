@@ -19,16 +19,19 @@ Text armWithCommit(const Summary& summary, const Arm& arm) {
         return name;
     const SourceBuild& source = build->second;
     const bool isNamed = source.revision != arm.name() && !source.commit.hash.startsWith(source.revision);
-    const bool hasEdits = !source.patchSha256.isEmpty() && !source.hasOverlay;
+
     const Text commit =
         Text::join({isNamed ? excerpt(source.revision, 30) : QString(), source.commit.hash.left(7)}, " ");
-    return Text::tr("%1 (%2)").with(name, hasEdits ? Text::tr("%1, edited").with(commit) : commit);
+    return Text::tr("%1 (%2)").with(
+        name, source.hasOverlay              ? Text::tr("%1, with files of the candidate").with(commit)
+              : source.patchSha256.isEmpty() ? commit
+                                             : Text::tr("%1, edited").with(commit));
 }
 
 Text armsText(const Summary& summary) {
     constexpr int mostNamed = 5;
     const Lineup& arms = summary.arms;
-    if (summary.plan->comparesCommands())
+    if (summary.plan->timesCommands())
         return {}; // the rows name them
     if (arms.isSweep())
         return Text::join(

@@ -50,11 +50,12 @@ public:
 private:
     QString join(const ResultRow& row, const QString& workload, const QString& caseName) const {
         const QString& title = m_summary.arms.titleOf(row.arm);
-        if (m_isOneCase && row.arm && (m_summary.arms.isOpenField() || m_summary.plan->comparesCommands()))
+        if (m_isOneCase && row.arm && (m_summary.arms.isOpenField() || m_summary.plan->timesCommands()))
             return !title.isEmpty()                                        ? title
                    : m_summary.isSweep() && !row.workload->title.isEmpty() ? row.workload->title
                                                                            : row.arm.name();
-        const bool hasSiblings = row.metric && row.name() != row.workload->id;
+        const bool hasSiblings =
+            row.metric && (row.name() != row.workload->id || m_summary.plan->comparesCommands());
         QStringList parts{m_summary.workloads.size() > 1 || !hasSiblings ? workload : QString(),
                           hasSiblings ? caseName : QString(),
                           hasSiblings && (m_namesMetric || caseName.isEmpty()) ? row.metric->key.name
@@ -220,7 +221,9 @@ void setTitles(const Summary& summary, const std::vector<ResultRow>& rows, Prese
     double confidence = 1;
     for (const ResultRow& row : rows)
         confidence = std::min(confidence, row.interval() ? row.contrast->intervalConfidence : 1);
-    const auto titleOfArm = [](const Arm& arm) {
+    const auto titleOfArm = [&](const Arm& arm) -> Text {
+        if (const QString& title = arms.titleOf(arm); !title.isEmpty() && title.size() <= 12)
+            return title;
         return arm.name().size() > 12 ? excerpt(arm.name(), 12) : armName(arm);
     };
     table.valueTitles = {arms.isSweep() || arms.ranks() ? Text() : titleOfArm(arms.against()),
@@ -300,8 +303,7 @@ PresentedRows presentRows(const Summary& summary, const RowFilter& filter) {
     std::vector<ResultRow> rows = resultRows(summary);
     const RowNames names(summary, rows);
     std::erase_if(rows, [&](const ResultRow& row) { return !filter.matches(row); });
-    const bool timesCommands =
-        summary.plan->comparesCommands() && summary.plan->workloads.front().reader == ReaderKind::Wall;
+    const bool timesCommands = summary.plan->timesCommands();
     rows = inOrder(std::move(rows), filter.sort.value_or(timesCommands ? RowSort::Plan : RowSort::Worst),
                    summary.arms);
     PresentedRows table;
@@ -322,8 +324,7 @@ PresentedRows presentRows(const Summary& summary, const RowFilter& filter) {
         const size_t unchanged = std::erase_if(rows, std::not_fn(isNews));
         table.rows = withFamiliesFolded(rows, names);
         if (unchanged > 0)
-            table.unchanged =
-                Text::tr("No change is shown in %1 of %2, and none of those fails").with(unchanged, all);
+            table.unchanged = Text::tr("No change shown, and no failure: %1 of %2").with(unchanged, all);
     }
     table.mediansDisagree = !summary.arms.ranks() &&
                             std::ranges::any_of(rows | std::views::take(2 * mostUnfolded), mediansDisagree);

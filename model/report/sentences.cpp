@@ -52,7 +52,14 @@ Verdict verdictForOrder(const ResultRow& row) {
 }
 
 bool comparesCommands(const ResultRow& row) {
-    return row.workload->id == comparisonWorkload && row.label() == comparisonWorkload;
+    return row.workload->id == comparisonWorkload && !row.workload->arms.titleOf(row.arm).isEmpty();
+}
+
+// Among several metrics of compared commands, a sentence must say which it means.
+Text inMetric(const ResultRow& row, const Text& sentence) {
+    return !row.metric || std::ranges::count_if(row.workload->metrics, &MetricResult::isHeadline) < 2
+               ? sentence
+               : Text::join({row.metric->key.label(), sentence}, ": ");
 }
 
 // Without a limit the question is which one wins, so that one comes first.
@@ -64,22 +71,22 @@ Text claimedChange(const ResultRow& row, const Text& pairs) {
     const double ratio = turns ? 1 / *row.costRatio() : *row.costRatio();
     const Interval costs =
         turns ? Interval{1 / row.interval()->high, 1 / row.interval()->low} : *row.interval();
-    return Text::tr("%1 is %2 than %3 (%4, %5)")
-        .with(armInSentence(arms, turns ? arms.against() : row.arm), row.wording().words(ratio),
-              armInSentence(arms, turns ? row.arm : arms.against()), row.wording().bounds(ratio, costs),
-              pairs);
+    return inMetric(row, Text::tr("%1 is %2 than %3 (%4, %5)")
+                             .with(armInSentence(arms, turns ? arms.against() : row.arm),
+                                   row.wording().words(ratio),
+                                   armInSentence(arms, turns ? row.arm : arms.against()),
+                                   row.wording().bounds(ratio, costs), pairs));
 }
 
 // What a sentence about the row calls it.
 Text subjectOf(const ResultRow& row) {
     const Lineup& arms = row.workload->arms;
-    if (!comparesCommands(row))
-        return row.label();
-    if (arms.isSweep())
-        return row.workload->title.isEmpty() ? row.label()
-                                             : Text::tr("“%1”").with(excerpt(row.workload->title));
-    return Text::tr("%1 against %2")
-        .with(armInSentence(arms, arms.subject()), armInSentence(arms, arms.against()));
+    if (arms.isSweep() && row.workload->id == comparisonWorkload && !row.workload->title.isEmpty())
+        return inMetric(row, Text::tr("“%1”").with(excerpt(row.workload->title)));
+    return comparesCommands(row)
+               ? inMetric(row, Text::tr("%1 against %2")
+                                   .with(armInSentence(arms, row.arm), armInSentence(arms, arms.against())))
+               : row.label();
 }
 
 Text findingOf(const Summary& summary, const ResultRow& row) {

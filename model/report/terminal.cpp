@@ -241,12 +241,28 @@ QStringList foldedLines(const QString& prefix, const QString& text, int columns)
     const QString indent(displayWidth(prefix), ' ');
     QStringList lines;
     QString line;
+    const int room = columns > 0 ? std::max(columns - 1 - displayWidth(prefix), 2) : INT_MAX;
+    const auto endLine = [&] {
+        if (line.endsWith(" ·"))
+            line.chop(2);
+        lines << (lines.isEmpty() ? prefix : indent) + std::exchange(line, {});
+    };
     for (const QString& word : text.split(' ')) {
-        if (columns > 0 && !line.isEmpty() && displayWidth(indent + line + word) + 1 >= columns)
-            lines << (lines.isEmpty() ? prefix : indent) + std::exchange(line, {});
-        line += (line.isEmpty() ? "" : " ") + word;
+        if (!line.isEmpty() && displayWidth(line + ' ' + word) > room)
+            endLine();
+        if (line.isEmpty() && !lines.isEmpty() && word == "·")
+            continue;
+        line += line.isEmpty() ? "" : " ";
+        // Chinese has no spaces, and a name may be longer than a line.
+        for (const char32_t letter : word.toStdU32String()) {
+            const QString next = QString::fromUcs4(&letter, 1);
+            if (displayWidth(line + next) > room)
+                endLine();
+            line += next;
+        }
     }
-    return lines << (lines.isEmpty() ? prefix : indent) + line;
+    endLine();
+    return lines;
 }
 
 // Remedies make room first, then rows down to a few, then the ends of the caveats.

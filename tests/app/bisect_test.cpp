@@ -193,7 +193,7 @@ TEST_F(Bisect, TheWindowGoesFromAStepInHistoryToItsCommit) {
     window->openPath(path("plan.yaml"));
     goTo("History");
     find<QTabWidget>("historyTabs").setCurrentIndex(1);
-    ASSERT_TRUE(comesToSay("work became 20.0% slower"));
+    ASSERT_TRUE(comesToSay("work became 20% slower"));
     runToEnd("buildOrMachine");
     EXPECT_TRUE(comesToSay("It was the build."));
 

@@ -146,7 +146,7 @@ TEST_F(Compare, ASavedPlanRunsFromItsOwnFolder) {
     EXPECT_THAT(compare({"true", "--save-plan", "plans/saved.yaml"}).err, Says("this file exists"));
     EXPECT_TRUE(read("t.csv").startsWith("command,mean,stddev,median,user,system,min,max\r\n\"./bench a\","));
     for (const char* name : {"t.md", "t.adoc", "t.org"})
-        EXPECT_THAT(read(name), AllOf(Says("| Command | Mean ["), Says("./bench b"), Says("| 1.00")));
+        EXPECT_THAT(read(name), AllOf(Says("| Command | Mean "), Says("./bench b"), Says("| 1.00")));
 }
 
 TEST_F(Compare, ASecretInACommandIsNeitherStoredNorExported) {

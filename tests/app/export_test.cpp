@@ -64,7 +64,7 @@ TEST_F(Export, CsvHoldsNumbersAndNoFormula) {
 
 TEST_F(Export, MarkdownAndHtmlShowUsersTextAsItIs) {
     const QString markdown = exported("md");
-    EXPECT_TRUE(markdown.startsWith("## Rejected: slow"));
+    EXPECT_TRUE(markdown.startsWith("### ✘ Rejected: "));
     EXPECT_THAT(
         markdown,
         Says(

@@ -111,7 +111,7 @@ TEST_F(Extend, WhenPairsCannotHelpItSaysWhatIsKnownAndAWhatIfStoresNothing) {
     plan("max_pairs: 20", "{case: near, role: info}");
     runPlan();
     EXPECT_THAT(pairbench({"show", "latest"}).out.simplified(),
-                AllOf(Says("would pass a limit of +8"), Not(Says("pairbench extend"))));
+                AllOf(Says("would pass a limit of 8%"), Not(Says("pairbench extend"))));
     const QString stored = read(campaign() + "/summary.json");
     const Json supposed = pairbench({"show", "latest", "--limit", "8%", "--json"}).json();
     EXPECT_EQ(supposed["verdict"], "accepted");

@@ -73,7 +73,7 @@ TEST_F(Identity, TellsPythonEnvironmentsApartAndSeesAnUpgrade) {
     writePlan("pairs: 2", "{id: w, role: info, command: '{arm}/bin/python -c pass'}");
     runPlan();
     EXPECT_THAT(pairbench({"export", "latest", "--format=md"}).out,
-                AllOf(Says("| shapes | 2.8 | 2.9 |"), Not(Says("same build"))));
+                AllOf(Says("package shapes (2.8, 2.9)"), Not(Says("same build"))));
     writePlan("pairs: 3",
               "{id: w, role: info, command: 'baseline/bin/python -c pass', prepare: [sh, -c, "
               "'cd baseline/lib/*/site-packages; mv shapes-* shapes-3.{pair}.dist-info || true']}");

@@ -41,7 +41,9 @@ TEST_F(NamedArmsInUse, ARankingSurvivesAKillAndTravelsInABundle) {
     EXPECT_EQ(pairbench({"verify", "ranking.zip"}).code, 0);
     for (const char* format : {"md", "html", "junit"})
         EXPECT_THAT(pairbench({"export", "latest", "--format", format}).out,
-                    Says("100 is best: 1.10× faster than 110"));
+                    Says("100 is best: 9.1% faster than 110"));
+    EXPECT_THAT(pairbench({"export", "latest", "--format", "junit"}).out,
+                Says("against the best: 4.0× slower"));
 }
 
 TEST_F(NamedArmsInUse, EachOfManyHasItsOwnHistory) {

@@ -31,7 +31,7 @@ TEST_F(Pins, BelongToTheirPlans) {
     EXPECT_THAT(sweep("large", 50000).out, AllOf(Says("This plan has no pin"), Says("small/plan.yaml")));
     EXPECT_THAT(pairbench({"diff", "latest"}).err, Says("no campaign is pinned for the plan"));
     pin("large", 50000);
-    EXPECT_THAT(sweep("small", 2000).out, Says("costs 100"));
+    EXPECT_THAT(sweep("small", 2000).out, Says("2.0× slower"));
     EXPECT_EQ(pairbench({"diff", "latest", "--strict"}).code, 1);
     pin("small", 2000);
     EXPECT_EQ(read("store/pinned.txt").count('\n'), 2);
@@ -49,7 +49,7 @@ TEST_F(Pins, OneThatIsGoneIsSaidAndFailsAGatedSweep) {
     shell("rm -r store/measurements/*");
     const Finished lax = sweep("a", 2000);
     EXPECT_EQ(lax.code, 0);
-    EXPECT_THAT(lax.out.section('\n', 0, 1).simplified(),
+    EXPECT_THAT(lax.out.trimmed().section('\n', -1),
                 Says("The pinned baseline, campaign " + id + ", is gone"));
     EXPECT_EQ(sweep("a", 2000, {}, "limit: 3%").code, 4);
     EXPECT_EQ(pairbench({"pin", "--remove", id}).code, 0);
@@ -62,7 +62,7 @@ TEST_F(Pins, ARegressionStandsInTheHeadlineAndInEveryReport) {
     pin("a", 1000);
     const Finished run = sweep("a", 2000);
     EXPECT_EQ(run.code, 0);
-    EXPECT_THAT(run.out.section('\n', 0, 0), Says("A regression"));
+    EXPECT_THAT(run.out.trimmed().section('\n', -1), Says("A regression"));
     for (const char* format : {"json", "csv", "md", "html", "junit"})
         EXPECT_THAT(exported(format), Says("regression")) << format;
     EXPECT_THAT(exported("junit"), Not(Says("<failure")));

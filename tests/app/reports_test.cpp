@@ -72,7 +72,7 @@ TEST_F(Reports, RunsAreReadyToGroup) {
     const QStringList lines = read("runs.csv").trimmed().split("\r\n");
     EXPECT_EQ(lines.front(),
               "campaign,started,label,commit,workload,size,case,metric,pair,arm,order,counted,value,unit");
-    const QStringList own = lines.filter(R"("second",,"w--1",-1,"A","time",)");
+    const QStringList own = lines.filter(R"("second",,"w--1",-1,"BenchmarkA","time",)");
     ASSERT_EQ(own.size(), 8) << lines.join('\n').toStdString();
     EXPECT_EQ(own.filter(R"("false")").size(), 2);
     EXPECT_THAT(own.filter(R"(,1,"candidate",0,"true",2000,"ns")"), testing::SizeIs(1));
@@ -89,6 +89,7 @@ TEST_F(Reports, ExportWritesEveryFileAndABundleHoldsAPlanThatRuns) {
     EXPECT_THAT(pairbench({"show", "latest"}).out, Not(Says("Imported")));
     shell("mv My-plan-*.zip b.zip; rm -r store plan.yaml; python3 -c \"import zipfile; "
           "zipfile.ZipFile('b.zip').extract('plan.yaml')\"");
+    environment.insert("PAIRBENCH_STORE", path("reviewer"));
     pairbench({"import", "b.zip"});
     EXPECT_THAT(pairbench({"export", "latest", "--format", "md"}).out, Says("Imported or copied"));
     EXPECT_THAT(pairbench({"list"}).out, Says("imported"));
@@ -146,11 +147,11 @@ TEST_F(PullRequests, AShallowCloneIsToldWhatToFetchAndABrokenBuildLeavesReports)
     commit("10");
     git({"checkout", "--quiet", "-b", "topic"});
     commit("20");
+    git({"checkout", "--quiet", "main"});
     git({"clone", "--quiet", "--depth", "1", "-b", "topic",
          QUrl::fromLocalFile(path("repo")).toString(QUrl::FullyEncoded), "clone"},
         ".");
-    shell("mv repo origin; mv clone repo; git -C repo remote set-url origin \"$PWD/origin\"; git -C origin "
-          "checkout -q main");
+    shell("mv repo origin; mv clone repo; git -C repo remote set-url origin \"$PWD/origin\"");
     writeGitPlan("arms: {baseline: {revision: merge-base}, candidate: {revision: working-tree}}");
     const QStringList job{"run", "plan.yaml", "--report", "a.md", "--report", "a.xml", "--report", "a.html"};
     const Finished shallow = pairbench(job);

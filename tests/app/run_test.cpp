@@ -84,7 +84,7 @@ TEST_F(Run, AlternatesPairsAndStoresEverything) {
     EXPECT_EQ(pairbench({"export", "latest", "--format", "json", "--output", "out.json"}).code, 0);
     EXPECT_EQ(read("out.json"), run.out);
     EXPECT_EQ(pairbench({"list", "--json"}).json()[0]["label"], "nightly");
-    EXPECT_TRUE(pairbench({"show", "latest"}).out.startsWith("Rejected: slow "));
+    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("\nRejected: slow "));
 }
 
 TEST_F(Run, EachVerdictHasItsExitCode) {
@@ -285,7 +285,7 @@ TEST_F(Run, SameBuildReportsNoiseAndWhatLimitsCost) {
     EXPECT_THAT(noise["smallest_resolvable_percent"].get<double>(), testing::DoubleNear(1.6, 0.8));
     EXPECT_EQ(noise["limits"][3]["limit"], 1.04);
     EXPECT_GT(noise["limits"][0]["pairs"], noise["limits"][3]["pairs"]);
-    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("A limit of +4% costs about"));
+    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("A limit of +4% takes about"));
 }
 
 TEST_F(Run, CompareMeasuresUnlessALimitGatesIt) {
@@ -294,7 +294,7 @@ TEST_F(Run, CompareMeasuresUnlessALimitGatesIt) {
     EXPECT_EQ(measured.json()["verdict"], "measured");
     EXPECT_THAT(measured.out, Says("Both arms ran the same build"));
     EXPECT_EQ(pairbench({"compare", "true", "sleep 0.3", "--limit", "1.5", "--pairs", "8"}).code, 1);
-    EXPECT_THAT(pairbench({"compare", "true", "true | cat"}).err, Says("candidate: “|” needs a shell"));
+    EXPECT_THAT(pairbench({"compare", "true", "true | cat"}).err, Says("“true | cat” needs a shell"));
     EXPECT_THAT(pairbench({"compare", "true", "true", "--limit", "1,05"}).err, Says("--limit: “1,05”"));
     EXPECT_THAT(
         pairbench({"compare", "true", "true", "--json"}).json()["workloads"]["compare"]["stop_reason"],
@@ -303,7 +303,7 @@ TEST_F(Run, CompareMeasuresUnlessALimitGatesIt) {
 
 TEST_F(Run, ProgressIsABarOnATerminalAndLinesElsewhere) {
     writePlan("pairs: 3", "{id: w, command: sleep 0.2, role: info}");
-    EXPECT_THAT(runPlan().err, testing::AllOf(Says("w, pair 0, baseline\n"), Not(Says("\r"))));
+    EXPECT_THAT(runPlan().err, testing::AllOf(Says("w, pair 1, baseline\n"), Not(Says("\r"))));
     environment.insert("TERM", "xterm");
     wrapper = {"sh", "-c", R"(PROGRAM=$0 exec script -qec '"$PROGRAM" run plan.yaml' /dev/null)"};
     EXPECT_THAT(pairbench({}).out, testing::AllOf(Says("█░"), Says(" s left"), Says("Measured: w ")));

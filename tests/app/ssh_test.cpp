@@ -149,7 +149,7 @@ TEST_F(Ssh, TheWindowShowsARemoteCampaignLive) {
     goTo("Run");
     type("host", "rack");
     press("run");
-    EXPECT_TRUE(comesToSay("work, pair 2, candidate"));
+    EXPECT_TRUE(comesToSay("work, pair 3, candidate"));
     EXPECT_TRUE(comesToSay("· rack"));
     write("go", {});
     ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));

@@ -79,7 +79,7 @@ TEST_F(EveryCase, GetsItsVerdictAndOnlyTheUndecidedRunOn) {
 TEST_F(EveryCase, ANewCaseGatesNothing) {
     EXPECT_EQ(runSuite({}, {{"old", 10}}, {{"old", 10}, {"added", 99}})["verdict"], "accepted");
     EXPECT_EQ(cases["added"]["caveats"], Json::array());
-    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("+ new"));
+    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("+ added"));
 }
 
 TEST_F(EveryCase, WhenAFilterMissesACaseInEveryArmTheWholeSuiteRunsAgain) {

@@ -47,14 +47,14 @@ TEST_F(ManyArms, ARankingGoesOnWithoutAnArmThatFails) {
     const QString arms = "goal: best\narms: {a: {}, b: {}, c: {}}";
     const Json summary = runCosts(arms, {{"a", 0}, {"b", 20}, {"c", 10}});
     EXPECT_EQ(summary["verdict"], "measured");
-    EXPECT_THAT(sentenceOf(summary), Says("c is best: 2.00× faster than b"));
+    EXPECT_THAT(sentenceOf(summary), Says("c is best: 2.0× faster than b"));
     EXPECT_EQ(summary["workloads"]["w"]["failed_arms"], Json({"a"}));
-    EXPECT_THAT(pairbench({"show", "latest"}).out,
-                testing::AllOf(Says("✘ failed"), Says("The “a” run of pair 0 failed"),
-                               Says("failed and dropped: a")));
+    EXPECT_THAT(
+        pairbench({"show", "latest"}).out,
+        testing::AllOf(Says("✘ a "), Says("The “a” run of pair 1 failed"), Says("failed and dropped: a")));
     EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
     EXPECT_THAT(pairbench({"export", "latest", "--format", "junit"}).out,
-                Says(R"(<skipped message="invalid: failed execution")"));
+                Says(R"(<skipped message="invalid: a run failed")"));
 
     const Json alone = runCosts(arms, {{"a", 0}, {"b", 20}, {"c", 0}});
     EXPECT_EQ(alone["verdict"], "invalid");
@@ -185,7 +185,7 @@ TEST_F(ToolSettings, OneThatIsConstantInEachArmIsNoPartOfTheKey) {
     EXPECT_EQ(summary["verdict"], "accepted");
     EXPECT_EQ(metricOf(summary)["case"], "7B pp64 [threads=2]");
     EXPECT_NEAR(metricOf(summary)["cost_ratio"].get<double>(), 0.5, 0.01);
-    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("setting fa (1, –)"));
+    EXPECT_THAT(pairbench({"show", "latest"}).out, Says("setting fa (–, 1)"));
     EXPECT_EQ(metricOf(runRows("F16/0/64", "Q4/0/64"))["case"], "pp64 [threads=2]");
 }
 

@@ -94,7 +94,7 @@ TEST(ConfidenceRule, StopsAsSoonAsItKnows) {
     EXPECT_EQ(result["stop_reason"], "decided");
     EXPECT_EQ(result["metrics"][0]["interval_confidence"], 0.9);
     EXPECT_NEAR(result["median_change_percent"].get<double>(), 10, 1e-9);
-    EXPECT_THAT(headline(summary).english(), Says("Rejected: simulated is 10.0% slower (+"));
+    EXPECT_THAT(headline(summary).english(), Says("Rejected: simulated is 10% slower (9 to 11,"));
 }
 
 TEST(ConfidenceRule, ACapHoldsAndTheMissingPairsAreEstimated) {
@@ -139,7 +139,7 @@ TEST(ConfidenceRule, AnUngatedComparisonStatesTheSizeItRulesOut) {
     const Summary same = judge(plan, byRatios({1.004, 0.996, 1.0}));
     EXPECT_THAT(headline(same).english(), Says("Measured: simulated shows no difference beyond ±"));
     EXPECT_EQ(workloadOf(same)["metrics"][0]["interval_confidence"], 0.95);
-    EXPECT_THAT(headline(judge(plan, byRatios({0.5, 0.501, 0.499}))).english(), Says("2.00 times faster"));
+    EXPECT_THAT(headline(judge(plan, byRatios({0.5, 0.501, 0.499}))).english(), Says("2.0× faster"));
 }
 
 TEST(Caveats, DriftAndOrderCancelAndAreNamed) {

@@ -38,10 +38,13 @@ protected:
 
     template <typename Widget>
     Widget& find(const QString& name) const {
-        auto* found = window->findChild<Widget*>(name);
-        if (!found)
+        const QList<Widget*> found = window->findChildren<Widget*>(name);
+        if (found.isEmpty())
             throw std::runtime_error("the window has no " + name.toStdString());
-        return *found;
+        // An arm and a workload have fields of the same name.
+        const auto shown = std::ranges::find_if(
+            found, [](const QObject* each) { return each->property("visible").toBool(); });
+        return shown != found.end() ? **shown : *window->findChild<Widget*>(name);
     }
 
     bool isEnabled(const QString& action) const { return find<QAction>(action).isEnabled(); }

@@ -51,7 +51,7 @@ TEST_F(Launching, AFirstComparisonTakesTwoCommandsAndAClick) {
     type("candidateCommand", "sleep 0.02");
     runToEnd("compare");
     ASSERT_EQ(ended.size(), 1);
-    EXPECT_THAT(ended[0][1].toString(), Says("Measured: compare"));
+    EXPECT_THAT(ended[0][1].toString(), Says("Measured: “sleep 0.01”"));
     goTo("Start");
     EXPECT_TRUE(eventually([&] {
         return find<QListWidget>("recentCampaigns").item(0)->text().startsWith("sleep 0.01 → sleep 0.02");

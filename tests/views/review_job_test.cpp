@@ -53,7 +53,7 @@ TEST_F(Reviewing, TheWorstRowComesFirstAndLeadsToItsEvidence) {
     const QPoint middle = chart.chart()->plotArea().center().toPoint();
     QHelpEvent hover(QEvent::ToolTip, middle, middle);
     QApplication::sendEvent(chart.viewport(), &hover);
-    EXPECT_THAT(QToolTip::text(), Says("Pair 1: +20.0%"));
+    EXPECT_THAT(QToolTip::text(), Says("Pair 2: +20.0%"));
     for (const char* name : {"chart.png", "chart.svg"})
         EXPECT_TRUE(chart.save(path(name)));
     EXPECT_EQ(QImage(path("chart.png")).size(), chart.viewport()->size() * 2);

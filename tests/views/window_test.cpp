@@ -42,7 +42,7 @@ TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
     EXPECT_EQ(column(ResultColumn::Ratio), "0.800|1.020|1.100");
     clickHeader(ResultColumn::Change);
     EXPECT_EQ(column(ResultColumn::Verdict), "✘ rejected|✔ accepted|✔ accepted");
-    EXPECT_TRUE(column(ResultsModel::notesColumn).startsWith("latency target not met"));
+    EXPECT_TRUE(column(ResultsModel::notesColumn).startsWith("past the limit"));
     clickHeader(ResultColumn::Reference);
     EXPECT_EQ(column(ResultColumn::Reference), "30.00 ms|900.0 ms|1.200 s");
     clickHeader(ResultColumn::Workload);
