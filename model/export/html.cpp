@@ -10,7 +10,7 @@
 namespace pairbench {
 namespace {
 
-constexpr size_t mostChartedRows = 12; // of losses, and as many of gains
+constexpr size_t mostChartedRows = 6; // of losses, and as many of gains
 constexpr size_t mostFrontRows = 12;
 constexpr size_t leastFilteredRows = 9;
 constexpr int samplesOfADevice = 1500;
@@ -138,6 +138,9 @@ QString loadCharts(const Summary& summary, const CampaignFolder& folder) {
 
 QString pairCharts(const Summary& summary, const std::vector<ResultRow>& worstFirst) {
     std::vector<ResultRow> rows = worstFirst;
+    const bool picks = rows.size() > mostChartedRows;
+    if (picks && std::ranges::any_of(rows, isNews))
+        std::erase_if(rows, std::not_fn(isNews));
     const auto gains = std::ranges::stable_partition(
         rows, [](const ResultRow& row) { return row.direction() != Change::Faster; });
     std::ranges::stable_sort(gains, {}, &ResultRow::costRatio);
@@ -146,8 +149,7 @@ QString pairCharts(const Summary& summary, const std::vector<ResultRow>& worstFi
         for (const ResultRow& row : part | std::views::take(mostChartedRows))
             charts += figure(row.label(), pairsSvg(row));
     }
-    const QString scope =
-        rows.size() > mostChartedRows ? " The worst cases and the largest gains are drawn." : "";
+    const QString scope = picks ? " The worst cases and the largest gains are drawn." : "";
     const Lineup& arms = summary.arms;
     return arms.isSweep()
                ? section("Runs", "Each run against the median." + scope, charts)

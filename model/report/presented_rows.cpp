@@ -70,11 +70,6 @@ private:
     bool m_isOneCase = false;
 };
 
-bool isNews(const ResultRow& row) {
-    return !row.contrast || row.verdict() < Verdict::Accepted || row.direction() != Change::NotShown ||
-           row.contrast->crossesZero;
-}
-
 // Within a verdict, losses come before gains, and each with the largest first.
 std::vector<ResultRow> inOrder(std::vector<ResultRow> rows, RowSort sort, const Lineup& arms) {
     if (sort == RowSort::Plan || (sort == RowSort::Worst && (arms.ranks() || arms.isSweep())))
@@ -246,6 +241,11 @@ bool mediansDisagree(const ResultRow& row) {
 }
 
 } // namespace
+
+bool isNews(const ResultRow& row) {
+    return !row.contrast || row.verdict() < Verdict::Accepted || row.direction() != Change::NotShown ||
+           row.contrast->crossesZero;
+}
 
 bool RowFilter::matches(const ResultRow& row) const {
     return caseGlob.isEmpty() || matchesGlob(caseGlob, row.workload->id) ||

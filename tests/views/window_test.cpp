@@ -62,7 +62,7 @@ TEST_F(Window, FillsInLiveStopsAndResumes) {
     window->openPath(path("plan.yaml"));
     press("run");
     ASSERT_TRUE(eventually([&] {
-        return column(ResultColumn::Pairs, "liveResults") == "2" && labels().contains("w, pair 2, baseline");
+        return column(ResultColumn::Pairs, "liveResults") == "2" && labels().contains("w, pair 3, baseline");
     }));
     EXPECT_EQ(column(ResultColumn::Verdict, "liveResults"), "… pending");
     runToEnd("stop");
