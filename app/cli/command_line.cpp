@@ -241,12 +241,12 @@ int CommandLine::run(int argc, char** argv) {
     } catch (const CLI::Success& request) {
         return m_program->exit(request);
     } catch (const CLI::ParseError& error) {
-        return refuse({{explain(error, *m_program, given.value(1))}}, given.contains("--json"));
+        return refuseWithReports({{explain(error, *m_program, given.value(1))}}, deliveryIn(given));
     }
     for (const std::string& unknown : m_program->remaining(true))
         printWarning(Text::tr("unknown argument “%1” is ignored").with(QString::fromStdString(unknown)));
     if (const Checked<void> ready = checkDelivery(m_arguments); !ready)
-        return refuse(ready.error(), m_arguments.json);
+        return refuseWithReports(ready.error(), deliveryIn(given));
     const int code = m_chosen(m_arguments, makeWorkbench(m_arguments.store));
     // A script must not take a report that was cut short for a whole one.
     return outputWasWritten()

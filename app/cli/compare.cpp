@@ -18,38 +18,56 @@ struct CompareFlags {
 };
 
 // Paths start at a plan's folder, which need not be this one.
-Checked<void> savePlan(PlanSource source, const QString& path) {
-    if (QFileInfo::exists(path))
-        return checked<void>(failure(Text::tr("this file exists; choose another name"), path));
-    if (const Checked<Plan> plan = readPlan(source, {}); !plan)
-        return std::unexpected(inTermsOfComparison(plan.error()));
-    PAIRBENCH_TRY(checked(prepareOutputFile(path)));
+Result<void> savePlan(PlanSource source, const QString& path) {
     const QString here =
         QDir(realPathOf(QFileInfo(path).absolutePath())).relativeFilePath(realPathOf(source.folder));
     if (here != "." && !here.isEmpty())
         source.document.entry("workloads")
             .children.front()
             .set("cwd", Node::scalar(Placeholders::escape(here)));
-    return checked(createFile(path, planText(source, path).toUtf8()));
+    const QString text = planText(source, path);
+    if (inheritedSecrets().mask(text) != text)
+        printWarning(
+            Text::tr("%1 holds a secret of your environment; pass it in a variable before you share the file")
+                .with(path));
+    return createFile(path, text.toUtf8());
 }
 
-Checked<Comparison> prepareComparison(const CompareFlags& flags) {
+Result<void> prepareFiles(const CompareFlags& flags, const Arguments& arguments) {
+    if (QFileInfo::exists(flags.planFile))
+        return failure(Text::tr("this file exists; choose another name"), flags.planFile);
+    QStringList written = arguments.reports + QStringList{flags.planFile};
+    for (const auto& [format, path] : flags.exports)
+        written << (path == "-" ? QString() : path);
+    written.removeAll(QString());
+    const auto placeOf = [](const QString& path) { return realPathOf(QFileInfo(path).absoluteFilePath()); };
+    QStringList taken{placeOf(flags.request.input), placeOf(flags.request.output)};
+    for (const QString& path : written) {
+        if (taken.contains(placeOf(path)))
+            return failure(Text::tr("this file is named for two uses; choose another name"), path);
+        taken << placeOf(path);
+        PAIRBENCH_TRY(prepareOutputFile(path));
+    }
+    return {};
+}
+
+Checked<Comparison> comparisonFor(const CompareFlags& flags) {
     ComparisonRequest request = flags.request;
     if (flags.showsOutput)
         request.output = "inherit";
-    const Checked<Comparison> comparison = checked(comparisonOf(request, QDir::currentPath()));
-    PAIRBENCH_TRY(comparison);
-    for (const auto& [format, path] : flags.exports) {
-        if (!path.isEmpty() && path != "-")
-            PAIRBENCH_TRY(checked(prepareOutputFile(path)));
-    }
-    if (!flags.planFile.isEmpty())
-        PAIRBENCH_TRY(savePlan(comparison->source, flags.planFile));
-    return comparison;
+    return checked(comparisonOf(request, QDir::currentPath()));
 }
 
-bool writeExports(const CompareFlags& flags, const CampaignOutcome& outcome, const Comparison& comparison) {
-    bool areWritten = true;
+bool writeExports(const CompareFlags& flags, const CampaignOutcome& outcome, Comparison comparison) {
+    const Result<void> planSaved =
+        flags.planFile.isEmpty() ? Result<void>() : savePlan(comparison.source, flags.planFile);
+    if (!planSaved)
+        printProblems({planSaved.error()});
+    bool areWritten = planSaved.has_value();
+    for (ComparedCommand& command : comparison.commands) {
+        for (auto& [name, value] : command.parameters)
+            value = inheritedSecrets().mask(value);
+    }
     for (const auto& [format, path] : flags.exports) {
         const QByteArray text =
             path.isEmpty() ? QByteArray()
@@ -71,7 +89,9 @@ int compareCommand(const CompareFlags& flags, const Arguments& given, const Work
     // Commands that cannot be told apart are an answer too.
     if (arguments.failOn.isEmpty() && flags.request.limit.isEmpty())
         arguments.failOn = "rejected,invalid";
-    const Checked<Comparison> comparison = prepareComparison(flags);
+    if (const Result<void> prepared = prepareFiles(flags, arguments); !prepared)
+        return refuse({prepared.error()}, arguments.json);
+    const Checked<Comparison> comparison = comparisonFor(flags);
     if (!comparison)
         return refuseWithReports(comparison.error(), arguments);
     for (const Text& hint : comparison->hints)

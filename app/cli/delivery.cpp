@@ -79,6 +79,21 @@ bool writeReports(const CampaignOutcome& outcome, const Arguments& arguments) {
     return areWritten;
 }
 
+Arguments deliveryIn(const QStringList& words) {
+    Arguments arguments;
+    arguments.json = words.contains("--json");
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        const QString path = words[at] == "--report"             ? words.value(at + 1)
+                             : words[at].startsWith("--report=") ? words[at].section('=', 1)
+                                                                 : QString();
+        // A JSON file may be the plan, in the wrong place.
+        if (const ExportFormat* format = exportFormatOfFile(path);
+            format && format->failure && format != exportFormatNamed("json") && QFileInfo(path).isFile())
+            arguments.reports << path;
+    }
+    return arguments;
+}
+
 int refuseWithReports(const Problems& problems, const Arguments& arguments, int code) {
     const Report why = failureReport(withoutSecrets(problems));
     for (const QString& path : arguments.reports) {

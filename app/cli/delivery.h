@@ -14,6 +14,8 @@ Checked<void> checkDelivery(const Arguments& arguments);
 Result<void> prepareOutputFile(const QString& path);
 /// Each report of a campaign. False when one could not be written, which it says.
 bool writeReports(const CampaignOutcome& outcome, const Arguments& arguments);
+/// What can be told from a command line that was refused, so that no report of an earlier run stays.
+Arguments deliveryIn(const QStringList& words);
 /// As refuse(), and leaves each report that can say why.
 int refuseWithReports(const Problems& problems, const Arguments& arguments, int code = exitCode::badInput);
 int exitCodeOf(Verdict verdict, const Arguments& arguments);

@@ -22,6 +22,12 @@ Result<void> checkStill(const CampaignFolder& folder) {
 
 Result<void> removeWith(const CampaignFolder& folder, const std::function<Result<void>()>& remove) {
     PAIRBENCH_TRY(checkStill(folder));
+    if (QFileInfo::exists(folder.remoteLink()) && !QFileInfo::exists(folder.checksums()))
+        return failure(
+            Text::tr(
+                "it may still be running elsewhere; stop or fetch it first, or remove %1 if it has ended")
+                .with(folder.remoteLink()),
+            folder.path());
     // One that is only linked here stays where it lies, with its runs.
     const QFileInfo place(folder.path());
     const QString log = place.isSymLink() ? QString() : folder.storeRunLog();

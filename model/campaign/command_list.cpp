@@ -74,8 +74,19 @@ QStringList pasteableCommands(const Plan& plan, const Workload& workload, const 
     QStringList steps{joinShellWords({"cd", QDir::cleanPath(setup.workingDirectory())})};
     for (const RunTexts* words : {&invocation.setup, &invocation.prepare, &invocation.command,
                                   &invocation.check, &invocation.teardown}) {
-        if (!words->empty())
-            steps << (words == &invocation.command ? setup.shellLine() : setup.shellLine(setup.fill(*words)));
+        if (words->empty())
+            continue;
+        QString line = words == &invocation.command ? setup.shellLine() : setup.shellLine(setup.fill(*words));
+        // A program is also looked for beside the plan, which a shell does not do.
+        const QString program = setup.fill(*words).front();
+        if (const QString beside = QDir(plan.folder).absoluteFilePath(program);
+            program.contains('/') && !QDir(setup.workingDirectory()).exists(program) &&
+            QFileInfo::exists(beside)) {
+            const QString word = joinShellWords({program});
+            if (const qsizetype at = QString(' ' + line + ' ').indexOf(' ' + word + ' '); at >= 0)
+                line.replace(at, word.size(), joinShellWords({QDir::cleanPath(beside)}));
+        }
+        steps << line;
     }
     QString script = steps.join(" && ");
     for (const QString variable : {"scratch", "out"}) {

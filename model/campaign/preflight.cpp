@@ -3,6 +3,7 @@
 #include "model/campaign/run_setup.h"
 #include "model/devices/discovery.h"
 #include "model/process/program_search.h"
+#include "model/store/store.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -45,6 +46,7 @@ public:
         }
         const bool wrapped = !m_invocation.wrapper.empty();
         checkProgram("setup", m_invocation.setup);
+        checkOutputFile();
         if (m_invocation.setup.empty()) // which may make all the rest
             checkWhatRuns();
         if (const auto [name, obstacle] = m_setup.lostVariable(); !name.isEmpty())
@@ -87,6 +89,26 @@ private:
         if (const QString input = m_setup.inputFile();
             !input.isEmpty() && !m_invocation.prepares() && !QFileInfo::exists(input))
             fail("stdin", Text::tr("there is no file “%1”").with(input));
+    }
+
+    // Each run empties it.
+    void checkOutputFile() {
+        if (m_invocation.outputUse() || m_invocation.output.dependsOnRun() ||
+            m_invocation.workingDirectory.dependsOnRun())
+            return;
+        const QString output = m_setup.outputFile();
+        QStringList needed{m_setup.inputFile(), m_plan.file};
+        for (const QString& word : m_setup.commandLine())
+            needed << QDir(m_setup.workingDirectory()).absoluteFilePath(word);
+        const auto isOutput = [&](const QString& path) { return QFileInfo(path) == QFileInfo(output); };
+        if (const Result<void> replaceable = checkReplaceable(output); !replaceable)
+            fail("stdout", replaceable.error().message);
+        else if (QFileInfo(output).isFile() && std::ranges::any_of(needed, isOutput))
+            fail("stdout",
+                 Text::tr("each run would empty “%1”, which it needs; choose another name").with(output));
+        else if (!m_invocation.prepares() && !QFileInfo(output).dir().exists())
+            fail("stdout", Text::tr("the folder “%1” does not exist; create it or correct the path")
+                               .with(QFileInfo(output).path()));
     }
 
     bool isKnownNow(const RunTexts& words) const {

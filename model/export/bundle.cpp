@@ -45,18 +45,25 @@ QStringList flagsOf(const RunOptions& options) {
 QByteArray planFileOf(const CampaignHeader& header, const Summary& summary) {
     Node document = header.source.document;
     QStringList words{"pairbench", "run", "plan.yaml"};
+    QByteArray edits;
     for (const auto& [arm, build] : summary.builds) {
+        // Its commit alone would be another build.
+        const bool isEdited = !build.patchSha256.isEmpty() && build.revision == workingTreeRevision;
+        const QString revision = isEdited ? build.revision : build.commit.hash;
+        if (isEdited)
+            edits += QString("# First check out %1 and apply the bundle's patch of %2. \"pairbench rerun\" "
+                             "does that itself.\n")
+                         .arg(build.commit.hash, arm.name())
+                         .toUtf8();
         if (document.find("arms") && document.find("arms")->find(arm.name()))
-            document.entry("arms")
-                .entry(arm.name())
-                .set("revision", {Node::Kind::Scalar, build.commit.hash, true});
+            document.entry("arms").entry(arm.name()).set("revision", {Node::Kind::Scalar, revision, true});
         else if (!summary.isSweep() || arm == Arm::Current)
             words << (arm == summary.arms.against() && !summary.isSweep() ? "--baseline" : "--candidate")
-                  << build.commit.hash;
+                  << revision;
     }
     return "# Its paths start at the folder that it lies in, so put it where the original lay, and run:\n#  "
            " " +
-           joinShellWords(words + flagsOf(header.options)).simplified().toUtf8() + '\n' +
+           joinShellWords(words + flagsOf(header.options)).simplified().toUtf8() + '\n' + edits +
            writeYamlDocument(document);
 }
 

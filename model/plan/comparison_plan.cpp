@@ -67,9 +67,10 @@ private:
         QStringList values;
         for (const auto& [name, value] : command.parameters)
             values << name + " = " + value;
-        // A parameter may show only in the set-up.
-        const bool isAmbiguous =
-            !values.isEmpty() && std::ranges::count(m_commands, textOf(command), textOf) > 1;
+        if (values.isEmpty())
+            values << QString::number(&command - m_commands.data() + 1);
+        // They may differ only in their set-up.
+        const bool isAmbiguous = std::ranges::count(m_commands, textOf(command), textOf) > 1;
         return isAmbiguous ? textOf(command) + " (" + values.join(", ") + ')' : textOf(command);
     }
 

@@ -1,5 +1,6 @@
 #include "model/plan/workload_reader.h"
 
+#include "model/core/glob.h"
 #include "model/plan/invocation_reader.h"
 #include "model/plan/metric_entries.h"
 
@@ -120,6 +121,13 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
                 fields["stdout"].fail(
                     Text::tr("the reader %1 needs this output; keep it, or name a report file")
                         .with(workload.readerName));
+            const auto takesLog = [](const QString& pattern) { return matchesGlob(pattern, "stdout.log"); };
+            const auto leavesNoLog = [&](const Arm& arm) {
+                return losesOutput(arm) && workload.arms[arm].outputUse() != OutputUse::Tail;
+            };
+            if (std::ranges::any_of(workload.outputs, takesLog) &&
+                std::ranges::any_of(plan.arms, leavesNoLog))
+                fields["stdout"].fail(Text::tr("“outputs” compares this output, so it must be kept"));
             const auto usesCases = [&](const Arm& arm) { return workload.arms[arm].usesCases; };
             if (std::ranges::any_of(plan.arms, usesCases) && !workload.caseFilter())
                 fields["command"].fail(Text::tr("the reader %1 has no filter to put in place of {cases}")

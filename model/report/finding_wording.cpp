@@ -45,9 +45,11 @@ Text whatIsKnown(const Finding& finding) {
 
 Text remedyForUndecided(const Finding& finding) {
     if (finding.total + finding.count > mostLooks)
-        return Text::join({Text::tr("At this noise it seems too near the limit for more pairs to help."),
-                           whatIsKnown(finding), Text::tr("Lower the noise, or move the limit.")},
-                          " ");
+        return Text::join(
+            {whatIsKnown(finding),
+             Text::tr("If it stays this near the limit, %1 will not decide it.").with(pairCount(mostLooks)),
+             Text::tr("Lower the noise, or move the limit.")},
+            " ");
     return Text::join({Text::tr("About %1 more (%2) should decide it.")
                            .with(pairCount(finding.count), formatDuration(finding.seconds)),
                        finding.command.isEmpty()
@@ -113,7 +115,9 @@ namespace {
 Text remedyWithoutPlan(const Finding& finding) {
     switch (finding.code) {
     case FindingCode::RunFailed:
-        return Text::tr("To count a run whatever its exit code, add -i.");
+        return finding.detail.startsWith("it exited")
+                   ? Text::tr("To count a run whatever its exit code, add -i.")
+                   : Text();
     case FindingCode::Drift:
     case FindingCode::SlowFirstPair:
         return Text::tr("To warm caches first, add --warmup 3.");

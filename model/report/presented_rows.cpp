@@ -148,8 +148,9 @@ PresentedRow presentFamily(const std::vector<ResultRow>& members, const QString&
                                std::max(folded.interval->high, member.interval()->high)};
     }
     const ChangeWording wording = members.front().wording();
-    folded.change = members.front().direction() == Change::NotShown ? wording.signedRange(range)
-                                                                    : wording.span(range.low, range.high);
+    folded.change = members.front().direction() == Change::NotShown
+                        ? wording.signedRange(folded.interval.value_or(range))
+                        : wording.span(range.low, range.high);
     folded.costRatio.reset();
     return folded;
 }

@@ -1,5 +1,6 @@
 #include "model/report/sentences.h"
 
+#include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/report/ranking_sentences.h"
@@ -185,8 +186,9 @@ QStringList valuesOf(const ArmDifference& difference, const Lineup& arms) {
     for (const Arm& arm : arms) {
         const QString& value = difference.sides[arm].value;
         sides.push_back(difference.kind == ArmDifference::Kind::Variable ? QStringList{value.section('=', 1)}
-                        : difference.kind == ArmDifference::Kind::Arguments ? value.split(' ')
-                                                                            : QStringList{value});
+                        : difference.kind == ArmDifference::Kind::Arguments
+                            ? splitShellWords(value).value_or(QStringList{value})
+                            : QStringList{value});
     }
     for (const bool atEnd : {false, true}) {
         const auto isShared = [&](const QStringList& words) {
@@ -354,7 +356,8 @@ Text differenceName(const ArmDifference& difference) {
 
     const std::array<Text, 10> names{Text::tr("executable"),
                                      difference.name,
-                                     Text::tr("arguments"),
+                                     difference.name.isEmpty() ? Text::tr("arguments")
+                                                               : Text(difference.name),
                                      Text::tr("wrapper"),
                                      Text::tr("working directory"),
                                      QString('$' + difference.name),

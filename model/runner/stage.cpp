@@ -15,10 +15,10 @@ bool Stage::serves(const Arm& arm) const {
     return isOpen() && termsOf(m_arm) == termsOf(arm);
 }
 
-QCoro::Task<> Stage::close() {
+QCoro::Task<Text> Stage::close() {
     const Arm arm = std::exchange(m_arm, {});
     if (!arm || m_workload.arms[arm].teardown.empty())
-        co_return;
+        co_return Text();
     OpenCampaign& campaign = m_context.campaign;
     const RunSetup setup(campaign.plan, m_workload, arm, {}, m_context.workbench.environment, m_lane.pin());
     Result<LaunchRequest> request = setup.request(setup.fill(m_workload.arms[arm].teardown));
@@ -37,6 +37,7 @@ QCoro::Task<> Stage::close() {
     if (!fault.isEmpty())
         emit m_context.events.notice(Text::tr("The teardown of %1 failed: %2.")
                                          .with(m_workload.id, campaign.secrets.mask(fault.translated())));
+    co_return fault;
 }
 
 } // namespace pairbench

@@ -16,8 +16,8 @@ public:
     bool isOpen() const { return static_cast<bool>(m_arm); }
     /// From the moment at which the arm's `setup` starts, so that what fails halfway is torn down too.
     void open(const Arm& arm) { m_arm = arm; }
-    /// Runs `teardown`, even after a stop.
-    QCoro::Task<> close();
+    /// Runs `teardown`, even after a stop, and gives its fault, if any.
+    QCoro::Task<Text> close();
 
 private:
     RunContext& m_context;

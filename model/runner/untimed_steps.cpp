@@ -35,7 +35,12 @@ QCoro::Task<Result<void>> runSetup(RunExecution* run) {
         co_return Result<void>();
     const bool isFirst = !run->stage.isOpen();
     const Stopwatch taken;
-    co_await run->stage.close();
+    const Text fault = co_await run->stage.close();
+    if (!fault.isEmpty()) { // this arm would be measured in the state of another
+        run->end(Ending::PrepareFailed, runCode::noMeasurement,
+                 Text::tr("the teardown of the arm before it failed: %1").with(fault));
+        co_return Result<void>();
+    }
     run->stage.open(run->slot.arm);
     if (run->invocation.setup.empty())
         co_return Result<void>();

@@ -34,8 +34,9 @@ QString logTail(const QString& path, qint64 bytes) {
 
 QString logExcerpt(const QString& runFolder, qint64 bytesOfEach) {
     QStringList lines;
-    for (const char* name : {"prepare.stdout.log", "prepare.stderr.log", "stdout.log", "stderr.log",
-                             "check.stdout.log", "check.stderr.log"}) {
+    for (const char* name :
+         {"setup.stdout.log", "setup.stderr.log", "prepare.stdout.log", "prepare.stderr.log", "stdout.log",
+          "stderr.log", "check.stdout.log", "check.stderr.log"}) {
         const QFileInfo file(runFolder + '/' + name);
         if (file.size() == 0)
             continue;

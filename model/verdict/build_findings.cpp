@@ -24,6 +24,8 @@ Sides sidesOf(const Invocation& invocation, const std::optional<BuildIdentity>& 
               bool withLibraries) {
     Sides sides;
     sides[{Kind::Arguments, {}}] = {joinShellWords(fillAll(invocation.command).mid(1))};
+    sides[{Kind::Arguments, "setup"}] = {joinShellWords(fillAll(invocation.setup))};
+    sides[{Kind::Arguments, "stdin"}] = {invocation.input.fill()};
     sides[{Kind::Wrapper, {}}] = {joinShellWords(fillAll(invocation.wrapper))};
     sides[{Kind::Folder, {}}] = {invocation.workingDirectory.fill()};
     for (const auto& [name, value] : invocation.environment)

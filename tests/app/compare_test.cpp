@@ -134,6 +134,37 @@ TEST_F(Compare, KeepsOnlyAHashAndTheEndOfWhatIsPrinted) {
     EXPECT_EQ(shown.json()["verdict"], "measured");
 }
 
+TEST_F(Compare, NeverOverwritesWhatItNeeds) {
+    write("data", "precious");
+    for (const QStringList& words : {QStringList{"--input", "data", "--output", "data", "cat"},
+                                     {"--output", "data", "cat data"},
+                                     {"--input", "data", "--export-json", "data", "cat"},
+                                     {"--save-plan", "x.json", "--report", "x.json", "true"},
+                                     {"--output", "missing/out", "true"},
+                                     {"--input", "missing", "--save-plan", "x.json", "cat"}})
+        EXPECT_EQ(compare(words).code, 2) << words.join(' ').toStdString();
+    EXPECT_EQ(read("data"), "precious");
+    EXPECT_FALSE(QFile::exists(path("x.json")));
+}
+
+TEST_F(Compare, ExportsHideSecretsAndARefusalLeavesNoOldReport) {
+    environment.insert("MY_TOKEN", "s3cr3t-value-123456");
+    compare({"-r", "1", "-L", "word", "s3cr3t-value-123456,other", "echo {word}", "--export-json", "t.json",
+             "--report", "t.md"});
+    EXPECT_THAT(read("t.json"), AllOf(Says("other"), testing::Not(Says("s3cr3t"))));
+    compare({"true", "--runs", "", "--report", "t.md"});
+    EXPECT_THAT(read("t.md"), Says("nothing was measured"));
+}
+
+TEST_F(Compare, CommandsThatDifferInTheirSetUpAreToldApartAndNeedTheirCleanUp) {
+    const QStringList words{"-r",        "2",        "-s", "echo a >state", "-s", "echo b >state",
+                            "cat state", "cat state"};
+    EXPECT_THAT(compare(words).out, AllOf(Says("cat state (2)"), testing::Not(Says("same build"))));
+    const Finished unclean = compare(words + QStringList{"-c", "exit 1"});
+    EXPECT_EQ(unclean.code, 4);
+    EXPECT_THAT(unclean.out, Says("the teardown of the arm before it failed"));
+}
+
 TEST_F(Compare, ASavedPlanRunsFromItsOwnFolder) {
     writeScript("bench", "echo $1 >>log");
     EXPECT_EQ(

@@ -141,7 +141,31 @@ TEST_F(Reports, AManifestsClaimsAreShownAsCheckedOrStated) {
                                          " | ✔ checked: against what ran |")));
 }
 
+TEST_F(Reports, AnOutputThatIsComparedMustBeKept) {
+    writePlan("pairs: 1", "{id: w, command: 'echo {arm}', outputs: [stdout.log], stdout: discard}");
+    EXPECT_THAT(run().err, Says("so it must be kept"));
+}
+
+TEST_F(Reports, AShownProgramIsFoundFromItsWorkingDirectory) {
+    writeScript("beside", "touch ran");
+    write("sub/keep", {});
+    writePlan("pairs: 1", "{id: w, command: ./beside, cwd: sub}");
+    run();
+    write("pasted.sh", pairbench({"show", "latest", "--commands"}).out.toUtf8());
+    shell("rm sub/ran; sh pasted.sh");
+    EXPECT_TRUE(QFile::exists(path("sub/ran")));
+}
+
 using PullRequests = GitProject;
+
+TEST_F(PullRequests, ABundledPlanDoesNotPassOffACommitAsTheEditedTree) {
+    const QString hash = commit("10");
+    setCost("20");
+    writeGitPlan();
+    pairbench({"run", "plan.yaml", "--report", "b.zip"});
+    shell("python3 -c \"import zipfile; zipfile.ZipFile('b.zip').extract('plan.yaml')\"");
+    EXPECT_THAT(read("plan.yaml"), AllOf(Says("First check out " + hash), Says("working-tree")));
+}
 
 TEST_F(PullRequests, AShallowCloneIsToldWhatToFetchAndABrokenBuildLeavesReports) {
     commit("10");
