@@ -4,6 +4,8 @@
 #include "model/core/files.h"
 #include "model/export/hyperfine_exports.h"
 #include "model/plan/plan_reader.h"
+#include "model/plan/secrets.h"
+#include "model/process/environment.h"
 
 #include <QDir>
 
@@ -18,7 +20,7 @@ struct CompareFlags {
 };
 
 // Paths start at a plan's folder, which need not be this one.
-Result<void> savePlan(PlanSource source, const QString& path) {
+Result<void> savePlan(PlanSource source, const QString& path, const Secrets& secrets) {
     const QString here =
         QDir(realPathOf(QFileInfo(path).absolutePath())).relativeFilePath(realPathOf(source.folder));
     if (here != "." && !here.isEmpty())
@@ -26,10 +28,8 @@ Result<void> savePlan(PlanSource source, const QString& path) {
             .children.front()
             .set("cwd", Node::scalar(Placeholders::escape(here)));
     const QString text = planText(source, path);
-    if (inheritedSecrets().mask(text) != text)
-        printWarning(
-            Text::tr("%1 holds a secret of your environment; pass it in a variable before you share the file")
-                .with(path));
+    if (secrets.mask(text) != text)
+        printWarning(Text::tr("%1 holds a secret as you typed it; do not share the file so").with(path));
     return createFile(path, text.toUtf8());
 }
 
@@ -37,8 +37,12 @@ Result<void> prepareFiles(const CompareFlags& flags, const Arguments& arguments)
     if (QFileInfo::exists(flags.planFile))
         return failure(Text::tr("this file exists; choose another name"), flags.planFile);
     QStringList written = arguments.reports + QStringList{flags.planFile};
-    for (const auto& [format, path] : flags.exports)
+    for (const auto& [format, path] : flags.exports) {
+        if (!path.isEmpty() && !QStringList{"", "wall"}.contains(flags.request.reader))
+            return failure(Text::tr("hyperfine's layouts hold only wall times; with --reader, use --report"),
+                           path);
         written << (path == "-" ? QString() : path);
+    }
     written.removeAll(QString());
     const auto placeOf = [](const QString& path) { return realPathOf(QFileInfo(path).absoluteFilePath()); };
     QStringList taken{placeOf(flags.request.input), placeOf(flags.request.output)};
@@ -59,14 +63,16 @@ Checked<Comparison> comparisonFor(const CompareFlags& flags) {
 }
 
 bool writeExports(const CompareFlags& flags, const CampaignOutcome& outcome, Comparison comparison) {
+    const Secrets secrets(comparison.source.document, readPlan(comparison.source, {}).value(),
+                          Environment::inherited().entries());
     const Result<void> planSaved =
-        flags.planFile.isEmpty() ? Result<void>() : savePlan(comparison.source, flags.planFile);
+        flags.planFile.isEmpty() ? Result<void>() : savePlan(comparison.source, flags.planFile, secrets);
     if (!planSaved)
         printProblems({planSaved.error()});
     bool areWritten = planSaved.has_value();
     for (ComparedCommand& command : comparison.commands) {
         for (auto& [name, value] : command.parameters)
-            value = inheritedSecrets().mask(value);
+            value = secrets.mask(value);
     }
     for (const auto& [format, path] : flags.exports) {
         const QByteArray text =

@@ -18,6 +18,11 @@ void write(FILE* stream, QByteArrayView bytes) {
     std::fflush(stream);
 }
 
+const Secrets& inheritedSecrets() {
+    static const Secrets secrets(Environment::inherited().entries());
+    return secrets;
+}
+
 } // namespace
 
 void print(const QString& line) {
@@ -59,11 +64,6 @@ int refuse(const Problems& problems, bool json, int code) {
         return code;
     printJson({{"problems", inheritedSecrets().maskJson(toJson(problems))}});
     return code;
-}
-
-const Secrets& inheritedSecrets() {
-    static const Secrets secrets(Environment::inherited().entries());
-    return secrets;
 }
 
 Problems withoutSecrets(Problems problems) {

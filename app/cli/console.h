@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/core/json.h"
-#include "model/plan/secrets.h"
 #include "model/report/terminal.h"
 
 namespace pairbench {
@@ -22,7 +21,6 @@ int refuse(const Problems& problems, bool json, int code = 2);
 /// Without the secrets of the environment: a message may quote a command, and a CI job keeps all that is
 /// printed.
 Problems withoutSecrets(Problems problems);
-const Secrets& inheritedSecrets();
 
 /// That of standard output. A pipe counts as 80 by 24, unless COLUMNS and LINES say otherwise.
 Screen outputScreen();

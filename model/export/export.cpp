@@ -60,6 +60,9 @@ QString exportFileName(const Summary& summary, const ExportFormat& format) {
 
 Checked<void> exportToFile(const Summary& summary, const CampaignFolder& folder, const ExportFormat& format,
                            const QString& path) {
+    if (QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(summary.plan->file))
+        return std::unexpected(
+            Problems{{Text::tr("this is the plan; choose another name for the report"), path}});
     if (format.text)
         return checked(saveReport(path, format.text(summary, folder)));
     PAIRBENCH_TRY(checked(checkReplaceable(path)));

@@ -77,9 +77,11 @@ void writeCase(QXmlStreamWriter& xml, const ResultRow& row, double seconds) {
                                   "; ")
                            .english(),
                    explain(row.reasons()));
-    xml.writeTextElement(
-        "system-out",
-        forXml(Text::join({row.workload->title, finding, explain(row.caveats())}, "\n").english()));
+    xml.writeTextElement("system-out",
+                         forXml(Text::join({row.workload->title, row.workload->arms.titleOf(row.arm), finding,
+                                            explain(row.caveats())},
+                                           "\n")
+                                    .english()));
     xml.writeEndElement();
 }
 

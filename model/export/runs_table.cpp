@@ -30,6 +30,11 @@ size_t RunsTable::addSetting(const Summary& summary, const QString& label, const
                 m_matrixKeys << key;
         }
     }
+    if (const QString& title = summary.arms.titleOf(arm); !title.isEmpty()) {
+        setting.matrix["arm_title"] = title;
+        if (!m_matrixKeys.contains("arm_title"))
+            m_matrixKeys << "arm_title";
+    }
     return m_settings.size() - 1;
 }
 

@@ -1,6 +1,7 @@
 #include "model/plan/comparison_plan.h"
 
 #include "model/plan/arms_reader.h"
+#include "model/plan/credentials.h"
 #include "model/plan/plan.h"
 #include "model/plan/plan_reader.h"
 #include "model/plan/shell_words.h"
@@ -51,6 +52,7 @@ public:
                 }
             }
         }
+        addSecretParameters(plan);
         addBounds(plan);
         addSettings(workload);
         plan["workloads"] = Json::array({workload});
@@ -118,6 +120,21 @@ private:
         return arrayOf(*words, Placeholders::escapeUnknown);
     }
 
+    // The commands hold only the values, so their names must tell the campaign what to hide.
+    void addSecretParameters(Json& plan) const {
+        static const QRegularExpression unfit(R"(^\d|\W)");
+        const CredentialFinder finder;
+        for (int number = 1; const ComparedCommand& command : m_commands) {
+            for (const auto& [name, value] : command.parameters) {
+                if (finder.isSecret(name, value))
+                    plan["variables"][QString("n%1_%2")
+                                          .arg(number++)
+                                          .arg(QString(name).replace(unfit, "_"))
+                                          .toStdString()] = Placeholders::escape(value);
+            }
+        }
+    }
+
     void addBounds(Json& plan) const {
         const bool isAlone = m_commands.size() == 1;
         const int most = m_request.mostRuns.value_or(maxAutoPairs);
@@ -180,6 +197,8 @@ Result<Comparison> comparisonOf(const ComparisonRequest& request, const QString&
     if (commands->size() == 1 && !request.limit.isEmpty())
         return std::unexpected(
             Problem{Text::tr("a limit needs a second command to hold against the first"), {}, 0, "--limit"});
+    if (request.mostRuns && request.leastRuns > request.mostRuns)
+        return std::unexpected(Problem{Text::tr("this is more than --max-runs"), {}, 0, "--min-runs"});
     ComparisonWriter writer(request, *commands);
     const Result<Json> document = writer.document();
     PAIRBENCH_TRY(document);

@@ -18,12 +18,12 @@ const QRegularExpression& placeholderPattern() {
     return pattern;
 }
 
-// `wanted` gets each placeholder's name, and no name for one that is escaped already.
+// `wanted` gets each placeholder's name, in braces for one that is escaped already.
 QString wrapInBraces(const QString& text, const std::function<bool(const QString&)>& wanted) {
     QString escaped = text;
     qsizetype added = 0;
     for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(text)) {
-        if (wanted(match.captured(2))) {
+        if (wanted(match.captured(1) + match.captured(2))) {
             escaped.replace(match.capturedStart() + added, match.capturedLength(),
                             '{' + match.captured() + '}');
             added += 2;
@@ -133,7 +133,7 @@ bool Placeholders::isBuiltIn(const QString& name) {
 }
 
 QString Placeholders::escapeUnknown(const QString& text) {
-    return wrapInBraces(text, [](const QString& name) { return !name.isEmpty() && !isBuiltIn(name); });
+    return wrapInBraces(text, [](QString name) { return !isBuiltIn(name.remove('{').remove('}')); });
 }
 
 QString Placeholders::escape(const QString& text, const QStringList& kept) {

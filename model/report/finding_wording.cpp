@@ -91,8 +91,29 @@ Text armName(const Arm& arm) {
                                    : arm.name();
 }
 
+QString shortTitle(const Lineup& arms, const Arm& arm) {
+    constexpr int longestWhole = 50;
+    const QString& title = arms.titleOf(arm);
+    if (title.size() <= longestWhole || arms.size() < 2)
+        return title;
+    const QStringList words = title.split(' ');
+    qsizetype head = words.size();
+    qsizetype tail = words.size();
+    for (const Arm& other : arms) {
+        const QStringList others = arms.titleOf(other).split(' ');
+        head = std::min<qsizetype>(head, std::ranges::mismatch(words, others).in1 - words.begin());
+        tail = std::min<qsizetype>(
+            tail, std::mismatch(words.rbegin(), words.rend(), others.rbegin(), others.rend()).first -
+                      words.rbegin());
+    }
+    head = std::max<qsizetype>(head - 1, 0); // as a rule, the flag of the value that differs
+    tail = std::min(tail, words.size() - head - 1);
+    return (head > 0 ? "… " : "") + words.mid(head, words.size() - head - tail).join(' ') +
+           (tail > 0 ? " …" : "");
+}
+
 Text armInSentence(const Lineup& arms, const Arm& arm) {
-    return arms.titleOf(arm).isEmpty() ? armName(arm) : Text::tr("“%1”").with(excerpt(arms.titleOf(arm)));
+    return arms.titleOf(arm).isEmpty() ? armName(arm) : Text::tr("“%1”").with(excerpt(shortTitle(arms, arm)));
 }
 
 Text armTitle(const Arm& arm) {

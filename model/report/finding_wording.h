@@ -22,6 +22,8 @@ std::vector<Text> distinctNames(const Findings& findings);
 /// A few words for people, where the name is a script's.
 Text titleOf(const Finding& finding);
 std::vector<Text> distinctTitles(const Findings& findings);
+/// A long title loses the words that all arms' titles start or end with, so that what differs is left.
+QString shortTitle(const Lineup& arms, const Arm& arm);
 /// Its title in quotes, else its name.
 Text armInSentence(const Lineup& arms, const Arm& arm);
 /// The usual names are translated; a user's own stay as they are.

@@ -69,7 +69,7 @@ private:
                     : metric->key.caseName.isEmpty() ? metric->key.name
                                                      : metric->key.caseName;
         const Arm& arm = finding.subject ? finding.subject : finding.arm;
-        const QString& title = m_summary.arms.titleOf(arm);
+        const QString title = shortTitle(m_summary.arms, arm);
         return QString(place + ' ' + (title.isEmpty() ? finding.subject.name() : "“" + excerpt(title) + "”"))
             .trimmed();
     }

@@ -49,7 +49,7 @@ public:
 
 private:
     QString join(const ResultRow& row, const QString& workload, const QString& caseName) const {
-        const QString& title = m_summary.arms.titleOf(row.arm);
+        const QString title = shortTitle(m_summary.arms, row.arm);
         if (m_isOneCase && row.arm && (m_summary.arms.isOpenField() || m_summary.plan->timesCommands()))
             return !title.isEmpty()                                        ? title
                    : m_summary.isSweep() && !row.workload->title.isEmpty() ? row.workload->title
@@ -244,8 +244,12 @@ bool mediansDisagree(const ResultRow& row) {
 } // namespace
 
 bool isNews(const ResultRow& row) {
+    // Among thousands of cases a claim takes more than this, but a reader wants to see it.
+    const bool seemsChanged = row.interval() && row.costRatio() && row.limit() &&
+                              !row.interval()->contains(1) &&
+                              std::abs(std::log(*row.costRatio())) > std::abs(std::log(*row.limit()));
     return !row.contrast || row.verdict() < Verdict::Accepted || row.direction() != Change::NotShown ||
-           row.contrast->crossesZero;
+           row.contrast->crossesZero || seemsChanged;
 }
 
 bool RowFilter::matches(const ResultRow& row) const {

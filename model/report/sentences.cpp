@@ -103,8 +103,9 @@ Text findingOf(const Summary& summary, const ResultRow& row) {
                                        wordingOf(reasons.front()).explanation);
     // A finding that names its arm may well be about another than the row's.
     if (!reasons.empty() && !isAboutLimit(reasons.front()))
-        return Text::tr("%1. %2").with(reasons.front().arm || !reasons.front().subject ? row.name()
-                                                                                       : row.label(),
+        return Text::tr("%1. %2").with(summary.isSweep() && summary.plan->timesCommands() ? subjectOf(row)
+                                       : reasons.front().arm || !reasons.front().subject  ? Text(row.name())
+                                                                                          : Text(row.label()),
                                        wordingOf(reasons.front()).explanation);
     if (row.metric && row.metric->noise)
         return Text::tr("the same build in both arms. %1: %2")
@@ -127,6 +128,8 @@ Text findingOfSuite(const Summary& summary) {
     const int sharing = counts.byVerdict[summary.verdict()];
     if (counts.all < leastCases || summary.arms.ranks() || summary.sameBuild || sharing == 0)
         return findingOf(summary, row);
+    if (summary.isSweep() && summary.verdict() == Verdict::Measured && !baselineNews(row))
+        return Text::tr("%1.").with(Text::tr("%1 cases").with(counts.all));
     const Text share = Text::tr("%1 of %2 cases").with(sharing, counts.all);
     const bool isWorst = summary.verdict() < Verdict::Accepted && sharing > 1;
     return (isWorst ? Text::tr("%1. The worst: %2") : Text::tr("%1. %2"))
@@ -217,18 +220,20 @@ Text lineupText(const Summary& summary) {
         references << workload->reference.name();
     }
     references.removeDuplicates();
-    QStringList names;
+    std::vector<Text> names;
+    names.reserve(failed.size());
     for (const Arm& arm : failed)
-        names << arm.name();
-    return Text::join({references == QStringList{arms.against().name()}
-                           ? Text()
-                           : Text::tr("against %1").with(references.join(", ")),
-                       names.isEmpty() ? Text() : Text::tr("failed and dropped: %1").with(names.join(", ")),
-                       arms.ranks() && summary.isFinished() && summary.verdict() > Verdict::Invalid
-                           ? Text::tr("the best is among those named, with %1 confidence")
-                                 .with(formatConfidence(1 - campaignRisk))
-                           : Text()},
-                      " · ");
+        names.push_back(armInSentence(arms, arm));
+    return Text::join(
+        {references == QStringList{arms.against().name()}
+             ? Text()
+             : Text::tr("against %1").with(references.join(", ")),
+         names.empty() ? Text() : Text::tr("failed and dropped: %1").with(Text::join(names, ", ")),
+         arms.ranks() && summary.isFinished() && summary.verdict() > Verdict::Invalid
+             ? Text::tr("the best is among those named, with %1 confidence")
+                   .with(formatConfidence(1 - campaignRisk))
+             : Text()},
+        " · ");
 }
 
 } // namespace

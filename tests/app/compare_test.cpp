@@ -141,6 +141,8 @@ TEST_F(Compare, NeverOverwritesWhatItNeeds) {
                                      {"--input", "data", "--export-json", "data", "cat"},
                                      {"--save-plan", "x.json", "--report", "x.json", "true"},
                                      {"--output", "missing/out", "true"},
+                                     {"--reader", "json", "--export-csv", "data", "true"},
+                                     {"-m", "5", "-M", "2", "true"},
                                      {"--input", "missing", "--save-plan", "x.json", "cat"}})
         EXPECT_EQ(compare(words).code, 2) << words.join(' ').toStdString();
     EXPECT_EQ(read("data"), "precious");
@@ -152,6 +154,11 @@ TEST_F(Compare, ExportsHideSecretsAndARefusalLeavesNoOldReport) {
     compare({"-r", "1", "-L", "word", "s3cr3t-value-123456,other", "echo {word}", "--export-json", "t.json",
              "--report", "t.md"});
     EXPECT_THAT(read("t.json"), AllOf(Says("other"), testing::Not(Says("s3cr3t"))));
+    const Finished named = compare({"-r", "1", "-L", "password", "hunter3hunter,swordfish88",
+                                    "echo {password}", "--export-json", "t.json", "--save-plan", "p.yaml"});
+    EXPECT_THAT(QString(named.out + read("t.json") + read(campaign() + "/campaign.json")),
+                Not(Says("swordfish")));
+    EXPECT_THAT(named.err, Says("p.yaml holds a secret"));
     compare({"true", "--runs", "", "--report", "t.md"});
     EXPECT_THAT(read("t.md"), Says("nothing was measured"));
 }
@@ -163,6 +170,14 @@ TEST_F(Compare, CommandsThatDifferInTheirSetUpAreToldApartAndNeedTheirCleanUp) {
     const Finished unclean = compare(words + QStringList{"-c", "exit 1"});
     EXPECT_EQ(unclean.code, 4);
     EXPECT_THAT(unclean.out, Says("the teardown of the arm before it failed"));
+}
+
+TEST_F(Compare, KeepsATemplatesBracesAndShowsWhereLongCommandsDiffer) {
+    compare({"-r", "1", "--output", "said", "echo {{end}} {x} {{pair}} {pair}"});
+    EXPECT_EQ(read("said"), "{{end}} {x} {pair} 0\n");
+    const QString same(40, 'x');
+    EXPECT_THAT(compare({"-r", "2", "-L", "n", "1,8", "true " + same + " --threads {n} " + same}).out,
+                Says("… --threads 8 …"));
 }
 
 TEST_F(Compare, ASavedPlanRunsFromItsOwnFolder) {

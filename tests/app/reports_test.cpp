@@ -82,6 +82,7 @@ TEST_F(Reports, RunsAreReadyToGroup) {
 
 TEST_F(Reports, ExportWritesEveryFileAndABundleHoldsAPlanThatRuns) {
     run();
+    EXPECT_THAT(pairbench({"export", "latest", "-o", "plan.yaml"}).err, Says("this is the plan"));
     EXPECT_EQ(pairbench({"export", "-o", "a.md", "latest", "-o", "a.xml"}).code, 0);
     EXPECT_TRUE(read("a.md").startsWith("### ") && read("a.xml").startsWith("<?xml"));
     EXPECT_THAT(pairbench({"export", "latest", "--format", "bundle"}).out.toStdString(),
