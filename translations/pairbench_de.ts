@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Examples:</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>pairbench::Actions</name>
     <message>
         <source>&amp;Edit</source>
@@ -1291,11 +1284,11 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>The typical value against that of %1, pair by pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der typische Wert gegenüber dem von %1, Paar für Paar.</translation>
     </message>
     <message>
         <source>The solid line is no change and the dashed line is the limit. Worse is to the right, and the scale is stretched near no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die durchgezogene Linie ist keine Änderung, die gestrichelte die Grenze. Rechts ist schlechter, und nahe null ist die Skala gedehnt.</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +6897,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>„max“ oder „min“ steht in „%1“, doch von %2 ist das nicht bekannt; geben Sie dem Eintrag diese „unit“, oder schreiben Sie die Grenze in der Einheit der Metrik</translation>
     </message>
     <message>
-        <source>At this noise it seems too near the limit for more pairs to help.</source>
-        <translation>Bei diesem Rauschen scheint es zu nah an der Grenze zu liegen, als dass weitere Paare helfen könnten.</translation>
-    </message>
-    <message>
         <source>About %1 more (%2) should decide it.</source>
         <translation>Etwa %1 mehr (%2) sollten es entscheiden.</translation>
     </message>
@@ -7313,303 +7302,303 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Deleted campaign %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagne %1 wurde gelöscht.</translation>
     </message>
     <message>
         <source>write an age such as 90m, 12h, 30d or 8w, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie ein Alter wie 90m, 12h, 30d oder 8w, nicht „%1“</translation>
     </message>
     <message>
         <source>It would drop %1 of logs and outputs (files: %2, campaigns: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an Protokollen und Ausgaben würden entfernt (Dateien: %2, Kampagnen: %3).</translation>
     </message>
     <message>
         <source>Dropped %1 of logs and outputs (files: %2, campaigns: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an Protokollen und Ausgaben wurden entfernt (Dateien: %2, Kampagnen: %3).</translation>
     </message>
     <message>
         <source>Delete campaigns for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampagnen endgültig löschen</translation>
     </message>
     <message>
         <source>Drop old logs and outputs, and keep every verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Protokolle und Ausgaben entfernen, jedes Urteil behalten</translation>
     </message>
     <message>
         <source>Such as 12h or 8w (default: 30d)</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 12h oder 8w (Standard: 30d)</translation>
     </message>
     <message>
         <source>Only say how much would go</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur sagen, wie viel entfernt würde</translation>
     </message>
     <message>
         <source>Is it slower, and which is best? Pairbench runs builds in pairs, and says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es langsamer, und was ist am besten? Pairbench misst Builds paarweise und sagt es.</translation>
     </message>
     <message>
         <source>this file exists; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es schon; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>Time or compare commands, without a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle ohne Plan messen oder vergleichen</translation>
     </message>
     <message>
         <source>Each in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder in Anführungszeichen</translation>
     </message>
     <message>
         <source>Untimed runs of each command first</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorab ungemessene Läufe jedes Befehls</translation>
     </message>
     <message>
         <source>A fixed number of runs (default: until ±1%, or five seconds for each command)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Zahl von Läufen (Standard: bis ±1 % oder fünf Sekunden je Befehl)</translation>
     </message>
     <message>
         <source>The fewest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinste Zahl von Läufen</translation>
     </message>
     <message>
         <source>The most runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Zahl von Läufen</translation>
     </message>
     <message>
         <source>The most seconds for all commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens so viele Sekunden für alle Befehle</translation>
     </message>
     <message>
         <source>Runs before a command&apos;s runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft vor den Läufen eines Befehls</translation>
     </message>
     <message>
         <source>Runs before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft vor jedem Lauf</translation>
     </message>
     <message>
         <source>Runs after a command&apos;s runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nach den Läufen eines Befehls</translation>
     </message>
     <message>
         <source>A name for each command, in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name für jeden Befehl, der Reihe nach</translation>
     </message>
     <message>
         <source>A command for each value of {NAME}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl für jeden Wert von {NAME}</translation>
     </message>
     <message>
         <source>The same for a range of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe für einen Zahlenbereich</translation>
     </message>
     <message>
         <source>The step of that range</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schrittweite dieses Bereichs</translation>
     </message>
     <message>
         <source>Run the commands in this shell, whose start is timed too</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle in dieser Shell ausführen, deren Start mitgemessen wird</translation>
     </message>
     <message>
         <source>No shell, not even for set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Shell, auch nicht zur Einrichtung</translation>
     </message>
     <message>
         <source>Count a run whatever its exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Lauf unabhängig vom Exit-Code zählen</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardeingabe</translation>
     </message>
     <message>
         <source>null, pipe, inherit or a file (default: pipe, whose end is kept)</source>
-        <translation type="unfinished"></translation>
+        <translation>null, pipe, inherit oder eine Datei (Standard: pipe, deren Ende behalten wird)</translation>
     </message>
     <message>
         <source>The same as --output inherit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe wie --output inherit</translation>
     </message>
     <message>
         <source>Compare what the commands print, in place of their times</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt der Zeiten vergleichen, was die Befehle ausgeben</translation>
     </message>
     <message>
         <source>Reject a command that is slower than the first by more than this, such as 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Befehl ablehnen, der um mehr als dies langsamer ist als der erste, etwa 5%</translation>
     </message>
     <message>
         <source>Also write the comparison as a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Vergleich auch als Plan schreiben</translation>
     </message>
     <message>
         <source>As hyperfine writes it</source>
-        <translation type="unfinished"></translation>
+        <translation>So, wie hyperfine es schreibt</translation>
     </message>
     <message>
         <source>a report&apos;s format follows its name; end it with one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Format eines Berichts folgt seinem Namen; lassen Sie ihn auf eines von %1 enden</translation>
     </message>
     <message>
         <source>this is the plan; choose another name for the report</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist der Plan; wählen Sie für den Bericht einen anderen Namen</translation>
     </message>
     <message>
         <source>Write a report, in the format that its name ends in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bericht im Format seiner Dateiendung schreiben</translation>
     </message>
     <message>
         <source>Any other verdict exits with 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes andere Urteil endet mit 0</translation>
     </message>
     <message>
         <source>Print only the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Urteil ausgeben</translation>
     </message>
     <message>
         <source>there is no campaign to pack</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Kampagne zum Packen</translation>
     </message>
     <message>
         <source>name a campaign, such as latest</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie eine Kampagne, etwa latest</translation>
     </message>
     <message>
         <source>only --format runs takes several campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>nur --format runs nimmt mehrere Kampagnen</translation>
     </message>
     <message>
         <source>Every campaign, for --format runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kampagne, für --format runs</translation>
     </message>
     <message>
         <source>a template has commands of its own; give it or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Vorlage hat eigene Befehle; geben Sie die Vorlage oder einen Befehl an</translation>
     </message>
     <message>
         <source>this file exists; choose another name with --output</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es schon; wählen Sie mit --output einen anderen Namen</translation>
     </message>
     <message>
         <source>Wrote %1. Edit it, then: pairbench run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben. Bearbeiten Sie die Datei, dann: pairbench run %2</translation>
     </message>
     <message>
         <source>Write a commented plan to start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen kommentierten Plan als Anfang schreiben</translation>
     </message>
     <message>
         <source>What to measure, in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gemessen wird, in Anführungszeichen</translation>
     </message>
     <message>
         <source>One of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines von %1</translation>
     </message>
     <message>
         <source>Where to write it (default: plan.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin er geschrieben wird (Standard: plan.yaml)</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>Read results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse lesen</translation>
     </message>
     <message>
         <source>Keep the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ablage pflegen</translation>
     </message>
     <message>
         <source>Manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifeste</translation>
     </message>
     <message>
         <source>In place of older scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle älterer Skripte</translation>
     </message>
     <message>
         <source>%1: %2 after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 nach %3</translation>
     </message>
     <message>
         <source>see show --all</source>
-        <translation type="unfinished"></translation>
+        <translation>siehe show --all</translation>
     </message>
     <message>
         <source>This campaign is finished, so nothing is run. “extend” adds pairs, and “rerun” repeats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kampagne ist beendet, daher läuft nichts. „extend“ fügt Paare hinzu, und „rerun“ wiederholt sie.</translation>
     </message>
     <message>
         <source>no case matches “%1”; one is called “%2”, and * stands for any text</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Fall passt zu „%1“; einer heißt „%2“, und * steht für beliebigen Text</translation>
     </message>
     <message>
         <source>Every case and every caveat</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fall und jeder Vorbehalt</translation>
     </message>
     <message>
         <source>Print what ran, to be pasted into a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeben, was lief, zum Einfügen in eine Shell</translation>
     </message>
     <message>
         <source>this is no campaign of the store %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Kampagne der Ablage %1</translation>
     </message>
     <message>
         <source>it is pinned; first run: pairbench pin --remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist angeheftet; führen Sie zuerst aus: pairbench pin --remove %1</translation>
     </message>
     <message>
         <source>cannot delete it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sie lässt sich nicht löschen: %1</translation>
     </message>
     <message>
         <source>“%1” and “%2” have no commit in common</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ haben keinen gemeinsamen Commit</translation>
     </message>
     <message>
         <source>this clone is shallow, so first run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Klon ist flach, führen Sie also zuerst aus: %1</translation>
     </message>
     <message>
         <source>to get every branch, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>um alle Branches zu holen, führen Sie aus: %1</translation>
     </message>
     <message>
         <source>“merge-base” needs the branch main or master, or write merge-base:BRANCH</source>
-        <translation type="unfinished"></translation>
+        <translation>„merge-base“ braucht den Branch main oder master, oder schreiben Sie merge-base:BRANCH</translation>
     </message>
     <message>
         <source>it says “%1”, but the runs would be on %2; correct it, or choose that device</source>
-        <translation type="unfinished"></translation>
+        <translation>dort steht „%1“, aber die Läufe wären auf %2; korrigieren Sie das, oder wählen Sie jenes Gerät</translation>
     </message>
     <message>
         <source>check the files for its input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>prüfen Sie die Dateien für Ein- und Ausgabe</translation>
     </message>
     <message>
         <source>there is no file “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Datei „%1“</translation>
     </message>
     <message>
         <source>the nearest of %1 choices is “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 Möglichkeiten liegt „%2“ am nächsten</translation>
     </message>
     <message>
         <source>Imported or copied: it was measured elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert oder kopiert: Sie wurde anderswo gemessen.</translation>
     </message>
     <message>
         <source>No result: nothing was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ergebnis: Es wurde nichts gemessen.</translation>
     </message>
     <message>
         <source>The end of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende des Protokolls</translation>
     </message>
     <message>
         <source>Log</source>
@@ -7617,427 +7606,423 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>CSV of Every &amp;Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV aller &amp;Läufe…</translation>
     </message>
     <message>
         <source>“%1” needs a shell, and none runs; add -S sh, or write: sh -c %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht eine Shell, und es läuft keine; ergänzen Sie -S sh, oder schreiben Sie: sh -c %2</translation>
     </message>
     <message>
         <source>no shell runs, so the %1 in “%2” is passed on as it is; add -S sh to expand it, or -N to say that this is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>es läuft keine Shell, daher wird %1 in „%2“ unverändert übergeben; ergänzen Sie -S sh zum Expandieren oder -N, wenn das gewollt ist</translation>
     </message>
     <message>
         <source>a limit needs a second command to hold against the first</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Grenze braucht einen zweiten Befehl, der am ersten gemessen wird</translation>
     </message>
     <message>
         <source>that makes more than the limit of %1 commands; leave some out, or take larger steps</source>
-        <translation type="unfinished"></translation>
+        <translation>das ergibt mehr als die erlaubten %1 Befehle; lassen Sie einige weg, oder nehmen Sie größere Schritte</translation>
     </message>
     <message>
         <source>a scan between fractions needs its step, such as -D 0.1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich zwischen Bruchzahlen braucht eine Schrittweite, etwa -D 0.1</translation>
     </message>
     <message>
         <source>the scan must rise from its first value to its last</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich muss vom ersten zum letzten Wert steigen</translation>
     </message>
     <message>
         <source>give this once, and -D only with it</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie dies einmal an, und -D nur damit</translation>
     </message>
     <message>
         <source>“%1” is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zweimal angegeben</translation>
     </message>
     <message>
         <source>there are more names than commands</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr Namen als Befehle</translation>
     </message>
     <message>
         <source>give this once, or once for each of the %1 commands</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie dies einmal an, oder einmal für jeden der %1 Befehle</translation>
     </message>
     <message>
         <source>this belongs to no run, so neither it nor “cwd” can use a run&apos;s placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>dies gehört zu keinem Lauf, daher kann weder es noch „cwd“ die Platzhalter eines Laufs verwenden</translation>
     </message>
     <message>
         <source>Enough after (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug nach (s)</translation>
     </message>
     <message>
         <source>ends a workload&apos;s runs early</source>
-        <translation type="unfinished"></translation>
+        <translation>beendet die Läufe eines Workloads früher</translation>
     </message>
     <message>
         <source>stands for its name in results</source>
-        <translation type="unfinished"></translation>
+        <translation>steht in Ergebnissen für den Namen</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichtung</translation>
     </message>
     <message>
         <source>an untimed command before the first run</source>
-        <translation type="unfinished"></translation>
+        <translation>ein ungemessener Befehl vor dem ersten Lauf</translation>
     </message>
     <message>
         <source>Teardown</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbau</translation>
     </message>
     <message>
         <source>an untimed command after the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>ein ungemessener Befehl nach dem letzten Lauf</translation>
     </message>
     <message>
         <source>Standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardausgabe</translation>
     </message>
     <message>
         <source>keep, tail, discard, inherit or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>keep, tail, discard, inherit oder eine Datei</translation>
     </message>
     <message>
         <source>this key is for a sweep without “ours”; use max_seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel ist für eine Messreihe ohne „ours“; nehmen Sie max_seconds</translation>
     </message>
     <message>
         <source>the reader %1 needs this output; keep it, or name a report file</source>
-        <translation type="unfinished"></translation>
+        <translation>der Leser %1 braucht diese Ausgabe; behalten Sie sie, oder nennen Sie eine Berichtsdatei</translation>
     </message>
     <message>
         <source>Files of the builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien der Builds</translation>
     </message>
     <message>
         <source>Plan: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan: %1</translation>
     </message>
     <message>
         <source>%1 worse</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlechter</translation>
     </message>
     <message>
         <source>%1 better</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 besser</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>mean %1 %2 (%3 to %4) · user %5, system %6 · %7</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel %1 %2 (%3 bis %4) · User %5, System %6 · %7</translation>
     </message>
     <message>
         <source>Improve it, or change the limit if this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessern Sie es, oder ändern Sie die Grenze, wenn das vereinbart ist.</translation>
     </message>
     <message>
         <source>Improve it, or give it “role: info” and a “max” if this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessern Sie es, oder geben Sie ihm „role: info“ und ein „max“, wenn das vereinbart ist.</translation>
     </message>
     <message>
         <source>To count a run whatever its exit code, add -i.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit -i zählt ein Lauf unabhängig vom Exit-Code.</translation>
     </message>
     <message>
         <source>To warm caches first, add --warmup 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --warmup 3 werden Caches vorgewärmt.</translation>
     </message>
     <message>
         <source>Taking turns cancels it; a --prepare command that clears caches removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abwechseln gleicht ihn aus; ein --prepare-Befehl, der Caches leert, beseitigt ihn.</translation>
     </message>
     <message>
         <source>Allow more time with --max-seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie mit --max-seconds mehr Zeit.</translation>
     </message>
     <message>
         <source>Look for other load on the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach anderer Last auf dem Rechner.</translation>
     </message>
     <message>
         <source>Make sure that both commands do the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass beide Befehle die Arbeit tun.</translation>
     </message>
     <message>
         <source>It changed by %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat sich um %1 geändert; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>A regression: it is %1 than in the baseline (%2); the limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verschlechterung: Es ist %1 als in der Basis (%2); die Grenze ist %3.</translation>
     </message>
     <message>
         <source>A regression: it is %1 than in the baseline (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verschlechterung: Es ist %1 als in der Basis (%2).</translation>
     </message>
     <message>
         <source>Confirm it in pairs, or pin this campaign if this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigen Sie es in Paaren, oder heften Sie diese Kampagne an, wenn das vereinbart ist.</translation>
     </message>
     <message>
         <source>It is %1 than in the baseline (%2), but the runs scatter too much to tell that from no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist %1 als in der Basis (%2), aber die Läufe streuen zu stark, um das von keiner Änderung zu unterscheiden.</translation>
     </message>
     <message>
         <source>It is better by a factor of %1, and nothing checks that the work is still done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist um den Faktor %1 besser, und nichts prüft, ob die Arbeit noch getan wird.</translation>
     </message>
     <message>
         <source>The values drifted by %1 from the first pair to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind vom ersten bis zum letzten Paar um %1 gewandert.</translation>
     </message>
     <message>
         <source>There is an order effect: running second changes a value by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Reihenfolgeeffekt: Als Zweites zu laufen ändert einen Wert um %1.</translation>
     </message>
     <message>
         <source>The first pair was slow: it was %1 than the others, and still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Paar war langsam: Es war %1 als die anderen und zählt trotzdem.</translation>
     </message>
     <message>
         <source>Outliers: %1, up to %2 than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer: %1, bis zu %2 als üblich.</translation>
     </message>
     <message>
         <source>Outliers in the %1 only: %2, up to %3 than usual, which the typical change does not show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreißer nur bei %1: %2, bis zu %3 als üblich, was die typische Änderung nicht zeigt.</translation>
     </message>
     <message>
         <source>exit code ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Code ignoriert</translation>
     </message>
     <message>
         <source>The command failed in %1 that count; the last exit code was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl schlug in gezählten Läufen fehl (%1); der letzte Exit-Code war %2.</translation>
     </message>
     <message>
         <source>Make sure that it does its work, or remove ignore_exit_code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass er seine Arbeit tut, oder entfernen Sie ignore_exit_code.</translation>
     </message>
     <message>
         <source>outputs not identical</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben nicht identisch</translation>
     </message>
     <message>
         <source>The outputs are not identical; only the quality reports vouch for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben sind nicht identisch; nur die Qualitätsberichte bürgen für sie.</translation>
     </message>
     <message>
         <source>Check that the oracle covers what differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Orakel abdeckt, was sich unterscheidet.</translation>
     </message>
     <message>
         <source>past the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>über der Grenze</translation>
     </message>
     <message>
         <source>only stated</source>
-        <translation type="unfinished"></translation>
+        <translation>nur angegeben</translation>
     </message>
     <message>
         <source>✔ checked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✔ geprüft: %1</translation>
     </message>
     <message>
         <source>✘ does not hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✘ trifft nicht zu: %1</translation>
     </message>
     <message>
         <source>it ran on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es lief auf %1</translation>
     </message>
     <message>
         <source>it says that this binary passed</source>
-        <translation type="unfinished"></translation>
+        <translation>er sagt, dass dieses Programm bestanden hat</translation>
     </message>
     <message>
         <source>against the file</source>
-        <translation type="unfinished"></translation>
+        <translation>anhand der Datei</translation>
     </message>
     <message>
         <source>against what ran</source>
-        <translation type="unfinished"></translation>
+        <translation>anhand dessen, was lief</translation>
     </message>
     <message>
         <source>against the build</source>
-        <translation type="unfinished"></translation>
+        <translation>anhand des Builds</translation>
     </message>
     <message>
         <source>It has a manifest, whose conditions were not all met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ein Manifest, dessen Bedingungen nicht alle erfüllt waren.</translation>
     </message>
     <message>
         <source>It has a manifest: its builds were checked, and its conditions are only stated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt ein Manifest: Seine Builds wurden geprüft, seine Bedingungen sind nur angegeben.</translation>
     </message>
     <message>
         <source>The manifest&apos;s claims</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angaben des Manifests</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Angabe</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, geändert</translation>
     </message>
     <message>
         <source>%1 arms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Varianten</translation>
     </message>
     <message>
         <source>undisturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>ungestört</translation>
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <source>finds the commit</source>
-        <translation type="unfinished"></translation>
+        <translation>findet den Commit</translation>
     </message>
     <message>
         <source>to run it by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>um es von Hand auszuführen</translation>
     </message>
     <message>
         <source>Imported from %1; Pairbench did not watch these runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 importiert; Pairbench hat diese Läufe nicht beobachtet.</translation>
     </message>
     <message>
         <source>The values are medians; the change is taken pair by pair, which cancels drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte sind Mediane; die Änderung wird Paar für Paar bestimmt, was Drift ausgleicht.</translation>
     </message>
     <message>
         <source>%1 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fälle</translation>
     </message>
     <message>
         <source>%1 workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Workloads</translation>
     </message>
     <message>
         <source>%1: %2, as in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, etwa bei %3.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1 (%2 cases)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 Fälle)</translation>
     </message>
     <message>
         <source>runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>against the best</source>
-        <translation type="unfinished"></translation>
+        <translation>gegenüber der besten</translation>
     </message>
     <message>
         <source>paired change (%1 sure)</source>
-        <translation type="unfinished"></translation>
+        <translation>gepaarte Änderung (%1 sicher)</translation>
     </message>
     <message>
         <source>paired change</source>
-        <translation type="unfinished"></translation>
+        <translation>gepaarte Änderung</translation>
     </message>
     <message>
         <source>Not listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufgeführt: %1</translation>
     </message>
     <message>
         <source>lead</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No change is shown in %1 of %2, and none of those fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>%1 than %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als %2 (%3)</translation>
     </message>
     <message>
         <source>Behind is against the best arm, and change against the reference, in the rounds that both ran in. A value is the median of the arm&apos;s own runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückstand gilt gegenüber der besten Variante, die Änderung gegenüber der Referenz, jeweils in den Runden, in denen beide liefen. Ein Wert ist der Median der eigenen Läufe.</translation>
     </message>
     <message>
         <source>A value is an arm&apos;s median. Ratio and change are taken pair by pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist der Median einer Variante. Verhältnis und Änderung werden Paar für Paar bestimmt.</translation>
     </message>
     <message>
         <source>%1 is %2 (%3, %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 (%3, %4)</translation>
     </message>
     <message>
         <source>%1 is %2 than %3 (%4, %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 als %3 (%4, %5)</translation>
     </message>
     <message>
         <source>%1 of %2 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Fällen</translation>
     </message>
     <message>
         <source>%1. The worst: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Am schlechtesten: %2</translation>
     </message>
     <message>
         <source>geometric mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>geometrisches Mittel %1</translation>
     </message>
     <message>
         <source>%1 cases: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fälle: %2</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gegenüber %1</translation>
     </message>
     <message>
         <source>setting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung %1</translation>
     </message>
     <message>
         <source>more pairs were not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>weitere Paare waren nicht nötig</translation>
     </message>
     <message>
         <source>A limit of %1 takes about %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Grenze von %1 braucht etwa %2 (%3).</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter: %1</translation>
     </message>
     <message>
         <source>What ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Was lief</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>Builds from git</source>
-        <translation type="unfinished"></translation>
+        <translation>Builds aus Git</translation>
     </message>
     <message>
         <source>Toolchain</source>
@@ -8045,22 +8030,70 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>What sets the arms apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Varianten unterscheidet</translation>
     </message>
     <message>
         <source>The teardown of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abbau von %1 schlug fehl: %2.</translation>
     </message>
     <message>
         <source>the setup command failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Einrichtungsbefehl schlug fehl: %1</translation>
     </message>
     <message>
         <source>there is no %1; the oldest campaign is latest~%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es nicht; die älteste Kampagne ist latest~%2</translation>
     </message>
     <message>
         <source>%1 campaigns start with “%2”, such as %3 and %4; give more digits</source>
+        <translation>%1 Kampagnen beginnen mit „%2“, etwa %3 und %4; geben Sie mehr Ziffern an</translation>
+    </message>
+    <message>
+        <source>%1 holds a secret as you typed it; do not share the file so</source>
+        <translation>%1 enthält ein Geheimnis so, wie Sie es eingegeben haben; geben Sie die Datei so nicht weiter</translation>
+    </message>
+    <message>
+        <source>hyperfine&apos;s layouts hold only wall times; with --reader, use --report</source>
+        <translation>die Formate von hyperfine enthalten nur Laufzeiten; nehmen Sie mit --reader die Option --report</translation>
+    </message>
+    <message>
+        <source>this file is named for two uses; choose another name</source>
+        <translation>diese Datei ist für zwei Zwecke genannt; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>it may still be running elsewhere; stop or fetch it first, or remove %1 if it has ended</source>
+        <translation>sie läuft vielleicht noch anderswo; stoppen oder holen Sie sie zuerst, oder entfernen Sie %1, wenn sie beendet ist</translation>
+    </message>
+    <message>
+        <source>each run would empty “%1”, which it needs; choose another name</source>
+        <translation>jeder Lauf würde „%1“ leeren, obwohl er die Datei braucht; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this is more than --max-runs</source>
+        <translation>das ist mehr als --max-runs</translation>
+    </message>
+    <message>
+        <source>“outputs” compares this output, so it must be kept</source>
+        <translation>„outputs“ vergleicht diese Ausgabe, daher muss sie behalten werden</translation>
+    </message>
+    <message>
+        <source>If it stays this near the limit, %1 will not decide it.</source>
+        <translation>Bleibt es so nahe an der Grenze, entscheiden es auch %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Compare again when that has ended.</source>
+        <translation>Vergleichen Sie erneut, wenn das beendet ist.</translation>
+    </message>
+    <message>
+        <source>No change shown, and no failure: %1 of %2</source>
+        <translation>Keine Änderung gezeigt und kein Fehlschlag: %1 von %2</translation>
+    </message>
+    <message>
+        <source>the teardown of the arm before it failed: %1</source>
+        <translation>der Abbau der vorigen Variante schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

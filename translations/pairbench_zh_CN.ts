@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>Examples:</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>pairbench::Actions</name>
     <message>
         <source>&amp;Edit</source>
@@ -1291,11 +1284,11 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>The typical value against that of %1, pair by pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>典型值与 %1 的典型值逐对比较。</translation>
     </message>
     <message>
         <source>The solid line is no change and the dashed line is the limit. Worse is to the right, and the scale is stretched near no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>实线表示无变化，虚线表示限值。越靠右越差，刻度在无变化附近被拉伸。</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +6897,6 @@ The translations were made by a language model.</source>
         <translation>“max”或“min”的单位是“%1”，但无法确定 %2 也是；请为该条目设置此“unit”，或用指标自己的单位写限值</translation>
     </message>
     <message>
-        <source>At this noise it seems too near the limit for more pairs to help.</source>
-        <translation>在这样的噪声下，它似乎离限值太近，增加配对也无济于事。</translation>
-    </message>
-    <message>
         <source>About %1 more (%2) should decide it.</source>
         <translation>再增加约 %1（%2）应可判定。</translation>
     </message>
@@ -7313,303 +7302,303 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Deleted campaign %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除测试活动 %1。</translation>
     </message>
     <message>
         <source>write an age such as 90m, 12h, 30d or 8w, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 90m、12h、30d 或 8w 这样的时长，而不是“%1”</translation>
     </message>
     <message>
         <source>It would drop %1 of logs and outputs (files: %2, campaigns: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>将清除 %1 的日志和输出（文件：%2，测试活动：%3）。</translation>
     </message>
     <message>
         <source>Dropped %1 of logs and outputs (files: %2, campaigns: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除 %1 的日志和输出（文件：%2，测试活动：%3）。</translation>
     </message>
     <message>
         <source>Delete campaigns for good</source>
-        <translation type="unfinished"></translation>
+        <translation>永久删除测试活动</translation>
     </message>
     <message>
         <source>Drop old logs and outputs, and keep every verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>清除旧日志和输出，保留所有结论</translation>
     </message>
     <message>
         <source>Such as 12h or 8w (default: 30d)</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 12h 或 8w（默认：30d）</translation>
     </message>
     <message>
         <source>Only say how much would go</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示将清除多少</translation>
     </message>
     <message>
         <source>Is it slower, and which is best? Pairbench runs builds in pairs, and says.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否变慢？哪个最好？Pairbench 成对运行各构建并给出答案。</translation>
     </message>
     <message>
         <source>this file exists; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已存在；请换一个名称</translation>
     </message>
     <message>
         <source>Time or compare commands, without a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>无需计划即可计时或比较命令</translation>
     </message>
     <message>
         <source>Each in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令加引号</translation>
     </message>
     <message>
         <source>Untimed runs of each command first</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令先进行的不计时运行次数</translation>
     </message>
     <message>
         <source>A fixed number of runs (default: until ±1%, or five seconds for each command)</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的运行次数（默认：直到 ±1%，或每条命令五秒）</translation>
     </message>
     <message>
         <source>The fewest runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最少运行次数</translation>
     </message>
     <message>
         <source>The most runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最多运行次数</translation>
     </message>
     <message>
         <source>The most seconds for all commands</source>
-        <translation type="unfinished"></translation>
+        <translation>所有命令合计的最长秒数</translation>
     </message>
     <message>
         <source>Runs before a command&apos;s runs</source>
-        <translation type="unfinished"></translation>
+        <translation>在一条命令的各次运行之前执行</translation>
     </message>
     <message>
         <source>Runs before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>在每次运行之前执行</translation>
     </message>
     <message>
         <source>Runs after a command&apos;s runs</source>
-        <translation type="unfinished"></translation>
+        <translation>在一条命令的各次运行之后执行</translation>
     </message>
     <message>
         <source>A name for each command, in their order</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序为每条命令命名</translation>
     </message>
     <message>
         <source>A command for each value of {NAME}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {NAME} 的每个值生成一条命令</translation>
     </message>
     <message>
         <source>The same for a range of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，取一个数值范围</translation>
     </message>
     <message>
         <source>The step of that range</source>
-        <translation type="unfinished"></translation>
+        <translation>该范围的步长</translation>
     </message>
     <message>
         <source>Run the commands in this shell, whose start is timed too</source>
-        <translation type="unfinished"></translation>
+        <translation>在此 shell 中运行命令，其启动时间也会计入</translation>
     </message>
     <message>
         <source>No shell, not even for set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 shell，准备命令也不使用</translation>
     </message>
     <message>
         <source>Count a run whatever its exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>无论退出码如何都计入该次运行</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输入</translation>
     </message>
     <message>
         <source>null, pipe, inherit or a file (default: pipe, whose end is kept)</source>
-        <translation type="unfinished"></translation>
+        <translation>null、pipe、inherit 或文件（默认：pipe，保留其末尾）</translation>
     </message>
     <message>
         <source>The same as --output inherit</source>
-        <translation type="unfinished"></translation>
+        <translation>等同于 --output inherit</translation>
     </message>
     <message>
         <source>Compare what the commands print, in place of their times</source>
-        <translation type="unfinished"></translation>
+        <translation>比较命令的输出值，而不是耗时</translation>
     </message>
     <message>
         <source>Reject a command that is slower than the first by more than this, such as 5%</source>
-        <translation type="unfinished"></translation>
+        <translation>若命令比第一条慢超过此值（如 5%）则拒绝</translation>
     </message>
     <message>
         <source>Also write the comparison as a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>同时将此比较写成计划</translation>
     </message>
     <message>
         <source>As hyperfine writes it</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 hyperfine 的格式</translation>
     </message>
     <message>
         <source>a report&apos;s format follows its name; end it with one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>报告格式由文件名决定；请以 %1 之一结尾</translation>
     </message>
     <message>
         <source>this is the plan; choose another name for the report</source>
-        <translation type="unfinished"></translation>
+        <translation>这是计划文件；请为报告换一个名称</translation>
     </message>
     <message>
         <source>Write a report, in the format that its name ends in</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件扩展名对应的格式写出报告</translation>
     </message>
     <message>
         <source>Any other verdict exits with 0</source>
-        <translation type="unfinished"></translation>
+        <translation>其他结论的退出码均为 0</translation>
     </message>
     <message>
         <source>Print only the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>只输出结论</translation>
     </message>
     <message>
         <source>there is no campaign to pack</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可打包的测试活动</translation>
     </message>
     <message>
         <source>name a campaign, such as latest</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个测试活动，例如 latest</translation>
     </message>
     <message>
         <source>only --format runs takes several campaigns</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 --format runs 接受多个测试活动</translation>
     </message>
     <message>
         <source>Every campaign, for --format runs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有测试活动，用于 --format runs</translation>
     </message>
     <message>
         <source>a template has commands of its own; give it or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>模板自带命令；请在模板和命令中任选其一</translation>
     </message>
     <message>
         <source>this file exists; choose another name with --output</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已存在；请用 --output 换一个名称</translation>
     </message>
     <message>
         <source>Wrote %1. Edit it, then: pairbench run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。编辑后运行：pairbench run %2</translation>
     </message>
     <message>
         <source>Write a commented plan to start from</source>
-        <translation type="unfinished"></translation>
+        <translation>写出一份带注释的起步计划</translation>
     </message>
     <message>
         <source>What to measure, in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>要测量的命令，加引号</translation>
     </message>
     <message>
         <source>One of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之一</translation>
     </message>
     <message>
         <source>Where to write it (default: plan.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>写入位置（默认：plan.yaml）</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>测量</translation>
     </message>
     <message>
         <source>Read results</source>
-        <translation type="unfinished"></translation>
+        <translation>查看结果</translation>
     </message>
     <message>
         <source>Keep the store</source>
-        <translation type="unfinished"></translation>
+        <translation>维护存储库</translation>
     </message>
     <message>
         <source>Manifests</source>
-        <translation type="unfinished"></translation>
+        <translation>清单</translation>
     </message>
     <message>
         <source>In place of older scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>替代旧脚本</translation>
     </message>
     <message>
         <source>%1: %2 after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 后为%2</translation>
     </message>
     <message>
         <source>see show --all</source>
-        <translation type="unfinished"></translation>
+        <translation>见 show --all</translation>
     </message>
     <message>
         <source>This campaign is finished, so nothing is run. “extend” adds pairs, and “rerun” repeats it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此测试活动已结束，因此不会运行任何内容。“extend”可增加配对，“rerun”可重新运行。</translation>
     </message>
     <message>
         <source>no case matches “%1”; one is called “%2”, and * stands for any text</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用例匹配“%1”；其中一个名为“%2”，* 代表任意文本</translation>
     </message>
     <message>
         <source>Every case and every caveat</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用例和所有注意事项</translation>
     </message>
     <message>
         <source>Print what ran, to be pasted into a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>输出运行过的命令，可粘贴到 shell 中</translation>
     </message>
     <message>
         <source>this is no campaign of the store %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是存储库 %1 中的测试活动</translation>
     </message>
     <message>
         <source>it is pinned; first run: pairbench pin --remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被固定；请先运行：pairbench pin --remove %1</translation>
     </message>
     <message>
         <source>cannot delete it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除：%1</translation>
     </message>
     <message>
         <source>“%1” and “%2” have no commit in common</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”没有共同的提交</translation>
     </message>
     <message>
         <source>this clone is shallow, so first run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这是浅克隆，请先运行：%1</translation>
     </message>
     <message>
         <source>to get every branch, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要获取所有分支，请运行：%1</translation>
     </message>
     <message>
         <source>“merge-base” needs the branch main or master, or write merge-base:BRANCH</source>
-        <translation type="unfinished"></translation>
+        <translation>“merge-base”需要 main 或 master 分支，或写成 merge-base:BRANCH</translation>
     </message>
     <message>
         <source>it says “%1”, but the runs would be on %2; correct it, or choose that device</source>
-        <translation type="unfinished"></translation>
+        <translation>其中写的是“%1”，但运行将在 %2 上进行；请更正，或选择该设备</translation>
     </message>
     <message>
         <source>check the files for its input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其输入和输出文件</translation>
     </message>
     <message>
         <source>there is no file “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件“%1”</translation>
     </message>
     <message>
         <source>the nearest of %1 choices is “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个选项中最接近的是“%2”</translation>
     </message>
     <message>
         <source>Imported or copied: it was measured elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入或复制而来：它是在别处测量的。</translation>
     </message>
     <message>
         <source>No result: nothing was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有结果：未进行任何测量。</translation>
     </message>
     <message>
         <source>The end of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志末尾</translation>
     </message>
     <message>
         <source>Log</source>
@@ -7617,427 +7606,423 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>CSV of Every &amp;Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的 CSV(&amp;R)…</translation>
     </message>
     <message>
         <source>“%1” needs a shell, and none runs; add -S sh, or write: sh -c %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要 shell，但没有运行 shell；请加上 -S sh，或写成：sh -c %2</translation>
     </message>
     <message>
         <source>no shell runs, so the %1 in “%2” is passed on as it is; add -S sh to expand it, or -N to say that this is meant</source>
-        <translation type="unfinished"></translation>
+        <translation>没有运行 shell，因此“%2”中的 %1 会原样传递；加 -S sh 可展开，加 -N 表示有意如此</translation>
     </message>
     <message>
         <source>a limit needs a second command to hold against the first</source>
-        <translation type="unfinished"></translation>
+        <translation>限值需要第二条命令来与第一条比较</translation>
     </message>
     <message>
         <source>that makes more than the limit of %1 commands; leave some out, or take larger steps</source>
-        <translation type="unfinished"></translation>
+        <translation>这将超过 %1 条命令的上限；请去掉一些，或加大步长</translation>
     </message>
     <message>
         <source>a scan between fractions needs its step, such as -D 0.1</source>
-        <translation type="unfinished"></translation>
+        <translation>小数范围需要步长，例如 -D 0.1</translation>
     </message>
     <message>
         <source>the scan must rise from its first value to its last</source>
-        <translation type="unfinished"></translation>
+        <translation>范围必须从第一个值递增到最后一个值</translation>
     </message>
     <message>
         <source>give this once, and -D only with it</source>
-        <translation type="unfinished"></translation>
+        <translation>此项只能给出一次，-D 只能与其同用</translation>
     </message>
     <message>
         <source>“%1” is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”给出了两次</translation>
     </message>
     <message>
         <source>there are more names than commands</source>
-        <translation type="unfinished"></translation>
+        <translation>名称比命令多</translation>
     </message>
     <message>
         <source>give this once, or once for each of the %1 commands</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一次，或为 %1 条命令各给出一次</translation>
     </message>
     <message>
         <source>this belongs to no run, so neither it nor “cwd” can use a run&apos;s placeholders</source>
-        <translation type="unfinished"></translation>
+        <translation>它不属于任何一次运行，因此它和“cwd”都不能使用运行的占位符</translation>
     </message>
     <message>
         <source>Enough after (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>足够的时长（秒）</translation>
     </message>
     <message>
         <source>ends a workload&apos;s runs early</source>
-        <translation type="unfinished"></translation>
+        <translation>提前结束工作负载的运行</translation>
     </message>
     <message>
         <source>stands for its name in results</source>
-        <translation type="unfinished"></translation>
+        <translation>在结果中代替其名称</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>准备</translation>
     </message>
     <message>
         <source>an untimed command before the first run</source>
-        <translation type="unfinished"></translation>
+        <translation>首次运行前的不计时命令</translation>
     </message>
     <message>
         <source>Teardown</source>
-        <translation type="unfinished"></translation>
+        <translation>清理</translation>
     </message>
     <message>
         <source>an untimed command after the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一次运行后的不计时命令</translation>
     </message>
     <message>
         <source>Standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输出</translation>
     </message>
     <message>
         <source>keep, tail, discard, inherit or a file</source>
-        <translation type="unfinished"></translation>
+        <translation>keep、tail、discard、inherit 或文件</translation>
     </message>
     <message>
         <source>this key is for a sweep without “ours”; use max_seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>此键用于没有“ours”的扫描；请使用 max_seconds</translation>
     </message>
     <message>
         <source>the reader %1 needs this output; keep it, or name a report file</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器 %1 需要此输出；请保留它，或指定报告文件</translation>
     </message>
     <message>
         <source>Files of the builds</source>
-        <translation type="unfinished"></translation>
+        <translation>各构建的文件</translation>
     </message>
     <message>
         <source>Plan: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>计划：%1</translation>
     </message>
     <message>
         <source>%1 worse</source>
-        <translation type="unfinished"></translation>
+        <translation>差 %1</translation>
     </message>
     <message>
         <source>%1 better</source>
-        <translation type="unfinished"></translation>
+        <translation>好 %1</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>mean %1 %2 (%3 to %4) · user %5, system %6 · %7</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 %1 %2（%3 至 %4）· 用户 %5，系统 %6 · %7</translation>
     </message>
     <message>
         <source>Improve it, or change the limit if this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加以改进；如已商定，也可更改限值。</translation>
     </message>
     <message>
         <source>Improve it, or give it “role: info” and a “max” if this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加以改进；如已商定，也可为其设置“role: info”和“max”。</translation>
     </message>
     <message>
         <source>To count a run whatever its exit code, add -i.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 -i 可不论退出码都计入运行。</translation>
     </message>
     <message>
         <source>To warm caches first, add --warmup 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --warmup 3 可先预热缓存。</translation>
     </message>
     <message>
         <source>Taking turns cancels it; a --prepare command that clears caches removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流运行可抵消它；用 --prepare 命令清空缓存可消除它。</translation>
     </message>
     <message>
         <source>Allow more time with --max-seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用 --max-seconds 给予更多时间。</translation>
     </message>
     <message>
         <source>Look for other load on the machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查机器上是否有其他负载。</translation>
     </message>
     <message>
         <source>Make sure that both commands do the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认两条命令都完成了工作。</translation>
     </message>
     <message>
         <source>It changed by %1; the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化了 %1；限值为 %2。</translation>
     </message>
     <message>
         <source>A regression: it is %1 than in the baseline (%2); the limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>性能回退：比基线（%2）%1；限值为 %3。</translation>
     </message>
     <message>
         <source>A regression: it is %1 than in the baseline (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>性能回退：比基线（%2）%1。</translation>
     </message>
     <message>
         <source>Confirm it in pairs, or pin this campaign if this is agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请成对确认；如已商定，也可固定此测试活动。</translation>
     </message>
     <message>
         <source>It is %1 than in the baseline (%2), but the runs scatter too much to tell that from no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>比基线（%2）%1，但各次运行过于分散，无法与无变化区分。</translation>
     </message>
     <message>
         <source>It is better by a factor of %1, and nothing checks that the work is still done.</source>
-        <translation type="unfinished"></translation>
+        <translation>好了 %1 倍，而没有任何检查确认工作仍然完成。</translation>
     </message>
     <message>
         <source>The values drifted by %1 from the first pair to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一对到最后一对，数值漂移了 %1。</translation>
     </message>
     <message>
         <source>There is an order effect: running second changes a value by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在顺序效应：第二个运行会使数值变化 %1。</translation>
     </message>
     <message>
         <source>The first pair was slow: it was %1 than the others, and still counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一对较慢：比其他配对%1，但仍被计入。</translation>
     </message>
     <message>
         <source>Outliers: %1, up to %2 than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>离群值：%1，最多比通常%2。</translation>
     </message>
     <message>
         <source>Outliers in the %1 only: %2, up to %3 than usual, which the typical change does not show.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅%1有离群值：%2，最多比通常%3，典型变化反映不出这一点。</translation>
     </message>
     <message>
         <source>exit code ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略退出码</translation>
     </message>
     <message>
         <source>The command failed in %1 that count; the last exit code was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令在计入的 %1 中失败；最后的退出码为 %2。</translation>
     </message>
     <message>
         <source>Make sure that it does its work, or remove ignore_exit_code.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它完成了工作，或去掉 ignore_exit_code。</translation>
     </message>
     <message>
         <source>outputs not identical</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不完全相同</translation>
     </message>
     <message>
         <source>The outputs are not identical; only the quality reports vouch for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出不完全相同；只有质量报告为其担保。</translation>
     </message>
     <message>
         <source>Check that the oracle covers what differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查判定依据是否涵盖了不同之处。</translation>
     </message>
     <message>
         <source>past the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>超出限值</translation>
     </message>
     <message>
         <source>only stated</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为声明</translation>
     </message>
     <message>
         <source>✔ checked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✔ 已核对：%1</translation>
     </message>
     <message>
         <source>✘ does not hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✘ 不成立：%1</translation>
     </message>
     <message>
         <source>it ran on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上运行</translation>
     </message>
     <message>
         <source>it says that this binary passed</source>
-        <translation type="unfinished"></translation>
+        <translation>其中写明此程序已通过</translation>
     </message>
     <message>
         <source>against the file</source>
-        <translation type="unfinished"></translation>
+        <translation>对照文件</translation>
     </message>
     <message>
         <source>against what ran</source>
-        <translation type="unfinished"></translation>
+        <translation>对照实际运行的内容</translation>
     </message>
     <message>
         <source>against the build</source>
-        <translation type="unfinished"></translation>
+        <translation>对照构建</translation>
     </message>
     <message>
         <source>It has a manifest, whose conditions were not all met.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有一份清单，但其条件未全部满足。</translation>
     </message>
     <message>
         <source>It has a manifest: its builds were checked, and its conditions are only stated.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有一份清单：构建已核对，条件仅为声明。</translation>
     </message>
     <message>
         <source>The manifest&apos;s claims</source>
-        <translation type="unfinished"></translation>
+        <translation>清单中的声明</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>声明</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已修改</translation>
     </message>
     <message>
         <source>%1 arms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个比较方</translation>
     </message>
     <message>
         <source>undisturbed</source>
-        <translation type="unfinished"></translation>
+        <translation>未受干扰</translation>
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>finds the commit</source>
-        <translation type="unfinished"></translation>
+        <translation>找出提交</translation>
     </message>
     <message>
         <source>to run it by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>用于手动运行</translation>
     </message>
     <message>
         <source>Imported from %1; Pairbench did not watch these runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 导入；Pairbench 未观察这些运行。</translation>
     </message>
     <message>
         <source>The values are medians; the change is taken pair by pair, which cancels drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值为中位数；变化是逐对计算的，可抵消漂移。</translation>
     </message>
     <message>
         <source>%1 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个用例</translation>
     </message>
     <message>
         <source>%1 workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个工作负载</translation>
     </message>
     <message>
         <source>%1: %2, as in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，例如 %3。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>%1 (%2 cases)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 个用例）</translation>
     </message>
     <message>
         <source>runs</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>against the best</source>
-        <translation type="unfinished"></translation>
+        <translation>相对最佳</translation>
     </message>
     <message>
         <source>paired change (%1 sure)</source>
-        <translation type="unfinished"></translation>
+        <translation>配对变化（置信度 %1）</translation>
     </message>
     <message>
         <source>paired change</source>
-        <translation type="unfinished"></translation>
+        <translation>配对变化</translation>
     </message>
     <message>
         <source>Not listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出：%1</translation>
     </message>
     <message>
         <source>lead</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No change is shown in %1 of %2, and none of those fails</source>
-        <translation type="unfinished"></translation>
+        <translation>领先</translation>
     </message>
     <message>
         <source>%1 than %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>比 %2 %1（%3）</translation>
     </message>
     <message>
         <source>Behind is against the best arm, and change against the reference, in the rounds that both ran in. A value is the median of the arm&apos;s own runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“落后”相对于最佳比较方，“变化”相对于参照方，均取双方都参与的轮次。数值是该比较方自身运行的中位数。</translation>
     </message>
     <message>
         <source>A value is an arm&apos;s median. Ratio and change are taken pair by pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值是比较方的中位数。比值和变化是逐对计算的。</translation>
     </message>
     <message>
         <source>%1 is %2 (%3, %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2（%3，%4）</translation>
     </message>
     <message>
         <source>%1 is %2 than %3 (%4, %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 比 %3 %2（%4，%5）</translation>
     </message>
     <message>
         <source>%1 of %2 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个用例中的 %1 个</translation>
     </message>
     <message>
         <source>%1. The worst: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。最差的是：%2</translation>
     </message>
     <message>
         <source>geometric mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>几何平均 %1</translation>
     </message>
     <message>
         <source>%1 cases: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个用例：%2</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于 %1</translation>
     </message>
     <message>
         <source>setting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>more pairs were not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>无需更多配对</translation>
     </message>
     <message>
         <source>A limit of %1 takes about %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>限值 %1 约需 %2（%3）。</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：%1</translation>
     </message>
     <message>
         <source>What ran</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的内容</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Builds from git</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 git 的构建</translation>
     </message>
     <message>
         <source>Toolchain</source>
@@ -8045,22 +8030,70 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>What sets the arms apart</source>
-        <translation type="unfinished"></translation>
+        <translation>各比较方的区别</translation>
     </message>
     <message>
         <source>The teardown of %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的清理失败：%2。</translation>
     </message>
     <message>
         <source>the setup command failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>准备命令失败：%1</translation>
     </message>
     <message>
         <source>there is no %1; the oldest campaign is latest~%2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1；最早的测试活动是 latest~%2</translation>
     </message>
     <message>
         <source>%1 campaigns start with “%2”, such as %3 and %4; give more digits</source>
+        <translation>有 %1 个测试活动以“%2”开头，例如 %3 和 %4；请多给几位数字</translation>
+    </message>
+    <message>
+        <source>%1 holds a secret as you typed it; do not share the file so</source>
+        <translation>%1 含有您输入的原样机密；请勿就此分享该文件</translation>
+    </message>
+    <message>
+        <source>hyperfine&apos;s layouts hold only wall times; with --reader, use --report</source>
+        <translation>hyperfine 的格式只含实际耗时；使用 --reader 时请改用 --report</translation>
+    </message>
+    <message>
+        <source>this file is named for two uses; choose another name</source>
+        <translation>此文件被指定了两种用途；请换一个名称</translation>
+    </message>
+    <message>
+        <source>it may still be running elsewhere; stop or fetch it first, or remove %1 if it has ended</source>
+        <translation>它可能仍在别处运行；请先停止或获取它，若已结束可删除 %1</translation>
+    </message>
+    <message>
+        <source>each run would empty “%1”, which it needs; choose another name</source>
+        <translation>每次运行都会清空它所需的“%1”；请换一个名称</translation>
+    </message>
+    <message>
+        <source>this is more than --max-runs</source>
+        <translation>此值大于 --max-runs</translation>
+    </message>
+    <message>
+        <source>“outputs” compares this output, so it must be kept</source>
+        <translation>“outputs”要比较此输出，因此必须保留</translation>
+    </message>
+    <message>
+        <source>If it stays this near the limit, %1 will not decide it.</source>
+        <translation>若一直如此接近限值，%1 也无法判定。</translation>
+    </message>
+    <message>
+        <source>Compare again when that has ended.</source>
+        <translation>请在其结束后重新比较。</translation>
+    </message>
+    <message>
+        <source>No change shown, and no failure: %1 of %2</source>
+        <translation>未显示变化且未失败：%2 个中的 %1 个</translation>
+    </message>
+    <message>
+        <source>the teardown of the arm before it failed: %1</source>
+        <translation>前一个比较方的清理失败：%1</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

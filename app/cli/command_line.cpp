@@ -36,9 +36,10 @@ bool isListed(const CLI::App* command) {
     return !command->get_group().empty();
 }
 
+const Text examplesTitle = Text::tr("Examples:");
+
 std::string withExamples(const std::string& summary, const QStringList& examples) {
-    const Text title = Text::tr("Examples:");
-    return summary + "\n\n" + inWords(title) + "\n  " + examples.join("\n  ").toStdString() + '\n';
+    return summary + "\n\n" + inWords(examplesTitle) + "\n  " + examples.join("\n  ").toStdString() + '\n';
 }
 
 /// Fits 80 columns, and shows only the first line of each command's description in the list of commands.
