@@ -7326,7 +7326,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Such as 12h or 8w (default: 30d)</source>
-        <translation>Etwa 12h oder 8w (Standard: 30d)</translation>
+        <translation>Etwa 12h oder 8w (Vorgabe: 30d)</translation>
     </message>
     <message>
         <source>Only say how much would go</source>
@@ -7354,7 +7354,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>A fixed number of runs (default: until ±1%, or five seconds for each command)</source>
-        <translation>Eine feste Zahl von Läufen (Standard: bis ±1 % oder fünf Sekunden je Befehl)</translation>
+        <translation>Eine feste Zahl von Läufen (Vorgabe: bis ±1 % oder fünf Sekunden je Befehl)</translation>
     </message>
     <message>
         <source>The fewest runs</source>
@@ -7414,7 +7414,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>null, pipe, inherit or a file (default: pipe, whose end is kept)</source>
-        <translation>null, pipe, inherit oder eine Datei (Standard: pipe, deren Ende behalten wird)</translation>
+        <translation>null, pipe, inherit oder eine Datei (Vorgabe: pipe, deren Ende behalten wird)</translation>
     </message>
     <message>
         <source>The same as --output inherit</source>
@@ -7498,7 +7498,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Where to write it (default: plan.yaml)</source>
-        <translation>Wohin er geschrieben wird (Standard: plan.yaml)</translation>
+        <translation>Wohin er geschrieben wird (Vorgabe: plan.yaml)</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -8094,7 +8094,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele:</translation>
     </message>
 </context>
 <context>

@@ -8094,7 +8094,7 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：</translation>
     </message>
 </context>
 <context>

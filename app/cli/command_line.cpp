@@ -12,6 +12,8 @@
 namespace pairbench {
 namespace {
 
+const Text examplesTitle = Text::tr("Examples:");
+
 std::string inWords(const Text& text) {
     return text.translated().toStdString();
 }
@@ -35,8 +37,6 @@ void addValue(CLI::App& command, const std::string& name, const char* kind, cons
 bool isListed(const CLI::App* command) {
     return !command->get_group().empty();
 }
-
-const Text examplesTitle = Text::tr("Examples:");
 
 std::string withExamples(const std::string& summary, const QStringList& examples) {
     return summary + "\n\n" + inWords(examplesTitle) + "\n  " + examples.join("\n  ").toStdString() + '\n';
