@@ -121,7 +121,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
                 fields["stdout"].fail(
                     Text::tr("the reader %1 needs this output; keep it, or name a report file")
                         .with(workload.readerName));
-            const auto takesLog = [](const QString& pattern) { return matchesGlob(pattern, "stdout.log"); };
+            const auto takesLog = [](const QString& pattern) { return matchesGlob(pattern, u"stdout.log"); };
             const auto leavesNoLog = [&](const Arm& arm) {
                 return losesOutput(arm) && workload.arms[arm].outputUse() != OutputUse::Tail;
             };

@@ -50,9 +50,9 @@ struct PresentedRows {
 
 /// The changed and undecided rows, worst first, with families folded. A small campaign shows all.
 PresentedRows presentRows(const Summary& summary, const RowFilter& filter);
-/// One that is not folded, with its whole name.
 /// False for a row that passed with no change shown.
 bool isNews(const ResultRow& row);
+/// One that is not folded, with its whole name.
 PresentedRow presentRow(const ResultRow& row);
 
 } // namespace pairbench
