@@ -1,5 +1,6 @@
 // `pairbench compare` beside hyperfine, both with their defaults, on real processes, while a load on every
-// core comes and goes. Usage: pairbench-bench-hyperfine [TRIALS]. Exits with 1 above 5% wrong conclusions.
+// core comes and goes. Usage: pairbench-bench-hyperfine [TRIALS [five]]. Exits with 1 above 5% wrong
+// conclusions. With "five" it orders five commands in place of comparing two.
 
 #include "model/core/clock.h"
 #include "model/core/json.h"
@@ -172,6 +173,10 @@ int main(int argc, char** argv) {
     for (std::jthread& thread : load)
         thread = std::jthread(comeAndGo);
 
+    if (QCoreApplication::arguments().contains("five")) {
+        printOrderings(trials, scratch);
+        return 0;
+    }
     std::puts(
         "| Candidate | Tool | Wrong | Right | No conclusion | Time a trial |\n|---|---|---|---|---|---|");
     bool met = true;
@@ -204,6 +209,5 @@ int main(int argc, char** argv) {
         byWelch.print(work, "hyperfine, Welch's test");
         met = met && ours.wrong * 20 <= trials;
     }
-    printOrderings(trials, scratch);
     return met ? 0 : 1;
 }
