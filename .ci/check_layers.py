@@ -10,8 +10,8 @@ LAYERS = [
     "model/evidence", "model/builds", "model/sweep", "model/verdict", "model/report", "model/store", "model/ledger",
     "model/scripts", "model/archive", "model/history", "model/export", "model/campaign", "model/runner",
     "model/inquiry", "model/remote", "model/session",
-    "views/widgets", "views/telemetry", "views/results", "views/plan", "views/manifest", "views/run", "views/history",
-    "views/bisect", "views/diff", "views/devices", "views/start", "views/shell",
+    "views/widgets", "views/desk", "views/timeline", "views/results", "views/forms", "views/documents", "views/devices",
+    "views/library", "views/shell",
     "app/common", "app/cli", "app/gui", "app/launcher", "app/matmul",
 ]
 

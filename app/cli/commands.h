@@ -60,6 +60,7 @@ void declareInit(CommandLine& line);
 void declareShow(CommandLine& line);
 void declareHistory(CommandLine& line);
 void declareInternal(CommandLine& line);
+void declareManifest(CommandLine& line);
 void declareManual(CommandLine& line);
 void declareCaptureBuild(CommandLine& line);
 void declareConsumers(CommandLine& line);

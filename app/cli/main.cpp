@@ -77,6 +77,7 @@ void declareCommands(CommandLine& line) {
     declareSelftest(line);
 
     line.beginGroup(Text::tr("Manifests"));
+    declareManifest(line);
     declareCaptureBuild(line);
     declareAssess(line);
 

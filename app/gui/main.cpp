@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     MainWindow window(makeWorkbench(parser.value("store")));
-    QObject::connect(&window, &MainWindow::campaignEnded, &window,
+    QObject::connect(&window.desk(), &Desk::answered, &window,
                      [&window](const QString& name, const QString& finding) {
                          notifyDesktop(name, finding);
                          QApplication::alert(&window);

@@ -3,6 +3,7 @@
 #include "model/ledger/ledger.h"
 #include "model/plan/overrides.h"
 #include "model/report/result_rows.h"
+#include "model/report/sentences.h"
 #include "model/scripts/script_campaign.h"
 #include "model/store/annotations.h"
 #include "model/store/journal.h"
@@ -24,6 +25,13 @@ CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summ
     entry.name = summary->name;
     entry.isImported = isImported(*summary, folder);
     entry.verdict = summary->verdict();
+    entry.planFile = summary->plan->file;
+    entry.comparesCommands = summary->plan->comparesCommands() && entry.planFile.isEmpty();
+    if (const auto build = summary->builds.find(summary->arms.subject()); build != summary->builds.end())
+        entry.commit = build->second.commit.label();
+    if (const ResultRow row = summary->workloads.empty() ? ResultRow() : leadingRow(*summary);
+        row.costRatio() && !summary->arms.ranks())
+        entry.change = row.wording().signedChange(*row.costRatio());
     entry.state = summary->isFinished()    ? CampaignState::Finished
                   : isBeingWritten(folder) ? CampaignState::Running
                                            : CampaignState::Interrupted;

@@ -24,6 +24,10 @@ struct CampaignEntry {
     bool pinned = false;
     QString note{};
     bool isImported = false;
+    QString planFile{};
+    QString commit{}; // that was judged, with its subject
+    QString change{}; // of the row that its verdict speaks of, with a sign
+    bool comparesCommands = false;
 
     /// The verdict of a finished campaign, else its state.
     Text statusText() const;

@@ -1,6 +1,7 @@
 #include "model/campaign/waiting.h"
 
 #include "model/ledger/live_state.h"
+#include "model/ledger/timeline_record.h"
 
 #include <ranges>
 
@@ -38,8 +39,12 @@ Waiting::Waiting(WaitBoard& board, const Terms& terms)
       m_nextShowing(terms.isShownAtOnce ? 0 : showingSeconds) {}
 
 Waiting::~Waiting() {
-    if (m_board.m_shown.erase(m_number) > 0)
-        m_board.publish();
+    const auto shown = m_board.m_shown.extract(m_number);
+    if (shown.empty())
+        return;
+    if (const double now = CampaignClock().now(); m_board.m_folder)
+        recordWait(*m_board.m_folder, {{now - seconds(), now}, shown.mapped().what});
+    m_board.publish();
 }
 
 bool Waiting::wasSkipped() const {

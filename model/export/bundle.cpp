@@ -1,5 +1,6 @@
 #include "model/archive/verification.h"
 #include "model/export/export.h"
+#include "model/ledger/timeline_record.h"
 #include "model/plan/shell_words.h"
 #include "model/plan/yaml_document.h"
 #include "model/report/summary_json.h"
@@ -15,8 +16,8 @@ namespace {
 // Outputs stay behind: they can be huge, the records hold their hashes, and no secret is removed from them.
 // So does all of a run that was killed before its record was written.
 bool belongsInBundle(const CampaignFolder& folder, const QString& name) {
-    static const QStringList files{"campaign.json", "runs.jsonl", "metrics.csv", "summary.json",
-                                   "notes.json"};
+    static const QStringList files{"campaign.json", "runs.jsonl", "metrics.csv",
+                                   "summary.json",  "notes.json", waitsFileName};
 
     return files.contains(name) ||
            (isContainedPath(name) && teardownLogNames.contains(name.section('/', 1))) ||

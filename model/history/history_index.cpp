@@ -19,7 +19,7 @@ namespace pairbench {
 namespace {
 
 // Raise it when what is indexed changes.
-constexpr int indexVersion = 2;
+constexpr int indexVersion = 3;
 
 /// One connection. A failed statement makes it useless.
 class Database {
@@ -82,7 +82,7 @@ void createTables(Database& database) {
     for (const char* statement :
          {"BEGIN IMMEDIATE",
           "CREATE TABLE IF NOT EXISTS campaigns (id TEXT PRIMARY KEY, stamp, name, label, note, started, "
-          "verdict, finished, imported)",
+          "verdict, finished, imported, plan, revision, change, bare)",
           "CREATE TABLE IF NOT EXISTS points (workload TEXT, campaign TEXT, started, json)",
           "CREATE INDEX IF NOT EXISTS by_workload ON points (workload, started)",
           "CREATE INDEX IF NOT EXISTS by_campaign ON points (campaign)"})
@@ -134,8 +134,9 @@ public:
 
 private:
     void readKnown() {
-        for (QSqlQuery rows = m_database.run(
-                 "SELECT id, stamp, name, label, note, started, verdict, finished, imported FROM campaigns");
+        for (QSqlQuery rows =
+                 m_database.run("SELECT id, stamp, name, label, note, started, verdict, finished, imported, "
+                                "plan, revision, change, bare FROM campaigns");
              m_database.next(rows);) {
             const std::optional<Verdict> verdict = fromName<Verdict>(rows.value(6).toString());
             const QString id = rows.value(0).toString();
@@ -148,7 +149,11 @@ private:
                  .verdict = verdict.value_or(Verdict::Invalid),
                  .state = rows.value(7).toBool() ? CampaignState::Finished : CampaignState::Interrupted,
                  .note = rows.value(4).toString(),
-                 .isImported = rows.value(8).toBool()}};
+                 .isImported = rows.value(8).toBool(),
+                 .planFile = rows.value(9).toString(),
+                 .commit = rows.value(10).toString(),
+                 .change = rows.value(11).toString(),
+                 .comparesCommands = rows.value(12).toBool()}};
         }
     }
 
@@ -166,9 +171,10 @@ private:
         forget(entry.id);
         if (!ledger)
             return entry;
-        m_database.run("INSERT INTO campaigns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        m_database.run("INSERT INTO campaigns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {entry.id, stamp, entry.name, entry.label, entry.note, entry.started,
-                        nameOf(entry.verdict), entry.state == CampaignState::Finished, entry.isImported});
+                        nameOf(entry.verdict), entry.state == CampaignState::Finished, entry.isImported,
+                        entry.planFile, entry.commit, entry.change, entry.comparesCommands});
         for (auto& [workload, points] : trendPointsOf(*ledger)) {
             for (TrendPoint& point : points) {
                 point.campaign = entry.id;
@@ -234,20 +240,34 @@ QStringList listWorkloads(const Store& store) {
     });
 }
 
-std::vector<TrendPoint> listTrendPoints(const Store& store, const QString& workload) {
+namespace {
+
+std::map<QString, std::vector<TrendPoint>> pointsWhere(const Store& store, const QString& condition,
+                                                       const QVariantList& values) {
     return askIndex(store, [&](Database& database, const std::vector<CampaignEntry>&) {
-        std::vector<TrendPoint> points;
+        std::map<QString, std::vector<TrendPoint>> points;
         try {
-            for (QSqlQuery rows = database.run(
-                     "SELECT json FROM points WHERE workload = ? ORDER BY started, campaign, rowid",
-                     {workload});
+            for (QSqlQuery rows = database.run("SELECT workload, json FROM points " + condition +
+                                                   " ORDER BY started, campaign, rowid",
+                                               values);
                  database.next(rows);)
-                points.push_back(trendPointFromJson(parseJson(rows.value(0).toByteArray()).value()));
+                points[rows.value(0).toString()].push_back(
+                    trendPointFromJson(parseJson(rows.value(1).toByteArray()).value()));
         } catch (const std::exception&) {
             database.markDamaged();
         }
         return points;
     });
+}
+
+} // namespace
+
+std::map<QString, std::vector<TrendPoint>> listAllTrendPoints(const Store& store) {
+    return pointsWhere(store, {}, {});
+}
+
+std::vector<TrendPoint> listTrendPoints(const Store& store, const QString& workload) {
+    return pointsWhere(store, "WHERE workload = ?", {workload})[workload];
 }
 
 } // namespace pairbench

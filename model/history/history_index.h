@@ -14,6 +14,8 @@ std::vector<CampaignEntry> listCampaigns(const Store& store);
 /// Those that have a history, the one that ran last first.
 QStringList listWorkloads(const Store& store);
 
+/// By workload, each oldest first.
+std::map<QString, std::vector<TrendPoint>> listAllTrendPoints(const Store& store);
 /// Oldest first.
 std::vector<TrendPoint> listTrendPoints(const Store& store, const QString& workload);
 

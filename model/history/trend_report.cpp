@@ -1,5 +1,6 @@
 #include "model/history/trend_report.h"
 
+#include "model/history/trend_standing.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 
@@ -134,6 +135,9 @@ Report reportOf(const Trend& trend) {
                                     formatMoment(trend.points[step.earliest - 1].started),
                                     formatMoment(trend.points[step.latest].started));
     }
+    if (const std::optional<double> creep = creepOf(trend))
+        report.lines.push_back(Text::tr("It creeps: a steady slope fits it best, and adds up to %1.")
+                                   .with(trend.latest().wording().words(*creep)));
     std::erase_if(report.lines, std::mem_fn(&Text::isEmpty));
     return report;
 }

@@ -217,6 +217,12 @@ private:
         PAIRBENCH_TRY(found);
         m_state.result = found->result;
         m_state.range = found->range;
+        if (found->result == Bisection::Result::Found)
+            m_state.culprit =
+                m_repository
+                    .ask({"show", "--stat=90", "--stat-count=12", "--no-color", "--no-show-signature",
+                          "--format=%h %s%n%an, %as", found->range.front().hash})
+                    .value_or(QString());
         m_state.confirmation = found->confirmation;
         return {};
     }
@@ -230,6 +236,9 @@ private:
                 line.first([](const BisectStep& step) { return step.side() == Answer::Bad; });
             const ptrdiff_t low =
                 line.lastBefore(high, [](const BisectStep& step) { return step.side() == Answer::Good; });
+            const auto all = static_cast<double>(commits->size());
+            m_state.left = {static_cast<double>(low + 1) / all, static_cast<double>(high + 1) / all};
+            m_state.commitsLeft = static_cast<int>(high - low);
             if (const std::optional<ptrdiff_t> next = line.untriedBetween(low, high)) {
                 PAIRBENCH_TRY(judge(line, *next, Purpose::Search));
                 continue;

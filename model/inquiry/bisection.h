@@ -54,6 +54,10 @@ struct Bisection {
     std::vector<Commit> range{};          // all that may be the culprit, oldest first
     std::optional<size_t> confirmation{}; // the step that held the range against its parent
     bool seeksGain = false;
+    // For those who watch it; none of these is stored.
+    Interval left{0, 1}; // the share of the commits in which it is still looking
+    int commitsLeft = 0;
+    QString culprit{}; // its author and the files that it changed, as git prints them
 
     /// How much of the change between the ends the range accounts for; 1 is all of it.
     struct Share {

@@ -31,7 +31,7 @@ Text armWithCommit(const Summary& summary, const Arm& arm) {
 Text armsText(const Summary& summary) {
     constexpr int mostNamed = 5;
     const Lineup& arms = summary.arms;
-    if (summary.plan->timesCommands())
+    if (summary.plan->timesCommands() && summary.builds.empty())
         return {}; // the rows name them
     if (arms.isSweep())
         return Text::join(

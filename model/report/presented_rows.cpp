@@ -7,9 +7,8 @@
 #include "model/report/formats.h"
 #include "model/report/ranking_sentences.h"
 #include "model/report/results_table.h"
+#include "model/report/row_names.h"
 #include "model/report/sentences.h"
-
-#include <QRegularExpression>
 
 namespace pairbench {
 namespace {
@@ -17,58 +16,6 @@ namespace {
 constexpr size_t mostUnfolded = 8;
 constexpr size_t leastInFamily = 3;
 constexpr int shownDigits = 3;
-
-/// Leaves out of each name what all rows share.
-class RowNames {
-public:
-    RowNames(const Summary& summary, const std::vector<ResultRow>& rows) : m_summary(summary) {
-        std::set<QString> metrics;
-        std::set<const MetricResult*> cases;
-        for (const ResultRow& row : rows) {
-            if (row.metric) {
-                metrics.insert(row.metric->key.name);
-                cases.insert(row.metric);
-            }
-        }
-        m_namesMetric = metrics.size() > 1;
-        m_isOneCase = cases.size() <= 1 && summary.workloads.size() == 1;
-        for (const Workload& workload : summary.plan->workloads)
-            m_entryOf[workload.id] = workload.entryId;
-    }
-
-    QString of(const ResultRow& row) const {
-        return join(row, row.workload->id, row.metric ? row.metric->key.caseName : QString());
-    }
-    /// "Softmax/*", or the entry of a matrix.
-    QString familyOf(const ResultRow& row) const {
-        static const QRegularExpression parameters(R"((?<=.[/\[]).+)");
-        const QString entry = m_entryOf.value(row.workload->id, row.workload->id);
-        return join(row, entry == row.workload->id ? entry : entry + "-*",
-                    row.metric ? QString(row.metric->key.caseName).replace(parameters, "*") : QString());
-    }
-
-private:
-    QString join(const ResultRow& row, const QString& workload, const QString& caseName) const {
-        const QString title = shortTitle(m_summary.arms, row.arm);
-        if (m_isOneCase && row.arm && (m_summary.arms.isOpenField() || m_summary.plan->timesCommands()))
-            return !title.isEmpty()                                        ? title
-                   : m_summary.isSweep() && !row.workload->title.isEmpty() ? row.workload->title
-                                                                           : row.arm.name();
-        const bool hasSiblings =
-            row.metric && (row.name() != row.workload->id || m_summary.plan->comparesCommands());
-        QStringList parts{m_summary.workloads.size() > 1 || !hasSiblings ? workload : QString(),
-                          hasSiblings ? caseName : QString(),
-                          hasSiblings && (m_namesMetric || caseName.isEmpty()) ? row.metric->key.name
-                                                                               : QString()};
-        parts.removeAll(QString());
-        return withArm(parts.join(' '), m_summary.arms.isOpenField() ? row.arm : Arm());
-    }
-
-    const Summary& m_summary;
-    QHash<QString, QString> m_entryOf;
-    bool m_namesMetric = false;
-    bool m_isOneCase = false;
-};
 
 // Within a verdict, losses come before gains, and each with the largest first.
 std::vector<ResultRow> inOrder(std::vector<ResultRow> rows, RowSort sort, const Lineup& arms) {

@@ -70,9 +70,12 @@ void CampaignSession::resume(const CampaignFolder& folder, const std::optional<E
     });
 }
 
-void CampaignSession::runAgain(const CampaignFolder& folder, const QString& planFolder) {
-    perform([folder, planFolder](const Job& job) {
-        const Checked<CampaignRequest> request = repeatOf(folder, planFolder, job.workbench.environment);
+void CampaignSession::runAgain(const CampaignFolder& folder, const QString& planFolder,
+                               const QStringList& only) {
+    perform([folder, planFolder, only](const Job& job) {
+        Checked<CampaignRequest> request = repeatOf(folder, planFolder, job.workbench.environment);
+        if (request && !only.isEmpty())
+            request->options.only = only;
         return request ? startWhereItRuns(*request, job) : notStarted(request.error(), job);
     });
 }

@@ -30,7 +30,7 @@ public:
     void resume(const CampaignFolder& folder, const std::optional<ExtendRequest>& extension = {});
     /// A new campaign from a stored one's frozen plan and commits. With `planFolder` it runs there, on this
     /// machine.
-    void runAgain(const CampaignFolder& folder, const QString& planFolder = {});
+    void runAgain(const CampaignFolder& folder, const QString& planFolder = {}, const QStringList& only = {});
     /// For work that runs campaigns by itself, such as a bisection.
     void perform(const Work& work);
 

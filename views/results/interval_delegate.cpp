@@ -12,12 +12,14 @@ void IntervalDelegate::initStyleOption(QStyleOptionViewItem* option, const QMode
 }
 
 QSize IntervalDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const {
-    return {option.fontMetrics.height() * 14, option.fontMetrics.height()};
+    return {option.fontMetrics.height() * 8, option.fontMetrics.height()};
 }
 
 void IntervalDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                              const QModelIndex& index) const {
     QStyledItemDelegate::paint(painter, option, index);
+    if (m_model.groupAt(index.row()))
+        return;
     const ResultRow& row = m_model.rowAt(index.row());
     const QRectF area = QRectF(option.rect).adjusted(14, 0, -10, 0);
     const double middle = std::floor(area.center().y());

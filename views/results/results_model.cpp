@@ -15,13 +15,13 @@ namespace {
 QString explain(const Findings& findings) {
     QStringList lines;
     for (const Finding& finding : findings)
-        lines << wordingOf(finding).full().translated();
+        lines << wordingOf(finding).explanation.translated();
     return lines.join('\n');
 }
 
 QString textOf(const ResultRow& row, ResultColumn column) {
     const QString text = cellOf(column, row).text.translated();
-    return (column == ResultColumn::Change && !row.caveats().empty() ? "⚠ " : "") +
+    return (column == ResultColumn::Change && !ownCaveatsOf(row).empty() ? "⚠ " : "") +
            (text.isEmpty() ? "–" : text);
 }
 
@@ -56,7 +56,29 @@ void ResultsModel::setResults(SharedResults results) {
 }
 
 void ResultsModel::setFilter(const QString& text) {
-    m_filter = text.toCaseFolded();
+    m_words = text.toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    sort(m_sortColumn, m_sortOrder);
+}
+
+void ResultsModel::setKind(std::optional<RowKind> kind) {
+    m_kind = kind;
+    sort(m_sortColumn, m_sortOrder);
+}
+
+const PreparedResults::Group* ResultsModel::groupAt(int row) const {
+    const size_t rows = m_results->rows.size();
+    return m_shown.at(row) < rows ? nullptr : &m_results->groups[m_shown[row] - rows];
+}
+
+const PreparedResults::Row& ResultsModel::preparedAt(int row) const {
+    return m_results->rows[groupAt(row) ? groupAt(row)->members.front() : m_shown[row]];
+}
+
+void ResultsModel::openGroup(int row, std::optional<bool> wish) {
+    if (!isGrouped() || preparedAt(row).group < 0)
+        return;
+    const PreparedResults::Group& group = m_results->groups[preparedAt(row).group];
+    m_opened[group.name] = wish.value_or(!isOpen(group));
     sort(m_sortColumn, m_sortOrder);
 }
 
@@ -69,8 +91,12 @@ void ResultsModel::sort(int column, Qt::SortOrder order) {
 }
 
 int ResultsModel::rowOf(const QString& label) const {
-    const auto found = std::ranges::find(
-        m_shown, label, [this](size_t index) -> const QString& { return m_results->rows[index].label; });
+    const auto row = std::ranges::find(m_results->rows, label, &PreparedResults::Row::label);
+    if (row == m_results->rows.end())
+        return -1;
+    auto found = std::ranges::find(m_shown, static_cast<size_t>(row - m_results->rows.begin()));
+    if (found == m_shown.end() && row->group >= 0)
+        found = std::ranges::find(m_shown, m_results->rows.size() + row->group);
     return found == m_shown.end() ? -1 : static_cast<int>(found - m_shown.begin());
 }
 
@@ -97,8 +123,17 @@ void ResultsModel::arrange() {
     const std::vector<PreparedResults::Row>& rows = m_results->rows;
     m_shown.clear();
     for (size_t index = 0; index < rows.size(); ++index) {
-        if (rows[index].searched.contains(m_filter))
-            m_shown.push_back(index);
+        const PreparedResults::Row& row = rows[index];
+        const auto isHeld = [&](const QString& word) { return row.searched.contains(word); };
+        if (!isGrouped() || row.group < 0) {
+            if (row.kind == m_kind.value_or(row.kind) && std::ranges::all_of(m_words, isHeld))
+                m_shown.push_back(index);
+        } else if (const PreparedResults::Group& group = m_results->groups[row.group];
+                   group.members.front() == index) {
+            m_shown.push_back(rows.size() + row.group);
+            if (isOpen(group))
+                m_shown.insert(m_shown.end(), group.members.begin(), group.members.end());
+        }
     }
     if (m_sortColumn < 0)
         return;
@@ -123,8 +158,26 @@ Qt::Alignment ResultsModel::alignmentOf(int column) const {
            (headOf(columnAt(column), summary().arms).numeric ? Qt::AlignRight : Qt::AlignLeft);
 }
 
+QVariant ResultsModel::groupData(const PreparedResults::Group& group, int column, int role) const {
+    if (role == Qt::FontRole) {
+        QFont bold = QApplication::font();
+        bold.setBold(true);
+        return bold;
+    }
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(column).toInt();
+    if (role == Qt::DisplayRole && column == indexOf(ResultColumn::Workload))
+        return QString((isOpen(group) ? "▾ " : "▸ ") + group.name);
+    return role == Qt::DisplayRole && column == indexOf(ResultColumn::Change) ? group.change : QVariant();
+}
+
 QVariant ResultsModel::data(const QModelIndex& index, int role) const {
-    const ResultRow& row = rowAt(index.row());
+    if (const PreparedResults::Group* group = groupAt(index.row()))
+        return groupData(*group, index.column(), role);
+    const PreparedResults::Row& prepared = preparedAt(index.row());
+    const ResultRow& row = prepared.row;
+    if (role == Qt::DisplayRole && index.column() == indexOf(ResultColumn::Workload))
+        return QString((isGrouped() && prepared.group >= 0 ? "    " : "") + prepared.name);
     if (role == Qt::DisplayRole)
         return index.column() == notesColumn ? notesOf(row) : textOf(row, columnAt(index.column()));
     if (role == Qt::ToolTipRole)

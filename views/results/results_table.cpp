@@ -5,11 +5,12 @@
 #include "views/widgets/tables.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace pairbench {
 
-ResultsTable::ResultsTable(RowOrder order) : m_order(order) {
+ResultsTable::ResultsTable() {
     setUpTable(*this, tr("Results"));
     setModel(&m_model);
     setItemDelegateForColumn(ResultsModel::indexOf(ResultColumn::Interval),
@@ -18,6 +19,14 @@ ResultsTable::ResultsTable(RowOrder order) : m_order(order) {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    // What matters most stays in sight in a narrow window.
+    for (const ResultColumn column : {ResultColumn::Interval, ResultColumn::Change, ResultColumn::Behind,
+                                      ResultColumn::Arm, ResultColumn::Workload, ResultColumn::Verdict})
+        horizontalHeader()->moveSection(horizontalHeader()->visualIndex(ResultsModel::indexOf(column)), 0);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (m_model.groupAt(index.row()))
+            m_model.openGroup(index.row());
+    });
 
     connect(&m_model, &QAbstractItemModel::modelReset, this, &ResultsTable::restoreSelection);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
@@ -32,15 +41,31 @@ std::optional<ResultRow> ResultsTable::selectedRow() const {
     return currentIndex().isValid() ? std::optional(m_model.rowAt(currentIndex().row())) : std::nullopt;
 }
 
+void ResultsTable::choose(const QString& label) {
+    m_chosenLabel = label;
+    restoreSelection();
+    scrollTo(currentIndex());
+}
+
+void ResultsTable::keyPressEvent(QKeyEvent* event) {
+    if (currentIndex().isValid() &&
+        (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus || event->key() == Qt::Key_Return))
+        m_model.openGroup(currentIndex().row(), event->key() == Qt::Key_Return
+                                                    ? std::nullopt
+                                                    : std::optional(event->key() == Qt::Key_Plus));
+    else
+        QTableView::keyPressEvent(event);
+}
+
 void ResultsTable::showSummary(const Summary& summary, RowChoice choice) {
     m_next.reset();
     if (isSmall(summary)) {
         m_preparing.discard();
-        present(prepareResults(summary, choice, m_order));
+        present(prepareResults(summary, choice));
     } else if (m_preparing.isPending()) {
         m_next.emplace(summary, choice);
     } else {
-        m_preparing.run([summary, choice, order = m_order] { return prepareResults(summary, choice, order); },
+        m_preparing.run([summary, choice] { return prepareResults(summary, choice); },
                         [this](const SharedResults& results) {
                             present(results);
                             if (const auto next = std::exchange(m_next, std::nullopt))
@@ -58,7 +83,7 @@ void ResultsTable::present(const SharedResults& results) {
     for (int column = 0; column < ResultsModel::notesColumn; ++column)
         setColumnHidden(column, std::ranges::count(shownColumns, column, ResultsModel::indexOf) == 0);
     fitColumns(isAnother);
-    emit shown(*results);
+    emit shown(results);
 }
 
 void ResultsTable::restoreSelection() {
@@ -79,10 +104,10 @@ void ResultsTable::restoreSelection() {
 void ResultsTable::fitColumns(bool mayShrink) {
     const int unit = fontMetrics().height();
     for (int column = 0; column < ResultsModel::notesColumn; ++column) {
-        const int padding = column == ResultsModel::indexOf(ResultColumn::Verdict) ? 2 * unit : unit;
+        const int padding = column == ResultsModel::indexOf(ResultColumn::Verdict) ? unit : unit / 2;
         const int needed = std::min(
             std::max(sizeHintForColumn(column) + padding, horizontalHeader()->sectionSizeHint(column)),
-            22 * unit);
+            17 * unit);
         suggestWidth(*this, column, mayShrink ? needed : std::max(needed, columnWidth(column)));
     }
 }

@@ -11,16 +11,20 @@ namespace pairbench {
 class ResultsTable : public QTableView {
     Q_OBJECT
 public:
-    explicit ResultsTable(RowOrder order);
+    ResultsTable();
 
     ResultsModel& results() { return m_model; }
     std::optional<ResultRow> selectedRow() const;
+    void choose(const QString& label);
     /// A large summary appears a little later.
     void showSummary(const Summary& summary, RowChoice choice = RowChoice::Headline);
 
 signals:
-    void shown(const pairbench::PreparedResults& results);
+    void shown(const pairbench::SharedResults& results);
     void selectedRowChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void present(const SharedResults& results);
@@ -28,7 +32,7 @@ private:
     void fitColumns(bool mayShrink);
 
     ResultsModel m_model;
-    RowOrder m_order;
+
     QString m_chosenLabel;
     bool m_restoring = false;
     LatestRequest m_preparing;

@@ -1,6 +1,7 @@
 #include "views/results/row_details.h"
 
 #include "model/report/finding_wording.h"
+#include "model/report/form_terms.h"
 #include "model/report/formats.h"
 #include "model/report/ranking_sentences.h"
 #include "model/report/sentences.h"
@@ -17,9 +18,10 @@ QString paragraph(const QString& lead, const QString& text) {
 
 QString findingParagraphs(const QString& symbol, const Findings& findings) {
     QString html;
-    for (const Finding& finding : findings) {
+    for (Finding finding : findings) {
+        finding.command.clear(); // a button does that
         const FindingWording wording = wordingOf(finding);
-        html += paragraph(symbol + ' ' + wording.explanation.translated(), wording.remedy.translated());
+        html += paragraph(symbol + ' ' + wording.explanation.translated(), inFormTerms(wording.remedy));
     }
     return html;
 }
@@ -48,8 +50,8 @@ QString describe(const ResultRow& row) {
                      .arg(row.arm.name(), row.place()->beatenBy.name());
     if (workload.stopReason && !(row.contrast && row.contrast->isFrozen))
         facts << RowDetails::tr("It stopped because %1.")
-                     .arg(stopReasonText(*workload.stopReason).translated());
-    if (!workload.devices.isEmpty())
+                     .arg(inFormTerms(stopReasonText(*workload.stopReason)));
+    if (workload.devices.size() > 1 || (!workload.devices.isEmpty() && !workload.nodes.isEmpty()))
         facts << RowDetails::tr("Device: %1.").arg(workload.devices.join(", "));
     if (workload.correctness == Correctness::WithinTolerance)
         facts << RowDetails::tr("Outputs are within the tolerance; the largest error is %1.")

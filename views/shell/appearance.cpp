@@ -1,13 +1,36 @@
 #include "views/shell/appearance.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace pairbench {
 namespace {
 
 constexpr const char* key = "colors";
+
+// Fusion draws a box's outline darker than the window, which on a dark one is no outline.
+class OutlinedBoxes : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
+        if ((!isBox && element != PE_IndicatorRadioButton) ||
+            option->palette.color(QPalette::Window).lightness() >= 128)
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), isBox ? 0 : 100,
+                                 isBox ? 0 : 100, Qt::RelativeSize);
+        painter->restore();
+    }
+};
 
 QPalette paletteOf(bool dark) {
     QPalette palette(dark ? QColor(0x3c3f44) : QColor(0xefefef), dark ? QColor(0x2e3136) : QColor(0xefefef));
@@ -31,6 +54,13 @@ QPalette paletteOf(bool dark) {
 
 ColorScheme savedColorScheme() {
     return fromName<ColorScheme>(QSettings().value(key).toString()).value_or(ColorScheme::Desktop);
+}
+
+void applyAppearance() {
+    if (!QApplication::style()->inherits("QProxyStyle"))
+        QApplication::setStyle(new OutlinedBoxes);
+    if (savedColorScheme() != ColorScheme::Desktop)
+        chooseColorScheme(savedColorScheme());
 }
 
 void chooseColorScheme(ColorScheme scheme) {

@@ -12,6 +12,8 @@ constexpr auto namesOf(ColorScheme) {
 }
 
 ColorScheme savedColorScheme();
+/// As it was chosen last.
+void applyAppearance();
 /// Applies it to the whole program, and remembers it.
 void chooseColorScheme(ColorScheme scheme);
 

@@ -4,6 +4,7 @@
 #include "views/widgets/colors.h"
 
 #include <QGraphicsLayout>
+#include <QLineSeries>
 
 namespace pairbench {
 
@@ -42,6 +43,31 @@ void ChartView::setRange(QValueAxis* axis, double low, double high, int ticks, d
     axis->setTickInterval(std::max(step, axis->tickInterval()));
     axis->setRange(low, high);
     axis->setTickInterval(step);
+}
+
+void ChartView::drawByHand(QMargins room) {
+    m_room = room;
+    addSeries(new QLineSeries, m_yAxis);
+    setViewportUpdateMode(FullViewportUpdate);
+    m_xAxis->setGridLineVisible(false);
+}
+
+QPointF ChartView::placeOf(double x, double y) const {
+    const QRectF plot = chart()->plotArea();
+    const auto shareOf = [](double value, const QValueAxis* axis) {
+        return (value - axis->min()) / (axis->max() - axis->min());
+    };
+    return {plot.left() + shareOf(x, m_xAxis) * plot.width(),
+            plot.bottom() - shareOf(y, m_yAxis) * plot.height()};
+}
+
+void ChartView::resizeEvent(QResizeEvent* event) {
+    QChartView::resizeEvent(event);
+    if (const QRect plot = viewport()->rect().marginsRemoved(m_room.value_or(QMargins()));
+        m_room && plot.isValid()) {
+        chart()->setPlotArea(plot);
+        chart()->layout()->invalidate(); // else the axes keep their former size
+    }
 }
 
 void ChartView::applyPalette() {

@@ -3,6 +3,8 @@
 #include <QChartView>
 #include <QValueAxis>
 
+#include <optional>
+
 namespace pairbench {
 
 /// A chart in the desktop's colours, with an axis along the bottom and one on the left.
@@ -22,6 +24,10 @@ protected:
     /// Puts about `ticks` ticks on round values.
     static void setRange(QValueAxis* axis, double low, double high, int ticks, double leastStep = 0);
 
+    /// For a chart that is drawn by hand: the axes get a series to stand on, and this much room around them.
+    void drawByHand(QMargins room);
+    QPointF placeOf(double x, double y) const;
+    void resizeEvent(QResizeEvent* event) override;
     /// Colours are set here, since the palette can change at any time.
     virtual void redraw() = 0;
     void changeEvent(QEvent* event) override;
@@ -32,6 +38,7 @@ private:
 
     QValueAxis* m_xAxis;
     QValueAxis* m_yAxis;
+    std::optional<QMargins> m_room;
 };
 
 } // namespace pairbench

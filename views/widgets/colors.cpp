@@ -41,9 +41,8 @@ QColor bandColor(int arm, const QPalette& palette) {
     return {mix(tint.red(), base.red()), mix(tint.green(), base.green()), mix(tint.blue(), base.blue())};
 }
 
-QColor lineColor(int index, const QPalette& palette) {
-    constexpr std::array shades{violet, red, green, teal, grey, blue, amber, pink, olive};
-    return index == 0 ? palette.color(QPalette::Text) : shades.at((index - 1) % shades.size()).on(palette);
+;
+return index == 0 ? palette.color(QPalette::Text) : shades.at((index - 1) % shades.size()).on(palette);
 }
 
 QColor withAlpha(QColor color, int alpha) {

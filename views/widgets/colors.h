@@ -13,8 +13,7 @@ QColor verdictColor(Verdict verdict, const QPalette& palette);
 QColor armColor(int arm, const QPalette& palette);
 /// A pale tint of the arm's colour. It is opaque, since blending a thousand bands is slow.
 QColor bandColor(int arm, const QPalette& palette);
-/// Distinct colours for a chart's lines.
-QColor lineColor(int index, const QPalette& palette);
+
 QColor withAlpha(QColor color, int alpha);
 
 } // namespace pairbench

@@ -18,6 +18,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QSt
                                 QMessageBox::StandardButtons buttons) {
     QMessageBox box(QMessageBox::Question, title, question, buttons, parent);
     box.setTextFormat(Qt::PlainText);
+    if (buttons.testFlag(QMessageBox::Yes)) // which may lose something
+        box.setDefaultButton(QMessageBox::Cancel);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QShortcut>
 
 namespace pairbench {
 namespace {
@@ -41,6 +42,12 @@ QLineEdit* searchField(const QString& name, const QString& hint) {
     field->setAccessibleName(hint);
     field->setClearButtonEnabled(true);
     return field;
+}
+
+void leadDown(QLineEdit& field, QWidget& list) {
+    (new QShortcut(Qt::Key_Down, &field, &list, [&list] {
+        list.setFocus();
+    }))->setContext(Qt::WidgetShortcut);
 }
 
 bool focusSearchField(const QWidget& page) {

@@ -11,6 +11,8 @@ namespace pairbench {
 QLabel* plainLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
 
+/// The Down key leads from it to `list`.
+void leadDown(QLineEdit& field, QWidget& list);
 QLineEdit* searchField(const QString& name, const QString& hint);
 /// False when the page shows none.
 bool focusSearchField(const QWidget& page);

@@ -13,10 +13,6 @@ Page::Page(const QString& emptyHint) : m_hint(plainLabel(emptyHint)) {
     setEmpty(true);
 }
 
-void Page::addHeader(QWidget* header) {
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, header);
-}
-
 void Page::setEmpty(bool empty) {
     m_hint->setVisible(empty);
     m_content->setVisible(!empty);

@@ -15,8 +15,7 @@ public:
 
 protected:
     QVBoxLayout* body() const { return m_body; }
-    /// Above the body, and in sight on an empty page too.
-    void addHeader(QWidget* header);
+
     void setEmpty(bool empty);
 
 private:

@@ -28,6 +28,7 @@ protected:
     Span chooseSpan(Span whole, double least);
     Span shownSpan() const { return m_shown; }
     void resetZoom() { m_zoom.reset(); }
+    double valueAt(int x) const;
 
     /// Plain text; empty for no tooltip.
     virtual QString describeAt(double x) const = 0;
@@ -40,7 +41,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    double valueAt(int x) const;
     void zoomTo(Span span);
     void zoomBy(double factor, double around);
     void chooseAndSave(const QString& suffix);
