@@ -2,6 +2,7 @@
 
 #include "model/campaign/job.h"
 #include "model/evidence/manifest_check.h"
+#include "model/plan/plan_source.h"
 
 namespace pairbench {
 

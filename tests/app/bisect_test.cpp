@@ -190,16 +190,13 @@ TEST_F(Bisect, TheWindowGoesFromAStepInHistoryToItsCommit) {
     for (const int number : {0, 0, 1, 7, 7, 7})
         runPlan({"--baseline", commits[number], "--candidate", commits[number], "--pairs", "3"});
     show();
-    window->openPath(path("plan.yaml"));
-    goTo("History");
-    find<QTabWidget>("historyTabs").setCurrentIndex(1);
+    click(listed("Trends", 2).at(0));
     ASSERT_TRUE(comesToSay("work became 20% slower"));
     runToEnd("buildOrMachine");
     EXPECT_TRUE(comesToSay("It was the build."));
 
-    press("bisectStep");
-    ASSERT_EQ(page(), "Bisect");
-    runToEnd("bisect");
+    runToEnd("bisectStep");
+    EXPECT_THAT(labels(), testing::AllOf(Says("Test, 20"), Says("cost.c")));
     EXPECT_TRUE(comesToSay("The first slow commit is " + commits[5].left(10)));
     EXPECT_THAT(column(1, "bisectSteps"), Says("search|confirmation"));
 }

@@ -162,8 +162,7 @@ TEST_F(Extend, FromTheWindow) {
     QTest::keyClick(&find<QLineEdit>("whatIfLimit"), Qt::Key_Return);
     EXPECT_TRUE(comesToSay("chosen after the data? Accepted"));
     pressAndAnswer<QDialog>("extend", [](QDialog& dialog) { dialog.accept(); });
-    ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
-    goTo("Results");
+    ASSERT_TRUE(eventually([&] { return isIdle(); }));
     EXPECT_TRUE(comesToSay("It was extended"));
     EXPECT_THAT(labels(), AllOf(Says("Accepted"), Not(Says("chosen after"))));
     EXPECT_FALSE(isEnabled("extend"));

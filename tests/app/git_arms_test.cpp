@@ -286,7 +286,7 @@ TEST_F(GitArms, TheWindowPicksRevisionsFromListsAndShowsAFailedBuild) {
     writeGitPlan();
     show();
     window->openPath(path("plan.yaml"));
-    find<QTabWidget>("planTabs").setCurrentIndex(2);
+
     auto& baseline = find<QComboBox>("baseline.revision");
     ASSERT_TRUE(eventually([&] { return baseline.findData(old.left(12)) > 0; }));
     baseline.setCurrentIndex(baseline.findData(old.left(12)) - 1);
@@ -295,6 +295,7 @@ TEST_F(GitArms, TheWindowPicksRevisionsFromListsAndShowsAFailedBuild) {
     EXPECT_TRUE(comesToSay("slower"));
 
     setCost("undeclared_name");
+    window->openPath(path("plan.yaml"));
     runToEnd();
     EXPECT_TRUE(comesToSay("could not be built"));
     EXPECT_THAT(find<QPlainTextEdit>("liveLog").toPlainText(), Says("undeclared_name"));

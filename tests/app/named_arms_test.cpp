@@ -88,7 +88,7 @@ TEST_F(NamedArmsInUse, TheFormsMakeARankingAndTheResultsShowIt) {
     EXPECT_THAT(read("plan.yaml"), testing::AllOf(Says("goal: best"), Says("[100]")));
 
     runToEnd();
-    goTo("Results");
+
     EXPECT_THAT(labels(), Says("fa is best: 3.0× faster than plain"));
     EXPECT_EQ(column(ResultColumn::Arm), "fa|q8|plain");
     EXPECT_EQ(column(ResultColumn::Verdict), "★ best|• beaten|• beaten");

@@ -186,7 +186,7 @@ TEST_F(Slurm, TheWindowListsTasksWithinThePlansConcurrency) {
     writeWaitingPlan("slurm: {concurrency: 1, time_limit: 5}\ndefaults: {matrix: {n: [1, 2]}}");
     show();
     window->openPath(path("plan.yaml"));
-    goTo("Run");
+
     press("slurm");
     press("run");
     ASSERT_TRUE(comesToWait());
@@ -194,7 +194,7 @@ TEST_F(Slurm, TheWindowListsTasksWithinThePlansConcurrency) {
         return column(1, "tasks") == "running|queued" && column(4, "tasks").contains("JobArrayTaskLimit");
     })) << column(4, "tasks").toStdString();
     write("go", {});
-    ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
+    ASSERT_TRUE(eventually([&] { return isIdle(); }));
     EXPECT_EQ(column(1, "tasks"), "finished|finished");
 }
 

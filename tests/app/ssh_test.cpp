@@ -146,13 +146,13 @@ TEST_F(Ssh, TheWindowShowsARemoteCampaignLive) {
     writeWaitingPlan();
     show();
     window->openPath(path("plan.yaml"));
-    goTo("Run");
+
     type("host", "rack");
     press("run");
     EXPECT_TRUE(comesToSay("work, pair 3, candidate"));
     EXPECT_TRUE(comesToSay("· rack"));
     write("go", {});
-    ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
+    ASSERT_TRUE(eventually([&] { return isIdle(); }));
     EXPECT_TRUE(comesToSay("Accepted"));
 }
 

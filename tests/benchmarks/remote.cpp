@@ -3,6 +3,7 @@
 #include "model/session/campaign_session.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/support/servers.h"
+#include "views/desk/document.h"
 #include "views/shell/main_window.h"
 
 #include <QAction>
@@ -47,14 +48,13 @@ std::vector<double> delaysInWindow(const QTemporaryDir& folder, const QProcessEn
     window.show();
     window.openPath(folder.filePath("plan.yaml"));
     window.findChild<QLineEdit*>("host")->setText("rack");
-    auto* run = window.findChild<QAction*>("run");
-    run->trigger();
+    window.currentDocument().findChild<QAction*>("run")->trigger();
 
     const CampaignClock clock;
     std::vector<double> seen;
-    for (; !run->isEnabled(); QTest::qWait(5)) {
+    for (; !window.desk().queue().isIdle(); QTest::qWait(5)) {
         for (const QLabel* label : window.findChildren<QLabel*>()) {
-            if (label->isVisible() && label->text().startsWith(QString("nap, pair %1,").arg(seen.size())))
+            if (label->isVisible() && label->text().startsWith(QString("nap, pair %1,").arg(seen.size() + 1)))
                 seen.push_back(clock.now());
         }
     }

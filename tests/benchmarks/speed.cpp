@@ -5,6 +5,7 @@
 #include "model/plan/shell_words.h"
 #include "model/statistics/descriptive.h"
 #include "tests/benchmarks/harness.h"
+#include "views/desk/document.h"
 #include "views/shell/main_window.h"
 
 #include <QAction>
@@ -155,9 +156,8 @@ private:
         MainWindow shown({m_store, productPath() + "-launch", Environment::inherited(), m_folder.path()});
         shown.show();
         shown.openPath(plan);
-        auto* action = shown.findChild<QAction*>("run");
-        action->trigger();
-        while (!action->isEnabled())
+        shown.currentDocument().findChild<QAction*>("run")->trigger();
+        while (!shown.desk().queue().isIdle())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 

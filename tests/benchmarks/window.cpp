@@ -2,11 +2,12 @@
 // offscreen unless QT_QPA_PLATFORM says otherwise. Exits with 1 when a target is missed.
 
 #include "tests/benchmarks/harness.h"
-#include "views/results/results_page.h"
+#include "views/documents/campaign/results_pane.h"
 #include "views/results/results_table.h"
 #include "views/shell/main_window.h"
-#include "views/telemetry/telemetry_panel.h"
+#include "views/timeline/timeline.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QLineEdit>
 #include <QProcess>
@@ -94,7 +95,7 @@ Summary largeSummary() {
 
 void measureTable() {
     const Summary summary = largeSummary();
-    ResultsPage page;
+    ResultsPane page;
     page.resize(1160, 640);
     page.show();
     spin(100);
@@ -125,9 +126,12 @@ void measureTable() {
 }
 
 void measureChart(int minutes) {
-    TelemetryPanel panel;
+    Timeline panel;
+    CampaignEvents events;
+    panel.watch(events);
     panel.resize(1160, 330);
-    panel.begin({{}, {}, {{"gpu", Vendor::Amd, "GPU"}}, {"gpu"}});
+    panel.findChild<QAction*>("zoomReset")->trigger(); // the whole span is the costly one
+    emit events.started({{}, {Arm::Baseline, Arm::Candidate}, {{"gpu", Vendor::Amd, "GPU"}}, {"gpu"}});
     std::mt19937 random(1);
     int tick = 0;
     const auto advance = [&] {
@@ -136,11 +140,14 @@ void measureChart(int minutes) {
         sample.time = tick / 10.0;
         const bool busy = tick % 50 < 45;
         sample[Sensor::Busy] = static_cast<double>((busy ? 90 : 0) + random() % 10);
-        panel.addSample(sample);
+        sample[Sensor::Power] = busy ? 300.0 : 40.0;
+        sample[Sensor::Clock] = 2000.0;
+        sample[Sensor::Memory] = 1e9;
+        emit events.sampled(sample);
         if (tick % 50 == 0) {
             const RunSpan run{"w", {tick / 100, pairedArms[tick / 50 % 2]}, "gpu", {}, sample.time, 4.5};
-            panel.beginRun(run);
-            panel.endRun(run);
+            emit events.runStarted(run);
+            emit events.runEnded(run);
         }
         ++tick;
     };

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "tests/support/sandbox.h"
+#include "views/desk/document.h"
 #include "views/results/results_model.h"
 #include "views/shell/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
@@ -16,7 +18,7 @@
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
-#include <QToolBar>
+#include <QTreeWidget>
 
 namespace pairbench::test {
 
@@ -24,7 +26,10 @@ namespace pairbench::test {
 template <typename Base>
 class WindowDriver : public Base {
 protected:
-    WindowDriver() { QSettings().clear(); }
+    WindowDriver() {
+        QSettings().clear();
+        QDir(qEnvironmentVariable("XDG_DATA_HOME") + "/pairbench-drafts").removeRecursively();
+    }
 
     void show() {
         Environment inherited;
@@ -38,33 +43,60 @@ protected:
 
     template <typename Widget>
     Widget& find(const QString& name) const {
-        const QList<Widget*> found = window->findChildren<Widget*>(name);
-        if (found.isEmpty())
-            throw std::runtime_error("the window has no " + name.toStdString());
-        // An arm and a workload have fields of the same name.
+        if (Widget* found = lookFor<Widget>(name))
+            return *found;
+        throw std::runtime_error("the window has no " + name.toStdString());
+    }
+    /// In the document that is shown, else around it. An arm and a workload have fields of the same name.
+    template <typename Widget>
+    Widget* lookFor(const QString& name) const {
+        const Document& document = window->currentDocument();
+        QList<Widget*> found = document.findChildren<Widget*>(name);
+        for (Widget* other : window->findChildren<Widget*>(name)) {
+            const QObject* holder = other;
+            while (holder && !holder->inherits("pairbench::Document"))
+                holder = holder->parent();
+            if (!holder)
+                found << other;
+        }
         const auto shown = std::ranges::find_if(
             found, [](const QObject* each) { return each->property("visible").toBool(); });
-        return shown != found.end() ? **shown : *window->findChild<Widget*>(name);
+        return shown != found.end() ? *shown : found.value(0);
     }
 
-    bool isEnabled(const QString& action) const { return find<QAction>(action).isEnabled(); }
+    bool isEnabled(const QString& action) const {
+        return lookFor<QAction>(action) && find<QAction>(action).isEnabled();
+    }
+    bool isIdle() const { return window->desk().queue().isIdle(); }
     /// A button, or an action of the tool bar or of a menu.
     void press(const QString& name) const {
-        QWidget* button = window->findChild<QAbstractButton*>(name);
-        if (auto* box = qobject_cast<QCheckBox*>(button))
-            return box->click();
-        if (!button)
-            button = window->findChild<QToolBar*>()->widgetForAction(&find<QAction>(name));
+        QWidget* button = lookFor<QAbstractButton>(name);
+        if (button && (button->inherits("QCheckBox") || button->inherits("QRadioButton")))
+            return find<QAbstractButton>(name).click();
+        for (QObject* user : button ? QObjectList() : find<QAction>(name).associatedObjects())
+            button = user->inherits("QToolButton") && user->property("visible").toBool()
+                         ? static_cast<QWidget*>(user)
+                         : button;
         if (button)
             QTest::mouseClick(button, Qt::LeftButton);
         else
             find<QAction>(name).trigger();
     }
-    void goTo(const QString& page) const {
-        auto& pages = find<QListWidget>("pages");
-        pages.setCurrentItem(pages.findItems(page, Qt::MatchExactly).at(0));
+    /// Such as "Plan" or "Campaign".
+    QString page() const { return QString(window->currentDocument().menuTitle()).remove('&'); }
+    /// The sidebar's items that start so, as soon as there are that many.
+    QList<QTreeWidgetItem*> listed(const QString& start, int count = 1) const {
+        const auto items = [&] {
+            return find<QTreeWidget>("library").findItems(start, Qt::MatchStartsWith | Qt::MatchRecursive);
+        };
+        EXPECT_TRUE(eventually([&] { return items().size() == count; }))
+            << start.toStdString() << ": " << items().size();
+        return items();
     }
-    QString page() const { return find<QListWidget>("pages").currentItem()->text(); }
+    void click(const QTreeWidgetItem* item, Qt::KeyboardModifiers keys = {}) const {
+        auto& tree = find<QTreeWidget>("library");
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, keys, tree.visualItemRect(item).center());
+    }
     /// Waits until the window says this, and shows what it does say if it never does.
     testing::AssertionResult comesToSay(const QString& words) const {
         return eventually([&] { return labels().contains(words); })
@@ -104,10 +136,12 @@ protected:
 
     void runToEnd(const QString& action = "run") const {
         press(action);
-        ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
+        ASSERT_TRUE(eventually([&] { return isIdle(); }));
     }
 
     QString column(int number, const QString& table = "results") const {
+        if (!lookFor<QTableView>(table))
+            return "no such table";
         const QAbstractItemModel& model = *find<QTableView>(table).model();
         QStringList cells;
         for (int row = 0; row < model.rowCount(); ++row)
@@ -126,10 +160,17 @@ protected:
                           {header->sectionViewportPosition(number) + header->sectionSize(number) / 2, 5});
     }
 
+    void exportAs(const QString& format, const QString& file) const {
+        press("export");
+        find<QComboBox>("exportFormat").setCurrentIndex(find<QComboBox>("exportFormat").findData(format));
+        pressAndChoose("saveExport", this->path(file));
+        ASSERT_TRUE(eventually([&] { return !lookFor<QComboBox>("exportFormat"); }));
+    }
+
     QString labels() const {
         QStringList texts;
         for (const QLabel* label : window->findChildren<QLabel*>())
-            texts << (label->isVisible() ? label->text() : QString());
+            texts << (label->isVisible() ? QStringList{label->text()} : QStringList());
         return texts.join('\n');
     }
 

@@ -1,6 +1,8 @@
 #include "tests/support/window_driver.h"
+#include "views/documents/plan/workloads_editor.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
@@ -23,14 +25,10 @@ protected:
         find<QComboBox>(box).setCurrentText(text);
         emit find<QComboBox>(box).textActivated(text);
     }
-    void showText() const {
-        auto& tabs = find<QTabWidget>("planTabs");
-        tabs.setCurrentIndex(tabs.count() - 1);
-    }
     QString planText() const {
-        showText();
+        press("showText");
         const QString text = find<QPlainTextEdit>("planText").toPlainText();
-        find<QTabWidget>("planTabs").setCurrentIndex(0);
+        press("showText");
         return text.simplified();
     }
     QString workloads() const {
@@ -43,42 +41,37 @@ protected:
 
 TEST_F(Launching, AFirstComparisonTakesTwoCommandsAndAClick) {
     show();
-    const QSignalSpy ended(window.get(), &MainWindow::campaignEnded);
+    const QSignalSpy ended(&window->desk(), &Desk::answered);
     type("baselineCommand", "sleep 0.01");
     type("candidateCommand", "no-such-program");
     runToEnd("compare");
     EXPECT_THAT(labels(), Says("“no-such-program” is not on PATH"));
     type("candidateCommand", "sleep 0.02");
-    runToEnd("compare");
+    runToEnd("run");
     ASSERT_EQ(ended.size(), 1);
     EXPECT_THAT(ended[0][1].toString(), Says("Measured: “sleep 0.01”"));
-    goTo("Start");
-    EXPECT_TRUE(eventually([&] {
-        return find<QListWidget>("recentCampaigns").item(0)->text().startsWith("sleep 0.01 → sleep 0.02");
-    }));
+    EXPECT_THAT(listed("• ").at(0)->text(0), Says("sleep 0.01 → sleep 0.02"));
 }
 
 TEST_F(Launching, APlanIsWrittenTriedAndRunInTheFormsAlone) {
     writeScript("old/bench", R"(echo "BenchmarkA 1 100 ns/op"; echo "BenchmarkB 1 $1 ns/op")");
     writeScript("new/bench", R"(echo "BenchmarkA 1 50 ns/op"; echo "BenchmarkB 1 $1 ns/op")");
     show();
-    press("new");
+    press("newBuilds");
     pressAndChoose("saveAs", path("made.yaml"));
     type("command", "{bin}/bench {size}");
     ASSERT_TRUE(eventually(
-        [&] { return find<QLabel>("commandError").text().contains("unknown placeholder {bin}"); }));
-    for (const auto& [field, text] : {std::pair{"baseline.variables.0.0", "bin"},
-                                      {"baseline.variables.0.1", "old"},
-                                      {"candidate.variables.0.0", "bin"},
-                                      {"candidate.variables.0.1", "new"},
-                                      {"matrix.0.0", "size"},
+        [&] { return find<QLabel>("commandError").text().contains("unknown placeholder {size}"); }));
+    press("placeholderInMatrix");
+    for (const auto& [field, text] : {std::pair{"baseline.variable.bin", "old"},
+                                      {"candidate.variable.bin", "new"},
                                       {"matrix.0.1", "10, 20"},
                                       {"env.0.0", "A"},
                                       {"env.0.1", "b c"},
                                       {"device", "cpu"},
                                       {"pairs", "3"}})
         type(field, text);
-    choose("reader", "go");
+
     choose("rule", "median");
     ASSERT_TRUE(eventually([&] {
         return find<QPlainTextEdit>("preview").toPlainText().contains(
@@ -89,13 +82,14 @@ TEST_F(Launching, APlanIsWrittenTriedAndRunInTheFormsAlone) {
 
     press("tryOnce");
     ASSERT_TRUE(comesToSay("It works"));
+    runToEnd("useReader");
     EXPECT_THAT(find<QPlainTextEdit>("trialLog").toPlainText(), Says("BenchmarkA 1 50 ns/op"));
     EXPECT_EQ(column(4, "trialCases"), "50.00 ns|10.00 ns");
     auto& cases = find<QTableView>("trialCases");
     for (const int row : {1, 0})
         QTest::mouseClick(cases.viewport(), Qt::LeftButton, {},
                           cases.visualRect(cases.model()->index(row, 0)).center());
-    cases.window()->close();
+
     EXPECT_FALSE(QFile::exists(path("store/measurements")));
     EXPECT_THAT(planText(),
                 AllOf(Says("metrics: - case: BenchmarkA role: primary"), Not(Says("BenchmarkB"))));
@@ -106,8 +100,55 @@ TEST_F(Launching, APlanIsWrittenTriedAndRunInTheFormsAlone) {
     runToEnd();
     EXPECT_THAT(labels(), Says("Accepted: first-10 BenchmarkA"));
     EXPECT_EQ(pairbench({"run", "made.yaml"}).code, 0);
-    goTo("Start");
-    EXPECT_THAT(find<QListWidget>("recentPlans").item(0)->text(), Says("made.yaml"));
+    click(listed("Plan").at(0));
+    EXPECT_EQ(window->currentDocument().title(), "made.yaml");
+}
+
+TEST_F(Launching, TwoBuildsReachAVerdictOnAJsonMetricFromOnePage) {
+    writeScript("old/bench", R"(echo '{"kernel_ms": 0.412, "tflops": 5.214, "score": 3}')");
+    writeScript("new/bench", R"(echo '{"kernel_ms": 0.348, "tflops": 6.163, "score": 3}')");
+    show();
+    press("newBuilds");
+    type("baseline.variable.bin", path("old"));
+    type("candidate.variable.bin", path("new"));
+    type("command", "{bin}/bench");
+    type("device", "cpu");
+    runToEnd("tryOnce");
+    EXPECT_EQ(find<QComboBox>("better.kernel_ms").currentText(), "lower is better");
+    EXPECT_EQ(find<QComboBox>("better.score").currentIndex(), -1);
+    press("metric.tflops");
+    runToEnd();
+    EXPECT_THAT(labels(), AllOf(Says("Accepted"), Says("18% faster")));
+}
+
+TEST_F(Launching, ASecondCampaignQueuesAndCanBeCancelled) {
+    writeScript("bench", "while [ ! -e go ]; do sleep 0.02; done");
+    openPlan("pairs: 1", "{id: w, command: ./bench, role: info}");
+    press("run");
+    ASSERT_TRUE(comesToSay("Running: plan"));
+    window->openPath(path("plan.yaml"));
+    press("run");
+    press("run");
+    EXPECT_EQ(find<QAbstractButton>("queue").text(), "2 queued");
+    find<QAbstractButton>("queue").findChild<QMenu*>()->actions().last()->trigger();
+    write("go", "");
+    ASSERT_TRUE(eventually([&] { return isIdle(); }));
+    EXPECT_EQ(pairbench({"list", "--json"}).json().size(), 2);
+    EXPECT_EQ(page(), "Plan");
+}
+
+TEST_F(Launching, ADraftOutlivesAWindowThatEndsWithoutAsking) {
+    openPlan("# why", "{id: w, command: 'true'}");
+    type("command", "echo unsaved");
+    window.reset();
+    show();
+    press("recoverDraft");
+    EXPECT_EQ(find<QLineEdit>("command").text(), "echo unsaved");
+    press("save");
+    EXPECT_THAT(read("plan.yaml"), AllOf(Says("# why"), Says("echo unsaved")));
+    window.reset();
+    show();
+    EXPECT_FALSE(lookFor<QAbstractButton>("recoverDraft"));
 }
 
 TEST_F(Launching, WorkloadsAreRearrangedAndEveryStepCanBeUndone) {
@@ -117,7 +158,7 @@ TEST_F(Launching, WorkloadsAreRearrangedAndEveryStepCanBeUndone) {
     press("duplicateWorkload");
     press("moveDown");
     EXPECT_EQ(workloads(), "a b a-2");
-    type("title", "typed");
+    window->currentDocument().findChild<WorkloadsEditor*>()->findChild<QLineEdit*>("title")->insert("typed");
     type("metrics.0.3", "1.5");
     EXPECT_THAT(planText(), Says("id: a-2 x-mine: 1 command: \"true\" role: info metrics: - optional: true "
                                  "name: n limit: 1.5 title: typed"));
@@ -127,7 +168,7 @@ TEST_F(Launching, WorkloadsAreRearrangedAndEveryStepCanBeUndone) {
     runToEnd();
     EXPECT_EQ(column(0), "a-2");
 
-    goTo("Plan");
+    window->openPath(path("plan.yaml"));
     int steps = 0;
     for (; isEnabled("undo"); ++steps)
         press("undo");
@@ -140,7 +181,7 @@ TEST_F(Launching, WorkloadsAreRearrangedAndEveryStepCanBeUndone) {
 
 TEST_F(Launching, TheTextViewKeepsCommentsAndBlocksWhatItCannotRead) {
     openPlan("# why", "{id: w, command: 'true'}");
-    showText();
+    press("showText");
     auto& text = find<QPlainTextEdit>("planText");
     text.moveCursor(QTextCursor::End);
     QTest::keyClicks(&text, "name: [mine");
@@ -169,7 +210,8 @@ TEST_F(Launching, PausesBetweenPairsAndShowsTheLiveLog) {
     writeScript("bench", R"(echo "at $1 $2"; while [ ! -e go ]; do sleep 0.02; done)");
     openPlan("pairs: 3", "{id: w, command: './bench {pair} {arm}', role: info}");
     press("run");
-    find<QTabWidget>("runTabs").setCurrentIndex(1);
+    ASSERT_TRUE(comesToSay("Running: plan"));
+    find<QTabWidget>("resultTabs").setCurrentWidget(&find<QPlainTextEdit>("liveLog"));
     ASSERT_TRUE(
         eventually([&] { return find<QPlainTextEdit>("liveLog").toPlainText().contains("at 0 baseline"); }));
     pressAndAnswer<QMessageBox>("quit", [](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
@@ -204,7 +246,7 @@ TEST_F(Launching, QuietModeDrawsNothingWhileItRuns) {
     EXPECT_EQ(counter.paints, 0);
     write("go-2", "");
     ASSERT_TRUE(comesToSay("Measured: w"));
-    EXPECT_EQ(column(ResultColumn::Pairs, "liveResults"), "3");
+    EXPECT_EQ(column(ResultColumn::Pairs), "3");
 }
 
 TEST_F(Launching, FollowsACampaignThatTheTerminalRuns) {
@@ -212,9 +254,11 @@ TEST_F(Launching, FollowsACampaignThatTheTerminalRuns) {
     writePlan("pairs: 3", "{id: w, command: './bench {pair}', role: info}");
     const auto terminal = start({"run", "plan.yaml"});
     show();
-    goTo("Run");
+    ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("showRunning").isVisible(); }));
+    QTest::qWait(300); // until it knows the folder
+    press("showRunning");
     ASSERT_TRUE(comesToSay("Running in another process: plan"));
-    ASSERT_TRUE(eventually([&] { return column(ResultColumn::Pairs, "liveResults") == "1"; }));
+    ASSERT_TRUE(eventually([&] { return column(ResultColumn::Pairs) == "1"; }));
     EXPECT_FALSE(isEnabled("resume"));
     write("go", "");
     EXPECT_TRUE(comesToSay("Measured: w"));

@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 #include "views/results/pair_chart.h"
-#include "views/telemetry/device_chart.h"
+#include "views/timeline/timeline.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -40,14 +40,14 @@ protected:
         QApplication::sendEvent(window.get(), &enter);
         QApplication::sendEvent(window.get(), &release);
     }
-    bool historyComesTo(const QString& names) const {
-        return eventually([&] { return column(2, "history") == names; });
-    }
+    );
+}
 };
 
 TEST_F(Reviewing, TheWorstRowComesFirstAndLeadsToItsEvidence) {
     showResults();
     EXPECT_EQ(column(0), "slow|fine");
+    find<QTabWidget>("rowTabs").setCurrentIndex(1);
     auto& chart = *window->findChild<PairChart*>();
     ASSERT_TRUE(eventually([&] { return chart.chart()->plotArea().width() > 100; }));
     const QPoint middle = chart.chart()->plotArea().center().toPoint();
@@ -63,11 +63,11 @@ TEST_F(Reviewing, TheWorstRowComesFirstAndLeadsToItsEvidence) {
     ASSERT_TRUE(eventually(
         [&] { return find<QPlainTextEdit>("log").toPlainText().contains("pair 1\n{\"median_ms\": 12}"); }));
     EXPECT_EQ(column(4, "outputs"), "identical|differs|identical|differs|identical|differs");
-    find<QTabWidget>("rowTabs").setCurrentIndex(1);
-    ASSERT_TRUE(eventually([&] { return find<QTabWidget>("rowTabs").findChild<DeviceChart*>(); }));
-    auto& load = *find<QTabWidget>("rowTabs").findChild<DeviceChart*>();
-    ASSERT_TRUE(eventually([&] { return load.isVisible(); }));
-    EXPECT_EQ(load.bandCount(), 6);
+    EXPECT_THAT(find<QPlainTextEdit>("referenceLog").toPlainText(), Says("pair 1\n{\"median_ms\": 10}"));
+    press("showTimeline");
+    auto& load = find<Timeline>("timeline");
+    ASSERT_TRUE(eventually([&] { return load.content().bands.size() == 12; }));
+    EXPECT_EQ(load.content().looks.at("slow").back().verdict, Verdict::Rejected);
     const auto* axis = qobject_cast<QValueAxis*>(load.chart()->axes(Qt::Horizontal).front());
     const double whole = axis->max();
     load.findChild<QAction*>("zoomIn")->trigger();
@@ -75,9 +75,9 @@ TEST_F(Reviewing, TheWorstRowComesFirstAndLeadsToItsEvidence) {
 
     find<QTableView>("results").selectAll();
     find<QTableView>("results").findChild<QAction*>("copyMarkdown")->trigger();
-    EXPECT_THAT(QApplication::clipboard()->text(), Says("| fine | 10.00 ms | 9.000 ms | 0.900 |"));
+    EXPECT_THAT(QApplication::clipboard()->text(), Says("| 10.00 ms | 9.000 ms | 0.900 |"));
     find<QTableView>("results").findChild<QAction*>("copyText")->trigger();
-    EXPECT_THAT(QApplication::clipboard()->text(), Says("\nfine\t10.00 ms\t"));
+    EXPECT_THAT(QApplication::clipboard()->text(), Says("\n✔ accepted\tfine\t"));
 }
 
 TEST_F(Reviewing, CampaignsAreAnnotatedFoundRunAgainAndTrashed) {
@@ -85,20 +85,18 @@ TEST_F(Reviewing, CampaignsAreAnnotatedFoundRunAgainAndTrashed) {
     const QString first = campaign();
     runToEnd("runAgain");
     EXPECT_NE(campaign(), first);
-    goTo("History");
-    ASSERT_TRUE(historyComesTo("first|first"));
-    find<QTableView>("history").selectRow(1);
+    click(listed("✘", 2).at(1));
+    ASSERT_TRUE(eventually([&] { return window->currentDocument().key() == path(first); }));
+    press("annotate");
     type("note", "on a warm day");
     QTest::keyClick(&find<QLineEdit>("note"), Qt::Key_Return);
     type("search", "warm");
-    ASSERT_TRUE(historyComesTo("first"));
+    listed("✘", 1);
     EXPECT_THAT(pairbench({"export", first, "--format=md"}).out, Says("Note: on a warm day"));
     EXPECT_EQ(pairbench({"verify", first}).code, 0);
-    find<QComboBox>("verdictFilter").setCurrentText("accepted");
-    EXPECT_EQ(column(2, "history"), "");
-    find<QComboBox>("verdictFilter").setCurrentText("rejected");
-
-    pressAndAnswer<QMessageBox>("deleteCampaigns",
+    type("search", "warm accepted");
+    listed("✘", 0);
+    pressAndAnswer<QMessageBox>("deleteCampaign",
                                 [](QMessageBox& box) { box.button(QMessageBox::Yes)->click(); });
     ASSERT_TRUE(eventually([&] { return !QFile::exists(path(first)) || QApplication::activeModalWidget(); }));
     // A file system may have no trash; the campaign must then stay.
@@ -107,10 +105,45 @@ TEST_F(Reviewing, CampaignsAreAnnotatedFoundRunAgainAndTrashed) {
     EXPECT_NE(QFile::exists(trashed + "/runs.jsonl"), QFile::exists(path(first)));
 }
 
+TEST_F(Reviewing, RunAgainAsksWhenThePlanHasChangedAndOneWorkloadRunsAlone) {
+    showResults();
+    runToEnd("runOnly");
+    EXPECT_EQ(column(0), "slow");
+    write("plan.yaml", read("plan.yaml").toUtf8() + "\n# edited\n");
+    pressAndAnswer<QMessageBox>("runAgain", [](QMessageBox& box) { box.button(QMessageBox::Open)->click(); });
+    EXPECT_EQ(page(), "Plan");
+    EXPECT_TRUE(isIdle());
+}
+
+TEST_F(Reviewing, CountsFilterFamiliesFoldAndAMatrixIsAHeatMap) {
+    writeScript("suite", R"(for n in 1 2 3 4 5; do
+        [ $1 = candidate ] && slow=$((100 + $2 * 10)) fast=80 || slow=100 fast=100
+        echo "BenchmarkAttention<half>/$n 1 $slow.000 ns/op"; echo "BenchmarkSoftmax/$n 1 $fast.000 ns/op"; echo "BenchmarkCopy/$n 1 100.000 ns/op"
+    done)");
+    writePlan(
+        "",
+        "{id: w, reader: go, command: './suite {arm} {size} {type}', matrix: {size: [1, 3], type: [a, b]}}");
+    runPlan();
+    show();
+    window->openPath(path(campaign()));
+    ASSERT_TRUE(comesToSay("Rejected"));
+    EXPECT_EQ(find<QAbstractButton>("count1").text(), "20 slower");
+    EXPECT_EQ(find<QAbstractButton>("count3").text(), "20 faster");
+    EXPECT_TRUE(column(0).endsWith("|▸ w-* BenchmarkSoftmax/* (20 cases)|▸ 20 unchanged"))
+        << column(0).toStdString();
+    press("count3");
+    EXPECT_EQ(column(0).count("Softmax"), 20);
+    press("count3");
+    type("filter", "half attention w-3-a");
+    EXPECT_EQ(column(0).count("Attention"), 5);
+    find<QTabWidget>("resultTabs").setCurrentIndex(1);
+    EXPECT_EQ(column(1, "heatMap"), "✘ 10% slower|✘ 30% slower");
+}
+
 TEST_F(Reviewing, EveryFormatIsExportedAsTheTerminalDoesAndABundleOpensByDropping) {
     showResults();
     for (const QString format : {"csv", "md", "html", "junit", "bundle"}) {
-        pressAndChoose("export-" + format, path("out." + format));
+        exportAs(format, "out." + format);
         ASSERT_TRUE(eventually([&] { return QFile::exists(path("out." + format)); }));
         if (format != "bundle")
             EXPECT_EQ(read("out." + format), pairbench({"export", "latest", "--format", format}).out);
@@ -119,9 +152,9 @@ TEST_F(Reviewing, EveryFormatIsExportedAsTheTerminalDoesAndABundleOpensByDroppin
     EXPECT_TRUE(eventually([&] { return QApplication::clipboard()->text() == read("out.md"); }));
 
     QDir(path("store")).removeRecursively();
-    goTo("Start");
+    press("new");
     drop("out.bundle");
-    ASSERT_TRUE(eventually([&] { return page() == "Results"; }));
+    ASSERT_TRUE(eventually([&] { return page() == "Campaign"; }));
     EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
     write("go.txt", "BenchmarkA 1 5 ns/op\n");
     drop("go.txt");
@@ -132,8 +165,12 @@ TEST_F(Reviewing, EveryFormatIsExportedAsTheTerminalDoesAndABundleOpensByDroppin
 
 TEST_F(Reviewing, TheWindowFitsASmallScreenNamesItsControlsAndRemembersItsLayout) {
     showResults();
-    EXPECT_LE(window->minimumSizeHint().width(), 1280);
-    EXPECT_LE(window->minimumSizeHint().height(), 640);
+    for (const QString& shown : {path("plan.yaml"), QString("trends:"), QString(), path(campaign())}) {
+        window->openPath(shown);
+        QTest::qWait(300);
+        EXPECT_LE(window->minimumSizeHint().width(), 900) << shown.toStdString();
+        EXPECT_LE(window->minimumSizeHint().height(), 600) << shown.toStdString();
+    }
     for (const QWidget* widget : window->findChildren<QWidget*>()) {
         const bool needsName = widget->inherits("QLineEdit") || widget->inherits("QComboBox") ||
                                widget->inherits("QAbstractSpinBox") || widget->inherits("QPlainTextEdit") ||
@@ -146,14 +183,15 @@ TEST_F(Reviewing, TheWindowFitsASmallScreenNamesItsControlsAndRemembersItsLayout
                 << widget->metaObject()->className() << widget->objectName().toStdString();
     }
     window->resize(790, 700);
+    const int moved = find<QTableView>("results").horizontalHeader()->logicalIndex(8);
     const QSize size = window->size();
     find<QTableView>("results").horizontalHeader()->moveSection(8, 1);
     press("colors-dark");
     window->close();
     QApplication::setPalette(QPalette(Qt::white));
-    show();
+    showResults();
     EXPECT_EQ(window->size().height(), size.height());
-    EXPECT_EQ(find<QTableView>("results").horizontalHeader()->logicalIndex(1), 8);
+    EXPECT_EQ(find<QTableView>("results").horizontalHeader()->logicalIndex(1), moved);
     EXPECT_LT(QApplication::palette().base().color().lightness(), 128);
     press("colors-desktop");
     EXPECT_GT(QApplication::palette().base().color().lightness(), 128);

@@ -2,8 +2,7 @@
 #include "tests/support/scripted_gpus.h"
 #include "tests/support/window_driver.h"
 #include "views/results/results_table.h"
-#include "views/run/run_page.h"
-#include "views/telemetry/device_chart.h"
+#include "views/timeline/timeline.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -25,32 +24,30 @@ TEST_F(Window, OpensRunsSortsAndExportsWhatTheTerminalShows) {
               "{id: w10, command: './bench {arm} 1200 1320'}, {id: w9, command: './bench {arm} 900 720'}, "
               "{id: w11, command: './bench {arm} 30 30.6'}");
     show();
-    const QAbstractItemModelTester tester(find<QTableView>("results").model(),
-                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     EXPECT_FALSE(isEnabled("export"));
     pressAndChoose("open", path("plan.yaml"));
     EXPECT_EQ(find<QLineEdit>("command").text(), "./bench {arm} 1200 1320");
 
     runToEnd();
     EXPECT_THAT(labels(), Says("Rejected: w10 "));
-    EXPECT_EQ(window->findChildren<DeviceChart*>().front()->bandCount(), 18);
-    EXPECT_FALSE(window->findChildren<DeviceChart*>().front()->chart()->series().isEmpty());
-
-    goTo("Results");
+    EXPECT_EQ(find<Timeline>("timeline").content().bands.size(), 18);
+    const QAbstractItemModelTester tester(find<QTableView>("results").model(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     EXPECT_EQ(column(ResultColumn::Change), "+10.0%|+2.0%|−20.0%");
     clickHeader(ResultColumn::Change);
     EXPECT_EQ(column(ResultColumn::Ratio), "0.800|1.020|1.100");
     clickHeader(ResultColumn::Change);
     EXPECT_EQ(column(ResultColumn::Verdict), "✘ rejected|✔ accepted|✔ accepted");
     EXPECT_TRUE(column(ResultsModel::notesColumn).startsWith("past the limit"));
-    clickHeader(ResultColumn::Reference);
+    find<QTableView>("results").sortByColumn(ResultsModel::indexOf(ResultColumn::Reference),
+                                             Qt::AscendingOrder);
     EXPECT_EQ(column(ResultColumn::Reference), "30.00 ms|900.0 ms|1.200 s");
     clickHeader(ResultColumn::Workload);
     EXPECT_EQ(column(ResultColumn::Workload), "w9|w10|w11");
     type("filter", "rej");
     EXPECT_EQ(column(ResultColumn::Workload), "w10");
 
-    pressAndChoose("export-json", path("exported.json"));
+    exportAs("json", "exported.json");
     ASSERT_TRUE(eventually([&] { return QFile::exists(path("exported.json")); }));
     EXPECT_EQ(read("exported.json"), pairbench({"show", "latest", "--json"}).out);
 }
@@ -61,18 +58,18 @@ TEST_F(Window, FillsInLiveStopsAndResumes) {
     show();
     window->openPath(path("plan.yaml"));
     press("run");
-    ASSERT_TRUE(eventually([&] {
-        return column(ResultColumn::Pairs, "liveResults") == "2" && labels().contains("w, pair 3, baseline");
-    }));
-    EXPECT_EQ(column(ResultColumn::Verdict, "liveResults"), "… pending");
+    ASSERT_TRUE(eventually(
+        [&] { return column(ResultColumn::Pairs) == "2" && labels().contains("w, pair 3, baseline"); }));
+    EXPECT_EQ(column(ResultColumn::Verdict), "… pending");
     runToEnd("stop");
 
-    goTo("History");
-    ASSERT_TRUE(eventually([&] { return column(1, "history") == "interrupted"; }));
+    EXPECT_EQ(listed("…").at(0)->text(1), "interrupted");
+    EXPECT_THAT(labels(), testing::Not(Says("Running")));
     write("go", "");
     runToEnd("resume");
     EXPECT_EQ(column(ResultColumn::Pairs), "4");
     EXPECT_FALSE(isEnabled("resume"));
+    EXPECT_GE(find<Timeline>("timeline").content().bands.size(), 9); // with those before the stop
 }
 
 TEST_F(Window, ReopensATerminalCampaignAndKeepsUsersTextLiteral) {
@@ -80,10 +77,8 @@ TEST_F(Window, ReopensATerminalCampaignAndKeepsUsersTextLiteral) {
               "{id: w, title: '<i>x</i> & 速度', command: 'true', role: info}");
     runPlan();
     show();
-    goTo("History");
-    ASSERT_TRUE(eventually([&] { return column(2, "history") == "<b>bold</b> %1"; }));
-    QTest::keyClick(&find<QTableView>("history"), Qt::Key_Return);
-    ASSERT_TRUE(eventually([&] { return find<QTableView>("results").isVisible(); }));
+    click(listed("<b>bold</b> %1").at(0)->child(1));
+    ASSERT_TRUE(eventually([&] { return page() == "Campaign"; }));
     EXPECT_THAT(find<QTextBrowser>("details").toPlainText(), Says("<i>x</i> & 速度"));
     EXPECT_THAT(find<QTableView>("results").model()->index(0, 0).data(Qt::ToolTipRole).toString(),
                 Says("&lt;i&gt;"));
@@ -107,7 +102,7 @@ TEST_F(Window, ErrorsAppearBesideTheirField) {
     EXPECT_FALSE(QFile::exists(path("store")));
 }
 
-TEST_F(Window, SavesAGermanCommaAsAPointAndAsksBeforeDroppingComments) {
+TEST_F(Window, SavesAGermanCommaAsAPointAndKeepsComments) {
     const QLocale previous;
     QLocale::setDefault(QLocale("de_DE"));
     writePlan("# why\nx-mine: kept", "{id: w, command: 'true', matrix: {n: [1.10]}}");
@@ -115,9 +110,8 @@ TEST_F(Window, SavesAGermanCommaAsAPointAndAsksBeforeDroppingComments) {
     window->openPath(path("plan.yaml"));
     type("limit", "1,05");
     QLocale::setDefault(previous);
-    pressAndAnswer<QMessageBox>("save", [](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
-    EXPECT_THAT(read("plan.yaml"), Says("# why"));
-    pressAndAnswer<QMessageBox>("save", [](QMessageBox& box) { box.button(QMessageBox::Save)->click(); });
+    press("save");
+    EXPECT_THAT(read("plan.yaml"), Says("# why\nx-mine"));
     EXPECT_THAT(read("plan.yaml"), testing::AllOf(Says("limit: 1.05"), Says("x-mine: kept"), Says("[1.10]")));
     EXPECT_FALSE(window->isWindowModified());
 }
@@ -142,16 +136,15 @@ TEST_F(GpuWindow, ChartsEachGpuWithGapsAndShowsTheDoctorsFindings) {
     show();
     window->openPath(path("plan.yaml"));
     runToEnd();
-    EXPECT_THAT(labels(), Says("Running on Scripted GPU (0000:10:00.0)"));
-    const QList<DeviceChart*> charts = window->findChildren<DeviceChart*>();
-    ASSERT_GE(charts.size(), 3);
-    EXPECT_EQ(charts[0]->bandCount(), 2);
-    EXPECT_EQ(charts[0]->chart()->series().size(), 3); // one line, broken by two gaps
-    QTest::mouseClick(window->findChild<RunPage*>()->findChild<QCheckBox*>("power_watts"), Qt::LeftButton, {},
-                      {8, 8});
-    EXPECT_EQ(charts[0]->chart()->series().size(), 4);
-
-    goTo("Devices");
+    const TimelineData& shown = find<Timeline>("timeline").content();
+    ASSERT_EQ(shown.devices.size(), 3);
+    EXPECT_EQ(shown.bands.size(), 2);
+    const std::vector<Trace::Bar> bars = shown.devices[0].sensors.at(Sensor::Busy).bars();
+    EXPECT_EQ(std::ranges::count_if(std::views::iota(size_t{1}, bars.size()),
+                                    [&](size_t at) { return bars[at].from > bars[at - 1].to; }),
+              2);
+    EXPECT_EQ(shown.devices[1].others.highest(), 60);
+    press("showDevices");
     EXPECT_TRUE(eventually([&] {
         return find<QTextBrowser>("devices").toPlainText().contains("(0000:11:00.0) is in use by sleep");
     }));
@@ -172,13 +165,20 @@ TEST_F(GpuWindow, AWaitIsShownHoldsTheEstimateAndCanBeProlongedOrSkipped) {
     ASSERT_TRUE(comesToSay(QString("(pid %1) at 85%. It gives up in").arg(stranger.pid())));
     const auto estimate = [&] {
         QTest::qWait(1200);
-        return window->findChild<RunPage*>()->findChild<QProgressBar*>()->text();
+        return window->currentDocument().findChild<QProgressBar*>()->text();
     };
     EXPECT_THAT(estimate(), testing::AllOf(Says("left"), testing::Eq(estimate())));
     press("prolongWait");
     ASSERT_TRUE(comesToSay("It gives up in 10 min"));
     press("skipWait");
-    ASSERT_TRUE(eventually([&] { return isEnabled("run"); }));
+    ASSERT_TRUE(eventually([&] { return isIdle(); }));
+    for (const std::vector<PastWait>& waits :
+         {find<Timeline>("timeline").content().waits, readTimeline(CampaignFolder(path(campaign()))).waits}) {
+        ASSERT_FALSE(waits.empty());
+        EXPECT_THAT(waits.front().what.english(), Says("at 85%"));
+        EXPECT_GT(waits.front().span.seconds(), 2);
+    }
+    EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
     EXPECT_THAT(labels(), testing::Not(Says("gives up")));
     EXPECT_EQ(journal().size(), 8);
     qunsetenv("FAKE_NVML");
@@ -188,7 +188,9 @@ TEST_F(GpuWindow, OffersTheExampleAndTheSelftest) {
     show();
     press("example");
     ASSERT_TRUE(eventually([&] { return page() == "Plan"; }));
-    goTo("Devices");
+    press("help");
+    EXPECT_THAT(find<QTextBrowser>("manual").toPlainText(), Says("pairbench-gui"));
+    press("showDevices");
 
     ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("selftest").isVisible(); }));
     press("selftest");
@@ -200,14 +202,13 @@ TEST(Trace, ALongCampaignStaysSmallAndKeepsItsSpike) {
     Trace trace;
     for (int sample = 0; sample < 432'000; ++sample)
         trace.add(sample / 10.0, sample == 200'001 ? 99 : 5);
-    const QList<QPointF> points = trace.segments().at(0);
-    EXPECT_LT(trace.segments(20'000, 20'010).at(0).size(), 10);
-    EXPECT_LE(points.size(), 1200);
-    EXPECT_EQ(std::ranges::max(points, {}, &QPointF::y).y(), 99);
+    EXPECT_LT(trace.bars(20'000, 20'010).size(), 10);
+    EXPECT_LE(trace.bars().size(), 600);
+    EXPECT_EQ(std::ranges::max(trace.bars(), {}, &Trace::Bar::high).high, 99);
 }
 
-TEST_F(Window, NeverDropsCommentsUnaskedAndSavesAPlanWhoseFileIsGone) {
-    writePlan("# why", "{id: w, command: 'true'}");
+TEST_F(Window, NeverWritesOutAnchorsUnaskedAndSavesAPlanWhoseFileIsGone) {
+    writePlan("x-shared: &shared 1", "{id: w, command: 'true'}");
     show();
     window->openPath(path("plan.yaml"));
     const QString original = read("plan.yaml");
@@ -218,7 +219,7 @@ TEST_F(Window, NeverDropsCommentsUnaskedAndSavesAPlanWhoseFileIsGone) {
     type("limit", "5%");
     find<QPlainTextEdit>("planText").setPlainText("{workloads: [{id: edited, command: 'true'}]}");
     pressAndAnswer<QMessageBox>("save", [](QMessageBox& box) {
-        EXPECT_THAT(box.text(), Says("comments"));
+        EXPECT_THAT(box.text(), Says("anchors"));
         box.button(QMessageBox::Cancel)->click();
     });
     EXPECT_EQ(read("plan.yaml"), original);
@@ -235,6 +236,13 @@ TEST_F(Window, NeverDropsCommentsUnaskedAndSavesAPlanWhoseFileIsGone) {
     pressAndChoose("saveAs", path("copy.yaml"));
     EXPECT_TRUE(asked);
     EXPECT_FALSE(QFile::exists(path("copy.yaml")));
+}
+
+TEST_F(Window, AJsonPlanIsAPlanWhateverItsWorkloadsAreCalled) {
+    write("plan.json", R"({"workloads": [{"id": "results", "command": "true"}]})");
+    show();
+    window->openPath(path("plan.json"));
+    EXPECT_EQ(page(), "Plan");
 }
 
 TEST_F(Window, AsksForTheDirectionOfAGatedMetric) {

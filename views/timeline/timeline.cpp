@@ -40,8 +40,8 @@ Timeline::Timeline() : m_lastMinute(addAction(tr("Follow the Last &Minute"))) {
 void Timeline::load(const CampaignFolder& folder, const Summary& summary) {
     if (std::exchange(m_hasPast, true))
         return;
-    const auto read = [start =
-                           CampaignStart{folder, summary.arms, summary.system.state().devices}]() mutable {
+    const auto read = [stored = CampaignStart{folder, summary.arms, summary.system.state().devices}] {
+        CampaignStart start = stored;
         const TimelineRecord past = readTimeline(start.folder);
         for (const RunSpan& run : past.runs) {
             if (std::ranges::count(start.charted, run.device, &DeviceInfo::id) == 0) // on a cluster
@@ -49,13 +49,12 @@ void Timeline::load(const CampaignFolder& folder, const Summary& summary) {
         }
         return TimelineData(start, past);
     };
-    m_loading.run([read] { return decltype(read)(read)(); },
-                  [this](const TimelineData& data) {
-                      m_data = data;
-                      for (const auto& apply : std::exchange(m_heldBack, {}))
-                          apply();
-                      redraw();
-                  });
+    m_loading.run(read, [this](const TimelineData& data) {
+        m_data = data;
+        for (const auto& apply : std::exchange(m_heldBack, {}))
+            apply();
+        redraw();
+    });
 }
 
 void Timeline::change(const std::function<void()>& apply) {

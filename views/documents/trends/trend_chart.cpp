@@ -47,9 +47,6 @@ std::optional<double> TrendChart::valueOf(size_t index) const {
                            : std::nullopt;
 }
 
-);
-}
-
 QString TrendChart::describeAt(double x) const {
     const std::optional<size_t> index = indexAt(x);
     if (!index)

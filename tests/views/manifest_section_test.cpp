@@ -2,6 +2,7 @@
 #include "tests/support/evidence.h"
 #include "tests/support/window_driver.h"
 
+#include <QPlainTextEdit>
 #include <QTextBrowser>
 
 namespace pairbench::test {
@@ -15,9 +16,9 @@ TEST_F(ManifestWindow, FillsAnEntryFromFilesAndQualifiesWithIt) {
               "{id: w, command: './{arm}', limit: 1000x}");
     show();
     window->openPath(path("plan.yaml"));
-    goTo("Manifest");
-    ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("addPlanEntries").isEnabled(); }));
-    press("addPlanEntries");
+    ASSERT_TRUE(eventually([&] { return !find<QPlainTextEdit>("preview").toPlainText().isEmpty(); }));
+    type("all.cache_state", "warm");
+    type("workload", "w");
     for (const QString arm : {"baseline", "candidate"}) {
         Json captured = reference[arm.toStdString()];
         captured.merge_patch(
@@ -44,16 +45,61 @@ TEST_F(ManifestWindow, FillsAnEntryFromFilesAndQualifiesWithIt) {
     type("candidate.compiler_sha256", "cc");
     ASSERT_TRUE(eventually(isComplete));
 
-    pressAndChoose("useManifest", path("manifest.json"));
     runToEnd();
     EXPECT_EQ(pairbench({"show", "latest", "--json"}).json()["accepted"], true);
     EXPECT_THAT(find<QTextBrowser>("identity").toPlainText(), Says(hashOf("candidate").left(12)));
+}
+
+TEST_F(ManifestWindow, SixWorkloadsQualifyWithEightTypedValuesAndNoHash) {
+    writeScript("src/baseline", "true");
+    writeScript("src/candidate", ":");
+    shell("cd src; git init -q; git add .; git -c user.name=T -c user.email=t@example.invalid commit -qm "
+          "first");
+    writePlan(
+        "pairs: 3\nrule: median\nidle_percent: 100\nstranger_percent: 100000",
+        "{id: w, command: 'src/{arm} {n}', matrix: {n: [1, 2, 3, 4, 5, 6]}, check: 'true', limit: 1000x}");
+    show();
+    window->openPath(path("plan.yaml"));
+    ASSERT_TRUE(eventually([&] { return !find<QPlainTextEdit>("preview").toPlainText().isEmpty(); }));
+    for (const QString field :
+         {"model_identity", "input_identity", "cache_state", "allocation_policy", "timed_scope"})
+        type("all." + field, "stated");
+    type("manifestCompiler", "cc");
+    type("baseline.checkout", "src");
+    type("candidate.checkout", "src");
+    const auto isComplete = [&] { return find<QLabel>("manifestStatus").text().contains("complete"); };
+    runToEnd("fillManifest");
+    ASSERT_TRUE(eventually(isComplete)) << find<QLabel>("manifestStatus").text().toStdString();
+    press("undo");
+    ASSERT_TRUE(eventually([&] { return !isComplete(); }));
+    press("redo");
+    press("save");
+    runToEnd();
+    EXPECT_EQ(pairbench({"show", "latest", "--json"}).json()["accepted"], true) << labels().toStdString();
+
+    writeScript("src/candidate", ": another build");
+    EXPECT_EQ(runPlan().code, 2);
+    EXPECT_THAT(pairbench({"manifest", "plan.yaml"}).out, Says("which is complete"));
+    EXPECT_EQ(pairbench({"run", "plan.yaml", "--dry-run"}).code, 0);
+}
+
+TEST_F(ManifestWindow, TheTerminalSaysWhatIsLeftAndVouchesOnlyForACheckThatPassed) {
+    writePlan("", "{id: w, command: 'true'}");
+    EXPECT_THAT(pairbench({"manifest", "plan.yaml", "--state", "cache_state=warm"}).out,
+                testing::AllOf(Says("State model_identity"), Says("Give the workloads a check"),
+                               Says("manifest: manifest.json"), testing::Not(Says("cache_state"))));
+    writePlan("", "{id: w, command: 'true', check: 'false'}");
+    EXPECT_EQ(pairbench({"manifest", "plan.yaml"}).code, 2);
+    EXPECT_FALSE(QFile::exists(path("quality")));
+    write("other.json", R"({"mine": 1})");
+    EXPECT_THAT(pairbench({"manifest", "plan.yaml", "-o", "other.json"}).err, Says("no manifest"));
 }
 
 TEST_F(ManifestWindow, EveryTemplateIsAValidPlanUnderNew) {
     show();
     ASSERT_FALSE(templateNames().isEmpty());
     for (const QString& name : templateNames()) {
+        press("new");
         press("new" + name);
         EXPECT_EQ(find<QLineEdit>("name").text(), name);
         const Checked<Plan> plan = readPlan(loadTemplate(name, path(), path()));
