@@ -2,189 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>pairbench::Actions</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Find</source>
-        <translation>&amp;Suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Kampagne</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;About Pairbench</source>
-        <translation>Über &amp;Pairbench</translation>
-    </message>
-    <message>
-        <source>About Pairbench</source>
-        <translation>Über Pairbench</translation>
-    </message>
-    <message>
-        <source>Pairbench %1 runs a baseline and a candidate in alternating pairs, and says whether the candidate is faster. It is free software under the GNU GPL, version 3.
-
-The translations were made by a language model.</source>
-        <translation>Pairbench %1 führt Basis und Kandidat in abwechselnden Paaren aus und sagt, ob der Kandidat schneller ist. Es ist freie Software unter der GNU GPL, Version 3.
-
-Die Übersetzungen stammen von einem Sprachmodell.</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Über &amp;Qt</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
-        <source>&amp;Empty Plan</source>
-        <translation>&amp;Leerer Plan</translation>
-    </message>
-    <message>
-        <source>Template: %1</source>
-        <translation>Vorlage: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Results…</source>
-        <translation>Ergebnisse &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Export</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Copy for a &amp;Pull Request</source>
-        <translation>Für einen &amp;Pull-Request kopieren</translation>
-    </message>
-    <message>
-        <source>Pre&amp;flight</source>
-        <translation>&amp;Prüfen</translation>
-    </message>
-    <message>
-        <source>Look for problems, and estimate the time</source>
-        <translation>Nach Problemen suchen und die Dauer schätzen</translation>
-    </message>
-    <message>
-        <source>&amp;Try Once</source>
-        <translation>Pr&amp;obelauf</translation>
-    </message>
-    <message>
-        <source>Run the selected workload once, and see what is read from it</source>
-        <translation>Den gewählten Workload einmal ausführen und sehen, was daraus gelesen wird</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Starten</translation>
-    </message>
-    <message>
-        <source>Measure This Machine&apos;s &amp;Noise</source>
-        <translation>&amp;Rauschen dieses Rechners messen</translation>
-    </message>
-    <message>
-        <source>&amp;Pause After This Pair</source>
-        <translation>Nach diesem Paar pa&amp;usieren</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>S&amp;topp</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Run &amp;Again</source>
-        <translation>&amp;Erneut</translation>
-    </message>
-    <message>
-        <source>Run the plan of the shown results as a new campaign</source>
-        <translation>Den Plan der gezeigten Ergebnisse als neue Kampagne ausführen</translation>
-    </message>
-    <message>
-        <source>&amp;Quiet Mode: Draw Nothing While It Runs</source>
-        <translation>Ruhe&amp;modus: während des Laufs nichts zeichnen</translation>
-    </message>
-    <message>
-        <source>The &amp;Desktop&apos;s Colours</source>
-        <translation>Farben des &amp;Desktops</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>Dar&amp;k</source>
-        <translation>Dun&amp;kel</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
-        <source>A&amp;dd Pairs…</source>
-        <translation>Paare &amp;hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Go on with what the shown results left undecided</source>
-        <translation>Fortsetzen, was die gezeigten Ergebnisse offenließen</translation>
-    </message>
-    <message>
-        <source>Find the &amp;Commit</source>
-        <translation>&amp;Commit finden</translation>
-    </message>
-    <message>
-        <source>Bisect between the commits of the shown results, following the selected row</source>
-        <translation>Zwischen den Commits der gezeigten Ergebnisse suchen, anhand der gewählten Zeile</translation>
-    </message>
-</context>
-<context>
     <name>pairbench::AnnotationEditor</name>
     <message>
         <source>Label</source>
@@ -204,34 +21,85 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::BisectPage</name>
+    <name>pairbench::ArmsSection</name>
     <message>
-        <source>Start over</source>
-        <translation>Neu beginnen</translation>
+        <source>Goal, matrix, environments and wrappers</source>
+        <translation>Ziel, Matrix, Umgebungen und Wrapper</translation>
     </message>
     <message>
-        <source>Bisect</source>
-        <translation>Eingrenzen</translation>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
     <message>
-        <source>Steps of the bisection</source>
-        <translation>Schritte der Bisektion</translation>
+        <source>Builds</source>
+        <translation>Builds</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
+        <source>Git revisions</source>
+        <translation>Git-Revisionen</translation>
     </message>
     <message>
-        <source>Else a bisection that was stopped goes on.</source>
-        <translation>Sonst wird eine angehaltene Bisektion fortgesetzt.</translation>
+        <source>Best of settings</source>
+        <translation>Beste Einstellung</translation>
     </message>
     <message>
-        <source>the one that slowed most</source>
-        <translation>der am stärksten verlangsamte</translation>
+        <source>Just one build</source>
+        <translation>Nur ein Build</translation>
     </message>
     <message>
-        <source>It has stopped. Bisect goes on from here.</source>
-        <translation>Angehalten. Eingrenzen macht hier weiter.</translation>
+        <source>where the other arm left the main branch</source>
+        <translation>wo die andere Variante den Hauptzweig verließ</translation>
+    </message>
+    <message>
+        <source>with uncommitted edits</source>
+        <translation>mit nicht committeten Änderungen</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>a path, a value, or [two, words]</source>
+        <translation>ein Pfad, ein Wert oder [zwei, Wörter]</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>The arm&apos;s name</source>
+        <translation>Name der Variante</translation>
+    </message>
+    <message>
+        <source>That name is taken, or has more than letters, digits, _ and -.</source>
+        <translation>Dieser Name ist vergeben oder enthält mehr als Buchstaben, Ziffern, _ und -.</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>Weitere hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a variable…</source>
+        <translation>Variable hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its name, which a command writes in braces:</source>
+        <translation>Ihr Name, den ein Befehl in geschweifte Klammern setzt:</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::BisectView</name>
+    <message>
+        <source>Commits left: %1</source>
+        <translation>Verbleibende Commits: %1</translation>
+    </message>
+    <message>
+        <source>Which commit changed it?</source>
+        <translation>Welcher Commit hat es verändert?</translation>
     </message>
     <message>
         <source>Before</source>
@@ -239,7 +107,11 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>After</source>
-        <translation>Nachher</translation>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>a slowdown</source>
@@ -250,71 +122,261 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>einen Gewinn</translation>
     </message>
     <message>
-        <source>all; or such as BM_Sort/*</source>
-        <translation>alle; oder etwa BM_Sort/*</translation>
+        <source>Workload</source>
+        <translation>Workload</translation>
     </message>
     <message>
-        <source>those that the plan gates</source>
-        <translation>die, für die der Plan eine Grenze setzt</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>Suche</translation>
+        <source>the one that changed most</source>
+        <translation>der mit der größten Änderung</translation>
     </message>
     <message>
         <source>Cases</source>
         <translation>Fälle</translation>
     </message>
     <message>
+        <source>all; or such as BM_Sort/*</source>
+        <translation>alle; oder etwa BM_Sort/*</translation>
+    </message>
+    <message>
         <source>Metric</source>
         <translation>Metrik</translation>
     </message>
     <message>
-        <source>Which commit changed it?</source>
-        <translation>Welcher Commit hat es verändert?</translation>
+        <source>those that the plan gates</source>
+        <translation>die, für die der Plan eine Grenze setzt</translation>
     </message>
     <message>
-        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign ▸ Find the Commit.</source>
-        <translation>Öffnen Sie einen Plan, der aus git baut, wählen Sie eine Revision vor der Änderung und eine danach, und starten Sie die Suche. Oder zeigen Sie eine Kampagne zwischen zwei Commits an, und wählen Sie Kampagne ▸ Commit finden.</translation>
+        <source>Start over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Bisect</source>
+        <translation>&amp;Bisektion</translation>
+    </message>
+    <message>
+        <source>Steps of the bisection</source>
+        <translation>Schritte der Bisektion</translation>
+    </message>
+    <message>
+        <source>Find the commit</source>
+        <translation>Den Commit finden</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>S&amp;topp</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Fortsetzen</translation>
     </message>
 </context>
 <context>
     <name>pairbench::CampaignForms</name>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Name, stopping and judging</source>
+        <translation>Name, Abbruch und Urteil</translation>
     </message>
     <message>
-        <source>The Run page chooses the host, and whether to go through Slurm.</source>
-        <translation>Den Host und den Weg über Slurm wählen Sie auf der Seite Lauf.</translation>
+        <source>Machine</source>
+        <translation>Rechner</translation>
     </message>
     <message>
-        <source>The arm&apos;s name</source>
-        <translation>Name der Variante</translation>
+        <source>SSH and Slurm</source>
+        <translation>SSH und Slurm</translation>
     </message>
     <message>
-        <source>Remove this arm</source>
-        <translation>Diese Variante entfernen</translation>
+        <source>Shared variables, secrets and inputs</source>
+        <translation>Gemeinsame Variablen, Geheimnisse und Eingaben</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::CampaignView</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>Compare two or more arms (else the plan is a sweep of one build)</source>
-        <translation>Zwei oder mehr Varianten vergleichen (sonst ist der Plan eine Messreihe eines Builds)</translation>
+        <source>&amp;Stop</source>
+        <translation>S&amp;topp</translation>
     </message>
     <message>
-        <source>Add an arm</source>
-        <translation>Variante hinzufügen</translation>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
-        <source>That name is taken, or has more than letters, digits, _ and -.</source>
-        <translation>Dieser Name ist vergeben oder enthält mehr als Buchstaben, Ziffern, _ und -.</translation>
+        <source>A&amp;dd Pairs…</source>
+        <translation>Paare &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Commit</source>
+        <translation>&amp;Commit finden</translation>
+    </message>
+    <message>
+        <source>Run &amp;Only This</source>
+        <translation>&amp;Nur diesen</translation>
+    </message>
+    <message>
+        <source>Run &amp;Again</source>
+        <translation>&amp;Erneut</translation>
+    </message>
+    <message>
+        <source>The selected row&apos;s workload, as a new campaign</source>
+        <translation>Der Workload der gewählten Zeile, als neue Kampagne</translation>
+    </message>
+    <message>
+        <source>The plan and the commits as they were, as a new campaign</source>
+        <translation>Plan und Commits wie damals, als neue Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>&amp;Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard.</source>
+        <translation>Es liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Copy for a Pull &amp;Request</source>
+        <translation>Für einen Pull &amp;Request kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Its Co&amp;mmands</source>
+        <translation>&amp;Befehle kopieren</translation>
+    </message>
+    <message>
+        <source>Open Its P&amp;lan</source>
+        <translation>P&amp;lan öffnen</translation>
+    </message>
+    <message>
+        <source>Label and &amp;Note</source>
+        <translation>Etikett und N&amp;otiz</translation>
+    </message>
+    <message>
+        <source>P&amp;in as Baseline</source>
+        <translation>Als Basis an&amp;heften</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>&amp;Verifizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch Its Large Outputs</source>
+        <translation>&amp;Große Ausgaben holen</translation>
+    </message>
+    <message>
+        <source>Move to the Tras&amp;h</source>
+        <translation>In den Papier&amp;korb</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y This</source>
+        <translation>&amp;Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>The plan has changed</source>
+        <translation>Der Plan hat sich geändert</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this campaign. Run the old plan all the same, or open the new one?</source>
+        <translation>%1 hat sich seit dieser Kampagne geändert. Trotzdem den alten Plan ausführen oder den neuen öffnen?</translation>
+    </message>
+    <message>
+        <source>Where is this plan&apos;s folder on this machine?</source>
+        <translation>Wo liegt der Ordner dieses Plans auf diesem Rechner?</translation>
+    </message>
+    <message>
+        <source>The pin was not changed</source>
+        <translation>Die Anheftung wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>✔ Its files are intact, and its verdict follows from its runs.</source>
+        <translation>✔ Ihre Dateien sind unversehrt, und ihr Urteil folgt aus ihren Läufen.</translation>
+    </message>
+    <message>
+        <source>The campaign is not intact</source>
+        <translation>Die Kampagne ist nicht unversehrt</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>„%1“ in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
+        <source>Not everything was deleted</source>
+        <translation>Nicht alles wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>Queued: %1</source>
+        <translation>In der Warteschlange: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Checking programs and devices…</source>
+        <translation>Programme und Geräte werden geprüft…</translation>
+    </message>
+    <message>
+        <source>It waits in the queue.</source>
+        <translation>Es wartet in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>Nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Running quietly: %1</source>
+        <translation>Läuft im Ruhemodus: %1</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>Pausiert: %1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>Läuft: %1</translation>
+    </message>
+    <message>
+        <source>Running in another process: %1</source>
+        <translation>Läuft in einem anderen Prozess: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn until the campaign pauses or ends.</source>
+        <translation>Bis die Kampagne pausiert oder endet, wird nichts gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::ClosingChart</name>
+    <message>
+        <source>The interval, pair by pair</source>
+        <translation>Das Intervall, Paar für Paar</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DestinationBar</name>
-    <message>
-        <source>through Slurm</source>
-        <translation>über Slurm</translation>
-    </message>
     <message>
         <source>Host</source>
         <translation>Rechner</translation>
@@ -327,20 +389,29 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Run on</source>
         <translation>Ausführen auf</translation>
     </message>
-</context>
-<context>
-    <name>pairbench::DeviceChart</name>
     <message>
-        <source>Load of %1</source>
-        <translation>Last von %1</translation>
+        <source>Device</source>
+        <translation>Gerät</translation>
     </message>
     <message>
-        <source>does not count</source>
-        <translation>zählt nicht</translation>
+        <source>Label</source>
+        <translation>Etikett</translation>
+    </message>
+    <message>
+        <source>a GPU, else the CPU</source>
+        <translation>eine GPU, sonst die CPU</translation>
+    </message>
+    <message>
+        <source>every free GPU</source>
+        <translation>jede freie GPU</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU: %1</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::DevicesPage</name>
+    <name>pairbench::DevicesPanel</name>
     <message>
         <source>Used by</source>
         <translation>Genutzt von</translation>
@@ -352,6 +423,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Devices</source>
         <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>The GPU to test</source>
+        <translation>Die zu prüfende GPU</translation>
+    </message>
+    <message>
+        <source>Checks in under a minute that sensors, pins and verdicts work on the GPU.</source>
+        <translation>Prüft in unter einer Minute, ob Sensoren, Bindung und Urteile auf der GPU funktionieren.</translation>
     </message>
     <message>
         <source>No GPU was found.</source>
@@ -366,20 +445,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Erneut prüfen</translation>
     </message>
     <message>
-        <source>The GPU to test</source>
-        <translation>Die zu prüfende GPU</translation>
-    </message>
-    <message>
-        <source>Checks in under a minute that sensors, pins and verdicts work on the GPU.</source>
-        <translation>Prüft in unter einer Minute, ob Sensoren, Bindung und Urteile auf der GPU funktionieren.</translation>
-    </message>
-    <message>
         <source>Self-test…</source>
         <translation>Selbsttest…</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::DiffPage</name>
+    <name>pairbench::DiffView</name>
+    <message>
+        <source>&amp;Comparison</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
     <message>
         <source>Every metric</source>
         <translation>Alle Metriken</translation>
@@ -393,8 +468,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Nach Namen filtern</translation>
     </message>
     <message>
-        <source>Copy as Markdown</source>
-        <translation>Als Markdown kopieren</translation>
+        <source>Unpaired comparison</source>
+        <translation>Ungepaarter Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;Measure These in Pairs</source>
+        <translation>In &amp;Paaren messen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Markdown</source>
+        <translation>Als Markdown &amp;kopieren</translation>
     </message>
     <message>
         <source>Old</source>
@@ -480,14 +563,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>etwa: warm</translation>
     </message>
     <message>
-        <source>Oracle</source>
-        <translation>Orakel</translation>
-    </message>
-    <message>
-        <source>what outputs were checked against</source>
-        <translation>womit die Ausgaben verglichen wurden</translation>
-    </message>
-    <message>
         <source>Allocation</source>
         <translation>Speicherzuteilung</translation>
     </message>
@@ -498,10 +573,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Hardware</source>
         <translation>Hardware</translation>
-    </message>
-    <message>
-        <source>GPU and driver</source>
-        <translation>GPU und Treiber</translation>
     </message>
     <message>
         <source>Fill with a file&apos;s hash…</source>
@@ -623,6 +694,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Nothing was filled in</source>
         <translation>Es wurde nichts eingetragen</translation>
     </message>
+    <message>
+        <source>Checked against</source>
+        <translation>Geprüft gegen</translation>
+    </message>
+    <message>
+        <source>filled in from the check</source>
+        <translation>wird aus der Prüfung ausgefüllt</translation>
+    </message>
+    <message>
+        <source>filled in from the device</source>
+        <translation>wird aus dem Gerät ausgefüllt</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::ErrorLabel</name>
@@ -632,26 +715,34 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::Exporter</name>
+    <name>pairbench::ExportDialog</name>
     <message>
         <source>Export results</source>
         <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>Wird exportiert…</translation>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>What it will write</source>
+        <translation>Was geschrieben wird</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>A zip file with the plan, the manifest, every run with its logs, the telemetry, an HTML report and checksums.</source>
+        <translation>Eine Zip-Datei mit dem Plan, dem Manifest, jedem Lauf samt Protokollen, der Telemetrie, einem HTML-Bericht und Prüfsummen.</translation>
+    </message>
+    <message>
+        <source>A browser also shows its charts.</source>
+        <translation>Ein Browser zeigt auch die Diagramme.</translation>
     </message>
     <message>
         <source>Exported to %1</source>
         <translation>Exportiert nach %1</translation>
-    </message>
-    <message>
-        <source>The results were not exported</source>
-        <translation>Die Ergebnisse wurden nicht exportiert</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard, as Markdown.</source>
-        <translation>Der Bericht liegt als Markdown in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
@@ -692,127 +783,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
 <context>
     <name>pairbench::GitForm</name>
     <message>
-        <source>with uncommitted edits</source>
-        <translation>mit nicht committeten Änderungen</translation>
-    </message>
-    <message>
         <source>Clear the cache</source>
         <translation>Cache leeren</translation>
     </message>
     <message>
-        <source>where the other arm left the main branch</source>
-        <translation>wo die andere Variante den Hauptzweig verließ</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::HistoryPage</name>
-    <message>
-        <source>Search names, labels, notes and dates</source>
-        <translation>Namen, Etiketten, Notizen und Daten durchsuchen</translation>
-    </message>
-    <message>
-        <source>Past campaigns</source>
-        <translation>Frühere Kampagnen</translation>
-    </message>
-    <message>
-        <source>Filter by verdict</source>
-        <translation>Nach Urteil filtern</translation>
-    </message>
-    <message>
-        <source>Every verdict</source>
-        <translation>Alle Urteile</translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation>nicht beendet</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Result &amp;Files…</source>
-        <translation>Ergebnis&amp;dateien…</translation>
-    </message>
-    <message>
-        <source>Import results</source>
-        <translation>Ergebnisse importieren</translation>
-    </message>
-    <message>
-        <source>A F&amp;older…</source>
-        <translation>&amp;Ordner…</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>„%1“ in den Papierkorb verschieben?</translation>
-    </message>
-    <message>
-        <source>Move %1 campaigns to the trash?</source>
-        <translation>%1 Kampagnen in den Papierkorb verschieben?</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Not everything was deleted</source>
-        <translation>Nicht alles wurde gelöscht</translation>
-    </message>
-    <message>
-        <source>Pin as baseline</source>
-        <translation>Als Basis anheften</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Compare two</source>
-        <translation>Zwei vergleichen</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Erneut ausführen</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Show results</source>
-        <translation>Ergebnisse zeigen</translation>
-    </message>
-    <message>
-        <source>There are no campaigns in %1 yet. Run a plan, or import results.</source>
-        <translation>In %1 gibt es noch keine Kampagnen. Starten Sie einen Plan oder importieren Sie Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>Stored in %1</source>
-        <translation>Gespeichert in %1</translation>
-    </message>
-    <message>
-        <source>The pin was not changed</source>
-        <translation>Die Anheftung wurde nicht geändert</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>Wird importiert…</translation>
-    </message>
-    <message>
-        <source>Campaigns imported: %1. Already in the store: %2.</source>
-        <translation>Importierte Kampagnen: %1. Schon in der Ablage: %2.</translation>
-    </message>
-    <message>
-        <source>Not everything was imported</source>
-        <translation>Nicht alles wurde importiert</translation>
-    </message>
-    <message>
-        <source>Campaigns</source>
-        <translation>Kampagnen</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Im Zeitverlauf</translation>
+        <source>Repository, kept files and cache</source>
+        <translation>Repository, behaltene Dateien und Cache</translation>
     </message>
 </context>
 <context>
@@ -851,6 +827,154 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::Inspector</name>
+    <message>
+        <source>It took %1 on %2.</source>
+        <translation>Er dauerte %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>It does not count: %1.</source>
+        <translation>Er zählt nicht: %1.</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s log</source>
+        <translation>Das Protokoll der Referenz</translation>
+    </message>
+    <message>
+        <source>The run&apos;s log</source>
+        <translation>Das Protokoll des Laufs</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Protokolle</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Builds</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::Library</name>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>Search campaigns</source>
+        <translation>Kampagnen suchen</translation>
+    </message>
+    <message>
+        <source>Reading the campaigns…</source>
+        <translation>Kampagnen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Compare these two</source>
+        <translation>Beide vergleichen</translation>
+    </message>
+    <message>
+        <source>New comparison</source>
+        <translation>Neuer Vergleich</translation>
+    </message>
+    <message>
+        <source>By name, label, note, commit, date or verdict</source>
+        <translation>Nach Name, Etikett, Notiz, Commit, Datum oder Urteil</translation>
+    </message>
+    <message>
+        <source>Plans and campaigns</source>
+        <translation>Pläne und Kampagnen</translation>
+    </message>
+    <message>
+        <source>Move to the Tras&amp;h</source>
+        <translation>In den Papier&amp;korb</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Verläufe</translation>
+    </message>
+    <message>
+        <source>%1 more…</source>
+        <translation>%1 weitere…</translation>
+    </message>
+    <message>
+        <source>Your campaigns will be listed here.</source>
+        <translation>Hier werden Ihre Kampagnen stehen.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Move the selected campaigns (%1) to the trash?</source>
+        <translation>Die gewählten Kampagnen (%1) in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
+        <source>Not everything was deleted</source>
+        <translation>Nicht alles wurde gelöscht</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::LivePanel</name>
+    <message>
+        <source>The current run&apos;s log</source>
+        <translation>Das Protokoll des aktuellen Laufs</translation>
+    </message>
+    <message>
+        <source>Slurm tasks</source>
+        <translation>Slurm-Tasks</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Waiting for the first run…</source>
+        <translation>Warten auf den ersten Lauf…</translation>
+    </message>
+    <message>
+        <source>The logs are copied from %1 when the campaign stops or ends.</source>
+        <translation>Die Protokolle werden von %1 kopiert, wenn die Kampagne anhält oder endet.</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::LoadButton</name>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>The devices, and what would disturb a measurement</source>
+        <translation>Die Geräte, und was eine Messung stören würde</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::LogView</name>
     <message>
         <source>Nothing was printed.</source>
@@ -860,143 +984,163 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
 <context>
     <name>pairbench::MainWindow</name>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>Manifest</source>
-        <translation>Manifest</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
         <source>Import results</source>
         <translation>Ergebnisse importieren</translation>
-    </message>
-    <message>
-        <source>It pauses after this pair. Press Pause again to go on.</source>
-        <translation>Nach diesem Paar wird pausiert. Drücken Sie erneut Pause, um fortzufahren.</translation>
-    </message>
-    <message>
-        <source>Another process is running a campaign. The Run page follows it.</source>
-        <translation>Ein anderer Prozess führt eine Kampagne aus. Die Seite „Lauf“ verfolgt sie.</translation>
-    </message>
-    <message>
-        <source>The campaign cannot start</source>
-        <translation>Die Kampagne kann nicht starten</translation>
-    </message>
-    <message>
-        <source>Another campaign is running in this window. Stop it, or wait for it.</source>
-        <translation>In diesem Fenster läuft eine andere Kampagne. Stoppen Sie sie oder warten Sie.</translation>
-    </message>
-    <message>
-        <source>Checking programs and devices…</source>
-        <translation>Programme und Geräte werden geprüft…</translation>
-    </message>
-    <message>
-        <source>Nothing was run. Fix what is marked, and run again.</source>
-        <translation>Es wurde nichts ausgeführt. Beheben Sie das Markierte und starten Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The campaign cannot be opened</source>
-        <translation>Die Kampagne lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>%1[*] – Pairbench</source>
         <translation>%1[*] – Pairbench</translation>
     </message>
     <message>
-        <source>New plan</source>
-        <translation>Neuer Plan</translation>
-    </message>
-    <message>
         <source>A campaign is running</source>
         <translation>Eine Kampagne läuft</translation>
     </message>
     <message>
-        <source>Stop it and quit? Finished pairs are kept, and it can be resumed from History.</source>
-        <translation>Stoppen und beenden? Fertige Paare bleiben erhalten, und sie lässt sich im Verlauf fortsetzen.</translation>
+        <source>It has work that is running or queued. Stop that first.</source>
+        <translation>Dazu läuft oder wartet noch Arbeit. Stoppen Sie diese zuerst.</translation>
     </message>
     <message>
-        <source>Bisect</source>
-        <translation>Eingrenzen</translation>
+        <source>Quit? It goes on without this window, and Resume follows it again.</source>
+        <translation>Beenden? Sie läuft ohne dieses Fenster weiter, und „Fortsetzen“ verfolgt sie wieder.</translation>
     </message>
     <message>
-        <source>The answer is ready.</source>
-        <translation>Die Antwort liegt vor.</translation>
+        <source>Stop it and quit? Finished pairs are kept, and it can be resumed.</source>
+        <translation>Stoppen und beenden? Fertige Paare bleiben erhalten, und sie lässt sich fortsetzen.</translation>
     </message>
     <message>
-        <source>There is no answer</source>
-        <translation>Es gibt keine Antwort</translation>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>The build failed.</source>
-        <translation>Der Build ist fehlgeschlagen.</translation>
+        <source>&amp;New Comparison</source>
+        <translation>&amp;Neuer Vergleich</translation>
     </message>
     <message>
-        <source>Quit? It goes on without this window, and Resume in History follows it again.</source>
-        <translation>Beenden? Sie läuft ohne dieses Fenster weiter; mit Fortsetzen im Verlauf folgen Sie ihr wieder.</translation>
+        <source>&amp;Open a Plan…</source>
+        <translation>Plan &amp;öffnen…</translation>
     </message>
     <message>
-        <source>Where is this plan&apos;s folder on this machine?</source>
-        <translation>Wo liegt der Ordner dieses Plans auf diesem Rechner?</translation>
+        <source>Open plan</source>
+        <translation>Plan öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Results…</source>
+        <translation>Ergebnisse &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Two Results…</source>
+        <translation>&amp;Zwei Ergebnisse vergleichen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Search Campaigns</source>
+        <translation>&amp;Kampagnen suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Document</source>
+        <translation>&amp;Zum Dokument</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet Mode: Draw Nothing While It Runs</source>
+        <translation>Ruhe&amp;modus: während des Laufs nichts zeichnen</translation>
+    </message>
+    <message>
+        <source>The &amp;Desktop&apos;s Colours</source>
+        <translation>Farben des &amp;Desktops</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>Dun&amp;kel</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About Pairbench</source>
+        <translation>Über &amp;Pairbench</translation>
+    </message>
+    <message>
+        <source>About Pairbench</source>
+        <translation>Über Pairbench</translation>
+    </message>
+    <message>
+        <source>Pairbench %1 runs a baseline and a candidate in alternating pairs, and says whether the candidate is faster. It is free software under the GNU GPL, version 3.
+
+The translations were made by a language model.</source>
+        <translation>Pairbench %1 führt Basis und Kandidat in abwechselnden Paaren aus und sagt, ob der Kandidat schneller ist. Es ist freie Software unter der GNU GPL, Version 3.
+
+Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::ManifestPage</name>
+    <name>pairbench::ManifestSection</name>
     <message>
-        <source>Manifests (*.json);;All files (*)</source>
-        <translation>Manifeste (*.json);;Alle Dateien (*)</translation>
+        <source>Run once, and fill in the rest</source>
+        <translation>Einmal ausführen und den Rest ausfüllen</translation>
     </message>
     <message>
-        <source>✔ This entry is complete. A campaign checks it against the builds that run.</source>
-        <translation>✔ Dieser Eintrag ist vollständig. Eine Kampagne prüft ihn gegen die ausgeführten Builds.</translation>
+        <source>Press it again after each new build.</source>
+        <translation>Nach jedem neuen Build erneut drücken.</translation>
     </message>
     <message>
-        <source>✘ What is marked keeps this entry from qualifying.</source>
-        <translation>✘ Das Markierte verhindert die Qualifizierung dieses Eintrags.</translation>
+        <source>Each workload&apos;s entry</source>
+        <translation>Der Eintrag jedes Workloads</translation>
     </message>
     <message>
-        <source>Still to fill in (%1): %2</source>
-        <translation>Noch auszufüllen (%1): %2</translation>
+        <source>Manifest</source>
+        <translation>Manifest</translation>
     </message>
     <message>
-        <source>A manifest says which builds and conditions a verdict is about, so that a reviewer can check it. Add the plan&apos;s workloads to start one, or open one.</source>
-        <translation>Ein Manifest sagt, für welche Builds und Bedingungen ein Urteil gilt, damit es sich nachprüfen lässt. Fügen Sie die Workloads des Plans hinzu oder öffnen Sie eines.</translation>
+        <source>A manifest says which builds and conditions a verdict is about, so that a reviewer can check it.</source>
+        <translation>Ein Manifest sagt, für welche Builds und Bedingungen ein Urteil gilt, damit es sich nachprüfen lässt.</translation>
     </message>
     <message>
-        <source>Use in the Plan</source>
-        <translation>Im Plan verwenden</translation>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
     </message>
     <message>
-        <source>Add the Plan&apos;s</source>
-        <translation>Die des Plans hinzufügen</translation>
+        <source>such as cc or nvcc</source>
+        <translation>etwa cc oder nvcc</translation>
+    </message>
+    <message>
+        <source>Source of the %1</source>
+        <translation>Quelle: %1</translation>
+    </message>
+    <message>
+        <source>the git checkout that it was built from</source>
+        <translation>der Git-Checkout, aus dem gebaut wurde</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1007,44 +1151,32 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Workloads</translation>
     </message>
     <message>
-        <source>Adds the plan&apos;s workloads that have no entry, each as a copy of the selected one.</source>
-        <translation>Fügt die Workloads des Plans ohne Eintrag hinzu, jeweils als Kopie des gewählten.</translation>
+        <source>It differs by workload. What you type here replaces all.</source>
+        <translation>Es ist je Workload verschieden. Was Sie hier eingeben, ersetzt alle.</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
+        <source>✔ It is complete. A campaign checks it against the builds that run.</source>
+        <translation>✔ Es ist vollständig. Eine Kampagne prüft es gegen die Builds, die laufen.</translation>
     </message>
     <message>
-        <source>Add an entry</source>
-        <translation>Eintrag hinzufügen</translation>
+        <source>none</source>
+        <translation>ohne</translation>
     </message>
     <message>
-        <source>The workload&apos;s id:</source>
-        <translation>Die ID des Workloads:</translation>
+        <source>complete</source>
+        <translation>vollständig</translation>
     </message>
     <message>
-        <source>Remove entry</source>
-        <translation>Eintrag entfernen</translation>
+        <source>%1 open</source>
+        <translation>%1 offen</translation>
     </message>
     <message>
-        <source>Remove “%1” from the manifest?</source>
-        <translation>„%1“ aus dem Manifest entfernen?</translation>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
     </message>
     <message>
-        <source>New manifest</source>
-        <translation>Neues Manifest</translation>
-    </message>
-    <message>
-        <source>%1 (not saved)</source>
-        <translation>%1 (nicht gespeichert)</translation>
-    </message>
-    <message>
-        <source>Open manifest</source>
-        <translation>Manifest öffnen</translation>
-    </message>
-    <message>
-        <source>The manifest cannot be opened</source>
-        <translation>Das Manifest lässt sich nicht öffnen</translation>
+        <source>Filling in the manifest</source>
+        <translation>Das Manifest wird ausgefüllt</translation>
     </message>
     <message>
         <source>Save manifest</source>
@@ -1058,17 +1190,78 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>The manifest was not saved</source>
         <translation>Das Manifest wurde nicht gespeichert</translation>
     </message>
+</context>
+<context>
+    <name>pairbench::MatrixView</name>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
+        <source>Change by two keys</source>
+        <translation>Änderung nach zwei Schlüsseln</translation>
     </message>
     <message>
-        <source>The manifest has changes that are not saved.</source>
-        <translation>Das Manifest hat ungespeicherte Änderungen.</translation>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
     </message>
     <message>
-        <source>The campaign reads the manifest from its file. Save it now?</source>
-        <translation>Die Kampagne liest das Manifest aus seiner Datei. Jetzt speichern?</translation>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>A cell that stands for several cases shows the worst.</source>
+        <translation>Eine Zelle für mehrere Fälle zeigt den schlechtesten.</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::MetricChooser</name>
+    <message>
+        <source>This is the output of %1: judge its cases</source>
+        <translation>Das ist die Ausgabe von %1: ihre Fälle beurteilen</translation>
+    </message>
+    <message>
+        <source>Which way %1 is better</source>
+        <translation>In welcher Richtung %1 besser ist</translation>
+    </message>
+    <message>
+        <source>Which way is better?</source>
+        <translation>Was ist besser?</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>höher ist besser</translation>
+    </message>
+    <message>
+        <source>How %1 is judged</source>
+        <translation>Wie %1 beurteilt wird</translation>
+    </message>
+    <message>
+        <source>held to the limit</source>
+        <translation>an der Grenze gemessen</translation>
+    </message>
+    <message>
+        <source>only reported</source>
+        <translation>nur berichtet</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::Opener</name>
+    <message>
+        <source>The campaign cannot be opened</source>
+        <translation>Die Kampagne lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>Campaigns imported: %1. Already in the store: %2.</source>
+        <translation>Importierte Kampagnen: %1. Schon in der Ablage: %2.</translation>
+    </message>
+    <message>
+        <source>Not everything was imported</source>
+        <translation>Nicht alles wurde importiert</translation>
     </message>
 </context>
 <context>
@@ -1121,20 +1314,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Pläne (*.yaml *.yml *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Open plan</source>
-        <translation>Plan öffnen</translation>
-    </message>
-    <message>
         <source>The plan cannot be opened</source>
         <translation>Der Plan lässt sich nicht öffnen</translation>
     </message>
     <message>
         <source>Another program has changed the file. Replace it with this version?</source>
         <translation>Ein anderes Programm hat die Datei geändert. Durch diese Fassung ersetzen?</translation>
-    </message>
-    <message>
-        <source>Saving drops the file&apos;s comments and writes out its anchors. Save all the same?</source>
-        <translation>Beim Speichern gehen die Kommentare der Datei verloren, und Anker werden ausgeschrieben. Trotzdem speichern?</translation>
     </message>
     <message>
         <source>Save plan</source>
@@ -1145,12 +1330,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Der Plan wurde nicht gespeichert</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>The plan has changes that are not saved.</source>
-        <translation>Der Plan hat ungespeicherte Änderungen.</translation>
+        <source>Saving writes out the file&apos;s anchors, and as JSON drops its comments. Save all the same?</source>
+        <translation>Beim Speichern werden die Anker der Datei ausgeschrieben, und als JSON gehen ihre Kommentare verloren. Trotzdem speichern?</translation>
     </message>
 </context>
 <context>
@@ -1169,26 +1350,108 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::PlanPage</name>
+    <name>pairbench::PlanTable</name>
     <message>
-        <source>Workloads</source>
-        <translation>Workloads</translation>
+        <source>Remove this row</source>
+        <translation>Diese Zeile entfernen</translation>
     </message>
     <message>
-        <source>Arms</source>
-        <translation>Varianten</translation>
+        <source>%1, row %2, %3</source>
+        <translation>%1, Zeile %2, %3</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
+        <source>Write the other keys as in “optional: true, min_items: 2”.</source>
+        <translation>Schreiben Sie die weiteren Schlüssel wie in „optional: true, min_items: 2“.</translation>
     </message>
     <message>
-        <source>Device</source>
-        <translation>Gerät</translation>
+        <source>“%1” is there twice; only the first counts.</source>
+        <translation>„%1“ kommt zweimal vor; nur das erste zählt.</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
+        <source>Edit this in the YAML</source>
+        <translation>Im YAML bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::PlanTextView</name>
+    <message>
+        <source>The plan as text</source>
+        <translation>Der Plan als Text</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::PlanView</name>
+    <message>
+        <source>The plan cannot be opened</source>
+        <translation>Der Plan lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>&amp;Plan</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>Look for problems, and estimate the time</source>
+        <translation>Nach Problemen suchen und die Dauer schätzen</translation>
+    </message>
+    <message>
+        <source>&amp;Try Once</source>
+        <translation>Pr&amp;obelauf</translation>
+    </message>
+    <message>
+        <source>Measure This Machine&apos;s &amp;Noise</source>
+        <translation>&amp;Rauschen dieses Rechners messen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Commit…</source>
+        <translation>Einen &amp;Commit finden…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Wieder&amp;herstellen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Workload</source>
+        <translation>&amp;Workload hinzufügen</translation>
+    </message>
+    <message>
+        <source>Show &amp;YAML</source>
+        <translation>&amp;YAML zeigen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>For the whole plan</source>
+        <translation>Für den ganzen Plan</translation>
     </message>
     <message>
         <source>Load it</source>
@@ -1211,6 +1474,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Die Datei wurde außerhalb geändert. Beim Laden gehen Ihre Änderungen hier verloren.</translation>
     </message>
     <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>„%1“ hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
         <source>Checking programs and devices…</source>
         <translation>Programme und Geräte werden geprüft…</translation>
     </message>
@@ -1219,50 +1490,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Der Plan kann auf %1 laufen.</translation>
     </message>
     <message>
-        <source>The workload cannot be tried</source>
-        <translation>Der Workload lässt sich nicht erproben</translation>
+        <source>It cannot run yet.</source>
+        <translation>Er kann noch nicht laufen.</translation>
     </message>
     <message>
-        <source>Select a workload that is enabled, and try again.</source>
-        <translation>Wählen Sie einen aktivierten Workload und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Git</source>
-        <translation>Git</translation>
-    </message>
-    <message>
-        <source>Remote</source>
-        <translation>Entfernt</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::PlanTable</name>
-    <message>
-        <source>Remove this row</source>
-        <translation>Diese Zeile entfernen</translation>
-    </message>
-    <message>
-        <source>%1, row %2, %3</source>
-        <translation>%1, Zeile %2, %3</translation>
-    </message>
-    <message>
-        <source>Write the other keys as in “optional: true, min_items: 2”.</source>
-        <translation>Schreiben Sie die weiteren Schlüssel wie in „optional: true, min_items: 2“.</translation>
-    </message>
-    <message>
-        <source>“%1” is there twice; only the first counts.</source>
-        <translation>„%1“ kommt zweimal vor; nur das erste zählt.</translation>
-    </message>
-    <message>
-        <source>Edit this under Text</source>
-        <translation>Unter „Text“ bearbeiten</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::PlanTextView</name>
-    <message>
-        <source>The plan as text</source>
-        <translation>Der Plan als Text</translation>
+        <source>Nothing was run. Fix what is marked, and run again.</source>
+        <translation>Es wurde nichts ausgeführt. Beheben Sie das Markierte und starten Sie erneut.</translation>
     </message>
 </context>
 <context>
@@ -1292,34 +1525,50 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::ResultsPage</name>
+    <name>pairbench::ResultsPane</name>
     <message>
-        <source>No results yet. Run a plan, or open a past campaign under History.</source>
-        <translation>Noch keine Ergebnisse. Starten Sie einen Plan oder öffnen Sie eine frühere Kampagne im Verlauf.</translation>
+        <source>Every metric</source>
+        <translation>Alle Metriken</translation>
     </message>
     <message>
-        <source>Show every metric</source>
-        <translation>Alle Metriken zeigen</translation>
+        <source>Table</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation>Werte</translation>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
     </message>
     <message>
-        <source>Filter by name or verdict</source>
-        <translation>Nach Namen oder Urteil filtern</translation>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Another limit</source>
         <translation>Eine andere Grenze</translation>
     </message>
     <message>
-        <source>What if the limit were…</source>
-        <translation>Und bei einer Grenze von…</translation>
-    </message>
-    <message>
         <source>Such as 5%, then Enter. Nothing is stored.</source>
         <translation>Etwa 5%, dann Eingabetaste. Nichts wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 schlug fehl</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 undecided</source>
+        <translation>%1 offen</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>%1 übrige</translation>
     </message>
 </context>
 <context>
@@ -1376,113 +1625,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::RowTabs</name>
+    <name>pairbench::RunsChart</name>
     <message>
-        <source>It took %1 on %2.</source>
-        <translation>Er dauerte %1 auf %2.</translation>
-    </message>
-    <message>
-        <source>It does not count: %1.</source>
-        <translation>Er zählt nicht: %1.</translation>
-    </message>
-    <message>
-        <source>The run&apos;s log</source>
-        <translation>Das Protokoll des Laufs</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Ausgaben</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Telemetry</source>
-        <translation>Telemetrie</translation>
-    </message>
-    <message>
-        <source>Logs</source>
-        <translation>Protokolle</translation>
-    </message>
-    <message>
-        <source>Identity</source>
-        <translation>Identität</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Open its folder</source>
-        <translation>Ordner öffnen</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::RunPage</name>
-    <message>
-        <source>Nothing is running. Open or write a plan, then press Run.</source>
-        <translation>Es läuft nichts. Öffnen oder schreiben Sie einen Plan und drücken Sie „Starten“.</translation>
-    </message>
-    <message>
-        <source>The current run&apos;s log</source>
-        <translation>Das Protokoll des aktuellen Laufs</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Results so far</source>
-        <translation>Bisherige Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Running quietly: %1</source>
-        <translation>Läuft im Ruhemodus: %1</translation>
-    </message>
-    <message>
-        <source>Paused: %1</source>
-        <translation>Pausiert: %1</translation>
-    </message>
-    <message>
-        <source>Running: %1</source>
-        <translation>Läuft: %1</translation>
-    </message>
-    <message>
-        <source>Running in another process: %1</source>
-        <translation>Läuft in einem anderen Prozess: %1</translation>
-    </message>
-    <message>
-        <source>Nothing is drawn until the campaign pauses or ends.</source>
-        <translation>Bis die Kampagne pausiert oder endet, wird nichts gezeichnet.</translation>
-    </message>
-    <message>
-        <source>Waiting for the first run…</source>
-        <translation>Warten auf den ersten Lauf…</translation>
-    </message>
-    <message>
-        <source>Finished pairs are kept. Resume goes on from here.</source>
-        <translation>Fertige Paare bleiben erhalten. „Fortsetzen“ macht hier weiter.</translation>
-    </message>
-    <message>
-        <source>Slurm tasks</source>
-        <translation>Slurm-Tasks</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>The logs are copied from %1 when the campaign stops or ends.</source>
-        <translation>Die Protokolle werden von %1 kopiert, wenn die Kampagne anhält oder endet.</translation>
-    </message>
-    <message>
-        <source>Nothing was run.</source>
-        <translation>Nichts wurde ausgeführt.</translation>
+        <source>The value of each run</source>
+        <translation>Der Wert jedes Laufs</translation>
     </message>
 </context>
 <context>
@@ -1505,66 +1651,34 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::StartPage</name>
+    <name>pairbench::StartView</name>
     <message>
-        <source>The consumers of hrx-rs, in pairs</source>
-        <translation>Die Consumer von hrx-rs, in Paaren</translation>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
     </message>
     <message>
-        <source>Two programs that print their costs as JSON</source>
-        <translation>Zwei Programme, die ihre Kosten als JSON ausgeben</translation>
+        <source>New comparison</source>
+        <translation>Neuer Vergleich</translation>
     </message>
     <message>
-        <source>Two builds of a Google Benchmark program</source>
-        <translation>Zwei Builds eines Google-Benchmark-Programms</translation>
+        <source>&amp;Compare the Two Commands</source>
+        <translation>Die beiden Befehle &amp;vergleichen</translation>
     </message>
     <message>
-        <source>A sweep over TIRx kernels on every free GPU</source>
-        <translation>Messreihe über TIRx-Kernel auf allen freien GPUs</translation>
-    </message>
-    <message>
-        <source>Two builds of llama.cpp on one model</source>
-        <translation>Zwei Builds von llama.cpp mit einem Modell</translation>
-    </message>
-    <message>
-        <source>A sweep over models and llama.cpp back ends</source>
-        <translation>Messreihe über Modelle und llama.cpp-Backends</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Is the candidate faster than the baseline?</source>
-        <translation>Ist der Kandidat schneller als die Basis?</translation>
-    </message>
-    <message>
-        <source>Start a plan</source>
-        <translation>Einen Plan beginnen</translation>
-    </message>
-    <message>
-        <source>Empty plan</source>
-        <translation>Leerer Plan</translation>
-    </message>
-    <message>
-        <source>Two arms and one workload</source>
-        <translation>Zwei Varianten und ein Workload</translation>
-    </message>
-    <message>
-        <source>Recent plans</source>
-        <translation>Letzte Pläne</translation>
-    </message>
-    <message>
-        <source>Recent campaigns</source>
-        <translation>Letzte Kampagnen</translation>
+        <source>A template for a tool</source>
+        <translation>Eine Vorlage für ein Werkzeug</translation>
     </message>
     <message>
         <source>Plans, campaign folders, bundles and result files also open when you drop them on this window.</source>
         <translation>Pläne, Kampagnenordner, Bündel und Ergebnisdateien öffnen sich auch, wenn Sie sie auf dieses Fenster ziehen.</translation>
     </message>
     <message>
-        <source>Compare two commands</source>
-        <translation>Zwei Befehle vergleichen</translation>
+        <source>Is it slower, and which is best?</source>
+        <translation>Ist es langsamer, und was ist am besten?</translation>
+    </message>
+    <message>
+        <source>Two commands</source>
+        <translation>Zwei Befehle</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -1587,47 +1701,87 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Ordner wählen</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
         <source>They take turns until the difference is known within ±1%, or for about ten seconds.</source>
         <translation>Sie wechseln sich ab, bis der Unterschied auf ±1% bekannt ist, höchstens etwa zehn Sekunden.</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
-    </message>
-    <message>
-        <source>Open the example</source>
-        <translation>Beispiel öffnen</translation>
+        <source>The example</source>
+        <translation>Das Beispiel</translation>
     </message>
     <message>
         <source>A gain, a control and a regression, on the GPU if there is one.</source>
         <translation>Ein Gewinn, eine Kontrolle und eine Regression, auf der GPU, falls es eine gibt.</translation>
     </message>
+    <message>
+        <source>Two builds</source>
+        <translation>Zwei Builds</translation>
+    </message>
+    <message>
+        <source>One command on builds that you have made, judged by what it prints.</source>
+        <translation>Ein Befehl auf Ihren eigenen Builds, beurteilt nach seiner Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Two git revisions</source>
+        <translation>Zwei Git-Revisionen</translation>
+    </message>
+    <message>
+        <source>Pairbench builds both, and leaves your checkout alone.</source>
+        <translation>Pairbench baut beide und lässt Ihren Checkout in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Best of several settings</source>
+        <translation>Die beste von mehreren Einstellungen</translation>
+    </message>
+    <message>
+        <source>Ranks them, and drops each as soon as it is beaten.</source>
+        <translation>Ordnet sie und lässt jede weg, sobald sie geschlagen ist.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>“%1” had changes that were not saved.</source>
+        <translation>„%1“ hatte ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Neuer Plan</translation>
+    </message>
 </context>
 <context>
-    <name>pairbench::TelemetryPanel</name>
+    <name>pairbench::StatusStrip</name>
     <message>
-        <source>Hatched: a warm-up, or a pair that does not count</source>
-        <translation>Schraffiert: Aufwärmlauf oder ein Paar, das nicht zählt</translation>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
     <message>
-        <source>No GPU was found, so this is the CPU&apos;s load: %1</source>
-        <translation>Keine GPU gefunden, daher die Last der CPU: %1</translation>
+        <source>Another process</source>
+        <translation>Ein anderer Prozess</translation>
     </message>
     <message>
-        <source>CPU: %1</source>
-        <translation>CPU: %1</translation>
+        <source>Go on</source>
+        <translation>Weiter</translation>
     </message>
     <message>
-        <source>No telemetry was recorded.</source>
-        <translation>Es wurde keine Telemetrie aufgezeichnet.</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>%1 queued</source>
+        <translation>%1 wartend</translation>
     </message>
     <message>
-        <source>0: none, 1: power cap, 2: temperature limit, 3: heat or hardware brake</source>
-        <translation>0: keine, 1: Leistungsgrenze, 2: Temperaturgrenze, 3: Hitze oder Hardwarebremse</translation>
+        <source>Cancel %1</source>
+        <translation>%1 abbrechen</translation>
     </message>
 </context>
 <context>
@@ -4853,16 +5007,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Wählen Sie zwei Kampagnen oder Ergebnisdateien.</translation>
     </message>
     <message>
-        <source>You can also select two campaigns under History.</source>
-        <translation>Sie können auch im Verlauf zwei Kampagnen auswählen.</translation>
-    </message>
-    <message>
         <source>Nothing was compared.</source>
         <translation>Es wurde nichts verglichen.</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Etikett</translation>
     </message>
     <message>
         <source>Note</source>
@@ -8096,6 +8242,165 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Examples:</source>
         <translation>Beispiele:</translation>
     </message>
+    <message>
+        <source>this file is no manifest; choose another name with --output</source>
+        <translation>diese Datei ist kein Manifest; wählen Sie mit --output einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Add to the plan: %1</source>
+        <translation>Ergänzen Sie im Plan: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1, which is complete.</source>
+        <translation>%1 wurde geschrieben und ist vollständig.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. What is left (see “pairbench manifest --help”):</source>
+        <translation>%1 wurde geschrieben. Was noch fehlt (siehe „pairbench manifest --help“):</translation>
+    </message>
+    <message>
+        <source>Run a plan once, and write or refresh its manifest</source>
+        <translation>Einen Plan einmal ausführen und sein Manifest schreiben oder auffrischen</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s file</source>
+        <translation>Die Datei des Plans</translation>
+    </message>
+    <message>
+        <source>Default: the plan&apos;s manifest, else manifest.json beside it</source>
+        <translation>Vorgabe: das Manifest des Plans, sonst manifest.json daneben</translation>
+    </message>
+    <message>
+        <source>A condition of every workload</source>
+        <translation>Eine Bedingung jedes Workloads</translation>
+    </message>
+    <message>
+        <source>What built the arms that are not from git</source>
+        <translation>Womit die Varianten gebaut wurden, die nicht aus Git stammen</translation>
+    </message>
+    <message>
+        <source>What such an arm was built from</source>
+        <translation>Woraus eine solche Variante gebaut wurde</translation>
+    </message>
+    <message>
+        <source>It creeps: a steady slope fits it best, and adds up to %1.</source>
+        <translation>Es schleicht: Eine stetige Steigung passt am besten und ergibt zusammen %1.</translation>
+    </message>
+    <message>
+        <source>creeping: %1</source>
+        <translation>schleichend: %1</translation>
+    </message>
+    <message>
+        <source>%1 since %2..%3</source>
+        <translation>%1 seit %2..%3</translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation>keine Stufe</translation>
+    </message>
+    <message>
+        <source>“%1” to %2</source>
+        <translation>„%1“ auf %2</translation>
+    </message>
+    <message>
+        <source>State %1.</source>
+        <translation>Geben Sie %1 an.</translation>
+    </message>
+    <message>
+        <source>Name the checkout that the %1 was built from.</source>
+        <translation>Nennen Sie den Checkout, aus dem gebaut wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Give the workloads a check, or name their quality reports.</source>
+        <translation>Geben Sie den Workloads eine Prüfung, oder nennen Sie ihre Qualitätsberichte.</translation>
+    </message>
+    <message>
+        <source>Fill in the builds.</source>
+        <translation>Lassen Sie die Builds ausfüllen.</translation>
+    </message>
+    <message>
+        <source>Name the compiler.</source>
+        <translation>Nennen Sie den Compiler.</translation>
+    </message>
+    <message>
+        <source>a manifest is about two arms, called baseline and candidate</source>
+        <translation>ein Manifest gilt für zwei Varianten namens baseline und candidate</translation>
+    </message>
+    <message>
+        <source>this campaign did not measure a commit, so its build cannot be made again</source>
+        <translation>diese Kampagne hat keinen Commit gemessen, daher lässt sich ihr Build nicht erneut bauen</translation>
+    </message>
+    <message>
+        <source>You can also select two campaigns in the sidebar.</source>
+        <translation>Sie können auch zwei Kampagnen in der Seitenleiste auswählen.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>Alle Seiten</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>GPU busy</source>
+        <translation>GPU-Last</translation>
+    </message>
+    <message>
+        <source>CPU busy</source>
+        <translation>CPU-Last</translation>
+    </message>
+    <message>
+        <source>No load was read.</source>
+        <translation>Es wurde keine Last gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 with no change shown</source>
+        <translation>%1 ohne gezeigte Änderung</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::Timeline</name>
+    <message>
+        <source>Follow the Last &amp;Minute</source>
+        <translation>Der letzten &amp;Minute folgen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>does not count</source>
+        <translation>zählt nicht</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>
@@ -8112,10 +8417,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Ein Klick öffnet die Kampagne.</translation>
     </message>
     <message>
-        <source>Paired</source>
-        <translation>Gepaart</translation>
-    </message>
-    <message>
         <source>redefined</source>
         <translation>neu definiert</translation>
     </message>
@@ -8125,53 +8426,92 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::TrendView</name>
-    <message>
-        <source>No campaign has finished a workload yet. Each one adds a point here.</source>
-        <translation>Noch keine Kampagne hat einen Workload beendet. Jede fügt hier einen Punkt hinzu.</translation>
-    </message>
-    <message>
-        <source>Was it the build or the machine?</source>
-        <translation>Lag es am Build oder am Rechner?</translation>
-    </message>
-    <message>
-        <source>Bisect…</source>
-        <translation>Eingrenzen …</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
-        <source>Metric and device</source>
-        <translation>Metrik und Gerät</translation>
-    </message>
-    <message>
-        <source>Running the old build against the new one…</source>
-        <translation>Der alte Build läuft gegen den neuen …</translation>
-    </message>
-    <message>
-        <source>The Run page shows how it goes.</source>
-        <translation>Die Seite Lauf zeigt den Fortschritt.</translation>
-    </message>
+    <name>pairbench::TrendDetail</name>
     <message>
         <source>Steps in time</source>
         <translation>Sprünge</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::TrialDialog</name>
+    <name>pairbench::TrendsView</name>
     <message>
-        <source>Running…</source>
-        <translation>Läuft…</translation>
+        <source>&amp;Trends</source>
+        <translation>&amp;Verläufe</translation>
+    </message>
+    <message>
+        <source>Reading the campaigns…</source>
+        <translation>Kampagnen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Verläufe</translation>
+    </message>
+    <message>
+        <source>Trends of %1</source>
+        <translation>Verläufe von %1</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Commit</source>
+        <translation>&amp;Commit finden</translation>
+    </message>
+    <message>
+        <source>Was It the &amp;Build or the Machine?</source>
+        <translation>War es der &amp;Build oder der Rechner?</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>No campaign has finished a workload yet. Each one adds a point here.</source>
+        <translation>Noch keine Kampagne hat einen Workload beendet. Jede fügt hier einen Punkt hinzu.</translation>
+    </message>
+    <message>
+        <source>Running the old build against the new one…</source>
+        <translation>Der alte Build läuft gegen den neuen …</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>Es gibt keine Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::TrialPanel</name>
+    <message>
+        <source>What was read</source>
+        <translation>Was gelesen wurde</translation>
     </message>
     <message>
         <source>What it printed</source>
         <translation>Was ausgegeben wurde</translation>
     </message>
     <message>
-        <source>What was read</source>
-        <translation>Was gelesen wurde</translation>
+        <source>Try once</source>
+        <translation>Einmal probieren</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>A try shows what can be measured. Unless you choose, it is the time of the whole command.</source>
+        <translation>Ein Versuch zeigt, was sich messen lässt. Wählen Sie nichts, ist es die Zeit des ganzen Befehls.</translation>
+    </message>
+    <message>
+        <source>Select a workload that is enabled, and try again.</source>
+        <translation>Wählen Sie einen aktivierten Workload und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>It waits in the queue.</source>
+        <translation>Es wartet in der Warteschlange.</translation>
     </message>
     <message>
         <source>Try once: %1</source>
@@ -8197,16 +8537,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>&amp;Ordner…</translation>
     </message>
     <message>
-        <source>Edit this under Text</source>
-        <translation>Unter „Text“ bearbeiten</translation>
-    </message>
-    <message>
         <source>Choose a folder</source>
         <translation>Ordner wählen</translation>
     </message>
     <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>Edit this in the YAML</source>
+        <translation>Im YAML bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -8235,28 +8575,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>Variables</source>
-        <translation>Variablen</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>Messung</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>Prüfungen</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>such as {bin}/bench --size 1024</source>
         <translation>etwa {bin}/bench --size 1024</translation>
-    </message>
-    <message>
-        <source>A command of its own for each arm</source>
-        <translation>Ein eigener Befehl für jede Variante</translation>
     </message>
     <message>
         <source>The exact commands appear here while the workload is enabled and the plan has no errors.</source>
@@ -8265,6 +8585,30 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Will run</source>
         <translation>Führt aus</translation>
+    </message>
+    <message>
+        <source>How the output is read</source>
+        <translation>Wie die Ausgabe gelesen wird</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Korrektheit</translation>
+    </message>
+    <message>
+        <source>Name, folder, environment and more</source>
+        <translation>Name, Ordner, Umgebung und mehr</translation>
+    </message>
+    <message>
+        <source>It differs by arm</source>
+        <translation>Je Variante verschieden</translation>
+    </message>
+    <message>
+        <source>Try several values</source>
+        <translation>Mehrere Werte probieren</translation>
+    </message>
+    <message>
+        <source>What does {%1} stand for?</source>
+        <translation>Wofür steht {%1}?</translation>
     </message>
 </context>
 <context>

@@ -2,189 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>pairbench::Actions</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Find</source>
-        <translation>查找(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>测试活动(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Pairbench</source>
-        <translation>关于 Pairbench(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Pairbench</source>
-        <translation>关于 Pairbench</translation>
-    </message>
-    <message>
-        <source>Pairbench %1 runs a baseline and a candidate in alternating pairs, and says whether the candidate is faster. It is free software under the GNU GPL, version 3.
-
-The translations were made by a language model.</source>
-        <translation>Pairbench %1 成对交替运行基线和候选版本，并判断候选版本是否更快。它是遵循 GNU GPL 第 3 版的自由软件。
-
-译文由语言模型生成。</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>关于 Qt(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Empty Plan</source>
-        <translation>空白计划(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Template: %1</source>
-        <translation>模板：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Import Results…</source>
-        <translation>导入结果(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Copy for a &amp;Pull Request</source>
-        <translation>复制到拉取请求(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;flight</source>
-        <translation>预检(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Look for problems, and estimate the time</source>
-        <translation>查找问题并估算用时</translation>
-    </message>
-    <message>
-        <source>&amp;Try Once</source>
-        <translation>试运行(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Run the selected workload once, and see what is read from it</source>
-        <translation>运行所选工作负载一次，查看读出的内容</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Measure This Machine&apos;s &amp;Noise</source>
-        <translation>测量本机噪声(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause After This Pair</source>
-        <translation>本对结束后暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Res&amp;ume</source>
-        <translation>继续(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Run &amp;Again</source>
-        <translation>再次运行(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Run the plan of the shown results as a new campaign</source>
-        <translation>将当前结果的计划作为新的测试活动运行</translation>
-    </message>
-    <message>
-        <source>&amp;Quiet Mode: Draw Nothing While It Runs</source>
-        <translation>安静模式：运行时不绘制(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>The &amp;Desktop&apos;s Colours</source>
-        <translation>跟随桌面配色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Dar&amp;k</source>
-        <translation>深色(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Actions</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>A&amp;dd Pairs…</source>
-        <translation>添加配对(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Go on with what the shown results left undecided</source>
-        <translation>继续处理当前结果中尚未判定的部分</translation>
-    </message>
-    <message>
-        <source>Find the &amp;Commit</source>
-        <translation>查找提交(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Bisect between the commits of the shown results, following the selected row</source>
-        <translation>在当前结果的两个提交之间二分查找，跟踪所选的行</translation>
-    </message>
-</context>
-<context>
     <name>pairbench::AnnotationEditor</name>
     <message>
         <source>Label</source>
@@ -204,34 +21,85 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::BisectPage</name>
+    <name>pairbench::ArmsSection</name>
     <message>
-        <source>Start over</source>
-        <translation>重新开始</translation>
+        <source>Goal, matrix, environments and wrappers</source>
+        <translation>目标、矩阵、环境和包装命令</translation>
     </message>
     <message>
-        <source>Bisect</source>
-        <translation>二分查找</translation>
+        <source>Commands</source>
+        <translation>命令</translation>
     </message>
     <message>
-        <source>Steps of the bisection</source>
-        <translation>二分查找的步骤</translation>
+        <source>Builds</source>
+        <translation>构建</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>工作负载</translation>
+        <source>Git revisions</source>
+        <translation>Git 修订版</translation>
     </message>
     <message>
-        <source>Else a bisection that was stopped goes on.</source>
-        <translation>否则将继续已停止的二分查找。</translation>
+        <source>Best of settings</source>
+        <translation>最佳设置</translation>
     </message>
     <message>
-        <source>the one that slowed most</source>
-        <translation>变慢最多的那个</translation>
+        <source>Just one build</source>
+        <translation>仅一个构建</translation>
     </message>
     <message>
-        <source>It has stopped. Bisect goes on from here.</source>
-        <translation>已停止。按“二分查找”从这里继续。</translation>
+        <source>where the other arm left the main branch</source>
+        <translation>另一比较方离开主分支的位置</translation>
+    </message>
+    <message>
+        <source>with uncommitted edits</source>
+        <translation>含未提交的修改</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>修订版本</translation>
+    </message>
+    <message>
+        <source>a path, a value, or [two, words]</source>
+        <translation>路径、值或 [两个, 词]</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>The arm&apos;s name</source>
+        <translation>比较方名称</translation>
+    </message>
+    <message>
+        <source>That name is taken, or has more than letters, digits, _ and -.</source>
+        <translation>该名称已被占用，或含有字母、数字、_ 和 - 以外的字符。</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>再添加一个</translation>
+    </message>
+    <message>
+        <source>Add a variable…</source>
+        <translation>添加变量…</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>Its name, which a command writes in braces:</source>
+        <translation>变量名，命令中写在花括号里：</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::BisectView</name>
+    <message>
+        <source>Commits left: %1</source>
+        <translation>剩余提交：%1</translation>
+    </message>
+    <message>
+        <source>Which commit changed it?</source>
+        <translation>是哪个提交改变了它？</translation>
     </message>
     <message>
         <source>Before</source>
@@ -239,7 +107,11 @@ The translations were made by a language model.</source>
     </message>
     <message>
         <source>After</source>
-        <translation>之后</translation>
+        <translation>晚于</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
     </message>
     <message>
         <source>a slowdown</source>
@@ -250,71 +122,261 @@ The translations were made by a language model.</source>
         <translation>变快</translation>
     </message>
     <message>
-        <source>all; or such as BM_Sort/*</source>
-        <translation>全部；或如 BM_Sort/*</translation>
+        <source>Workload</source>
+        <translation>工作负载</translation>
     </message>
     <message>
-        <source>those that the plan gates</source>
-        <translation>计划设有限值的指标</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>查找</translation>
+        <source>the one that changed most</source>
+        <translation>变化最大的那个</translation>
     </message>
     <message>
         <source>Cases</source>
         <translation>用例</translation>
     </message>
     <message>
+        <source>all; or such as BM_Sort/*</source>
+        <translation>全部；或如 BM_Sort/*</translation>
+    </message>
+    <message>
         <source>Metric</source>
         <translation>指标</translation>
     </message>
     <message>
-        <source>Which commit changed it?</source>
-        <translation>是哪个提交改变了它？</translation>
+        <source>those that the plan gates</source>
+        <translation>计划设有限值的指标</translation>
     </message>
     <message>
-        <source>Open a plan that builds from git, choose a revision before the change and one after it, and press Bisect. Or show a campaign between two commits, and choose Campaign ▸ Find the Commit.</source>
-        <translation>打开一个从 git 构建的计划，选择变化之前和之后的修订，然后开始二分查找。也可以显示两个提交之间的测试活动，再从菜单中选择“查找提交”。</translation>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>&amp;Bisect</source>
+        <translation>二分查找(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Steps of the bisection</source>
+        <translation>二分查找的步骤</translation>
+    </message>
+    <message>
+        <source>Find the commit</source>
+        <translation>查找提交</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
     </message>
 </context>
 <context>
     <name>pairbench::CampaignForms</name>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Name, stopping and judging</source>
+        <translation>名称、停止和判定</translation>
     </message>
     <message>
-        <source>The Run page chooses the host, and whether to go through Slurm.</source>
-        <translation>在“运行”页选择主机以及是否通过 Slurm。</translation>
+        <source>Machine</source>
+        <translation>机器</translation>
     </message>
     <message>
-        <source>The arm&apos;s name</source>
-        <translation>比较方名称</translation>
+        <source>SSH and Slurm</source>
+        <translation>SSH 和 Slurm</translation>
     </message>
     <message>
-        <source>Remove this arm</source>
-        <translation>删除此比较方</translation>
+        <source>Shared variables, secrets and inputs</source>
+        <translation>共用变量、机密和输入</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::CampaignView</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>Compare two or more arms (else the plan is a sweep of one build)</source>
-        <translation>比较两个或更多比较方（否则计划是对单个构建的扫描）</translation>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Add an arm</source>
-        <translation>添加比较方</translation>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
     </message>
     <message>
-        <source>That name is taken, or has more than letters, digits, _ and -.</source>
-        <translation>该名称已被占用，或含有字母、数字、_ 和 - 以外的字符。</translation>
+        <source>A&amp;dd Pairs…</source>
+        <translation>添加配对(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Commit</source>
+        <translation>查找提交(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run &amp;Only This</source>
+        <translation>仅运行此项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Run &amp;Again</source>
+        <translation>再次运行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The selected row&apos;s workload, as a new campaign</source>
+        <translation>将所选行的工作负载作为新的测试活动运行</translation>
+    </message>
+    <message>
+        <source>The plan and the commits as they were, as a new campaign</source>
+        <translation>按原来的计划和提交作为新的测试活动运行</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copy for a Pull &amp;Request</source>
+        <translation>复制用于拉取请求(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy Its Co&amp;mmands</source>
+        <translation>复制其命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open Its P&amp;lan</source>
+        <translation>打开其计划(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Label and &amp;Note</source>
+        <translation>标签和备注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;in as Baseline</source>
+        <translation>固定为基线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>校验(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch Its Large Outputs</source>
+        <translation>获取其大型输出(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Move to the Tras&amp;h</source>
+        <translation>移到回收站(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Retr&amp;y This</source>
+        <translation>重试此项(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The plan has changed</source>
+        <translation>计划已更改</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this campaign. Run the old plan all the same, or open the new one?</source>
+        <translation>%1 在此测试活动之后已更改。仍然运行旧计划，还是打开新计划？</translation>
+    </message>
+    <message>
+        <source>Where is this plan&apos;s folder on this machine?</source>
+        <translation>此计划的文件夹在本机的什么位置？</translation>
+    </message>
+    <message>
+        <source>The pin was not changed</source>
+        <translation>固定状态未更改</translation>
+    </message>
+    <message>
+        <source>✔ Its files are intact, and its verdict follows from its runs.</source>
+        <translation>✔ 其文件完好，结论与其运行记录一致。</translation>
+    </message>
+    <message>
+        <source>The campaign is not intact</source>
+        <translation>测试活动不完好</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>将“%1”移到回收站？</translation>
+    </message>
+    <message>
+        <source>Not everything was deleted</source>
+        <translation>未能全部删除</translation>
+    </message>
+    <message>
+        <source>Queued: %1</source>
+        <translation>排队中：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>测试活动(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Checking programs and devices…</source>
+        <translation>正在检查程序和设备…</translation>
+    </message>
+    <message>
+        <source>It waits in the queue.</source>
+        <translation>正在队列中等待。</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>未运行任何内容。</translation>
+    </message>
+    <message>
+        <source>Running quietly: %1</source>
+        <translation>正在安静运行：%1</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>已暂停：%1</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>正在运行：%1</translation>
+    </message>
+    <message>
+        <source>Running in another process: %1</source>
+        <translation>正在另一个进程中运行：%1</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn until the campaign pauses or ends.</source>
+        <translation>测试活动暂停或结束之前不会绘制任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::ClosingChart</name>
+    <message>
+        <source>The interval, pair by pair</source>
+        <translation>逐对的区间</translation>
     </message>
 </context>
 <context>
     <name>pairbench::DestinationBar</name>
-    <message>
-        <source>through Slurm</source>
-        <translation>通过 Slurm</translation>
-    </message>
     <message>
         <source>Host</source>
         <translation>主机</translation>
@@ -327,20 +389,29 @@ The translations were made by a language model.</source>
         <source>Run on</source>
         <translation>运行于</translation>
     </message>
-</context>
-<context>
-    <name>pairbench::DeviceChart</name>
     <message>
-        <source>Load of %1</source>
-        <translation>%1 的负载</translation>
+        <source>Device</source>
+        <translation>设备</translation>
     </message>
     <message>
-        <source>does not count</source>
-        <translation>不计入</translation>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>a GPU, else the CPU</source>
+        <translation>GPU，否则用 CPU</translation>
+    </message>
+    <message>
+        <source>every free GPU</source>
+        <translation>所有空闲 GPU</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU：%1</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::DevicesPage</name>
+    <name>pairbench::DevicesPanel</name>
     <message>
         <source>Used by</source>
         <translation>使用者</translation>
@@ -352,6 +423,14 @@ The translations were made by a language model.</source>
     <message>
         <source>Devices</source>
         <translation>设备</translation>
+    </message>
+    <message>
+        <source>The GPU to test</source>
+        <translation>要测试的 GPU</translation>
+    </message>
+    <message>
+        <source>Checks in under a minute that sensors, pins and verdicts work on the GPU.</source>
+        <translation>在一分钟内检查传感器、绑定和判定在该 GPU 上是否正常。</translation>
     </message>
     <message>
         <source>No GPU was found.</source>
@@ -366,20 +445,16 @@ The translations were made by a language model.</source>
         <translation>重新检查</translation>
     </message>
     <message>
-        <source>The GPU to test</source>
-        <translation>要测试的 GPU</translation>
-    </message>
-    <message>
-        <source>Checks in under a minute that sensors, pins and verdicts work on the GPU.</source>
-        <translation>在一分钟内检查传感器、绑定和判定在该 GPU 上是否正常。</translation>
-    </message>
-    <message>
         <source>Self-test…</source>
         <translation>自检…</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::DiffPage</name>
+    <name>pairbench::DiffView</name>
+    <message>
+        <source>&amp;Comparison</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
     <message>
         <source>Every metric</source>
         <translation>全部指标</translation>
@@ -393,8 +468,16 @@ The translations were made by a language model.</source>
         <translation>按名称筛选</translation>
     </message>
     <message>
-        <source>Copy as Markdown</source>
-        <translation>复制为 Markdown</translation>
+        <source>Unpaired comparison</source>
+        <translation>非配对比较</translation>
+    </message>
+    <message>
+        <source>&amp;Measure These in Pairs</source>
+        <translation>成对测量这两者(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Markdown</source>
+        <translation>复制为 Markdown(&amp;C)</translation>
     </message>
     <message>
         <source>Old</source>
@@ -480,14 +563,6 @@ The translations were made by a language model.</source>
         <translation>如：已预热</translation>
     </message>
     <message>
-        <source>Oracle</source>
-        <translation>参照标准</translation>
-    </message>
-    <message>
-        <source>what outputs were checked against</source>
-        <translation>核对输出所依据的标准</translation>
-    </message>
-    <message>
         <source>Allocation</source>
         <translation>内存分配</translation>
     </message>
@@ -498,10 +573,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Hardware</source>
         <translation>硬件</translation>
-    </message>
-    <message>
-        <source>GPU and driver</source>
-        <translation>GPU 和驱动</translation>
     </message>
     <message>
         <source>Fill with a file&apos;s hash…</source>
@@ -623,6 +694,18 @@ The translations were made by a language model.</source>
         <source>Nothing was filled in</source>
         <translation>未填写任何内容</translation>
     </message>
+    <message>
+        <source>Checked against</source>
+        <translation>核对依据</translation>
+    </message>
+    <message>
+        <source>filled in from the check</source>
+        <translation>根据检查命令填写</translation>
+    </message>
+    <message>
+        <source>filled in from the device</source>
+        <translation>根据设备填写</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::ErrorLabel</name>
@@ -632,26 +715,34 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::Exporter</name>
+    <name>pairbench::ExportDialog</name>
     <message>
         <source>Export results</source>
         <translation>导出结果</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>What it will write</source>
+        <translation>将写入的内容</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>A zip file with the plan, the manifest, every run with its logs, the telemetry, an HTML report and checksums.</source>
+        <translation>一个 zip 文件，包含计划、清单、每次运行及其日志、遥测数据、HTML 报告和校验和。</translation>
+    </message>
+    <message>
+        <source>A browser also shows its charts.</source>
+        <translation>浏览器中还会显示图表。</translation>
     </message>
     <message>
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
-    </message>
-    <message>
-        <source>The results were not exported</source>
-        <translation>结果未导出</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard, as Markdown.</source>
-        <translation>报告已以 Markdown 格式复制到剪贴板。</translation>
     </message>
 </context>
 <context>
@@ -692,127 +783,12 @@ The translations were made by a language model.</source>
 <context>
     <name>pairbench::GitForm</name>
     <message>
-        <source>with uncommitted edits</source>
-        <translation>含未提交的修改</translation>
-    </message>
-    <message>
         <source>Clear the cache</source>
         <translation>清空缓存</translation>
     </message>
     <message>
-        <source>where the other arm left the main branch</source>
-        <translation>另一比较方离开主分支的位置</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::HistoryPage</name>
-    <message>
-        <source>Search names, labels, notes and dates</source>
-        <translation>搜索名称、标签、备注和日期</translation>
-    </message>
-    <message>
-        <source>Past campaigns</source>
-        <translation>以往的测试活动</translation>
-    </message>
-    <message>
-        <source>Filter by verdict</source>
-        <translation>按结论筛选</translation>
-    </message>
-    <message>
-        <source>Every verdict</source>
-        <translation>全部结论</translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation>未完成</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Result &amp;Files…</source>
-        <translation>结果文件(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Import results</source>
-        <translation>导入结果</translation>
-    </message>
-    <message>
-        <source>A F&amp;older…</source>
-        <translation>文件夹(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>将“%1”移到回收站？</translation>
-    </message>
-    <message>
-        <source>Move %1 campaigns to the trash?</source>
-        <translation>将 %1 个测试活动移到回收站？</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Not everything was deleted</source>
-        <translation>未能全部删除</translation>
-    </message>
-    <message>
-        <source>Pin as baseline</source>
-        <translation>固定为基线</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>取消固定</translation>
-    </message>
-    <message>
-        <source>Compare two</source>
-        <translation>比较两项</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>再次运行</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Show results</source>
-        <translation>显示结果</translation>
-    </message>
-    <message>
-        <source>There are no campaigns in %1 yet. Run a plan, or import results.</source>
-        <translation>%1 中还没有测试活动。请运行计划或导入结果。</translation>
-    </message>
-    <message>
-        <source>Stored in %1</source>
-        <translation>保存在 %1</translation>
-    </message>
-    <message>
-        <source>The pin was not changed</source>
-        <translation>固定状态未更改</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>正在导入…</translation>
-    </message>
-    <message>
-        <source>Campaigns imported: %1. Already in the store: %2.</source>
-        <translation>已导入测试活动：%1 个。存储中已有：%2 个。</translation>
-    </message>
-    <message>
-        <source>Not everything was imported</source>
-        <translation>未能全部导入</translation>
-    </message>
-    <message>
-        <source>Campaigns</source>
-        <translation>测试活动</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>随时间变化</translation>
+        <source>Repository, kept files and cache</source>
+        <translation>仓库、保留的文件和缓存</translation>
     </message>
 </context>
 <context>
@@ -851,6 +827,154 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>pairbench::Inspector</name>
+    <message>
+        <source>It took %1 on %2.</source>
+        <translation>在 %2 上用时 %1。</translation>
+    </message>
+    <message>
+        <source>It does not count: %1.</source>
+        <translation>不计入：%1。</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s log</source>
+        <translation>参照方的日志</translation>
+    </message>
+    <message>
+        <source>The run&apos;s log</source>
+        <translation>该次运行的日志</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>打开所在文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::Library</name>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Search campaigns</source>
+        <translation>搜索测试活动</translation>
+    </message>
+    <message>
+        <source>Reading the campaigns…</source>
+        <translation>正在读取测试活动…</translation>
+    </message>
+    <message>
+        <source>Compare these two</source>
+        <translation>比较这两个</translation>
+    </message>
+    <message>
+        <source>New comparison</source>
+        <translation>新建比较</translation>
+    </message>
+    <message>
+        <source>By name, label, note, commit, date or verdict</source>
+        <translation>按名称、标签、备注、提交、日期或结论</translation>
+    </message>
+    <message>
+        <source>Plans and campaigns</source>
+        <translation>计划和测试活动</translation>
+    </message>
+    <message>
+        <source>Move to the Tras&amp;h</source>
+        <translation>移到回收站(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>%1 more…</source>
+        <translation>还有 %1 个…</translation>
+    </message>
+    <message>
+        <source>Your campaigns will be listed here.</source>
+        <translation>您的测试活动将列在这里。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move the selected campaigns (%1) to the trash?</source>
+        <translation>将所选测试活动（%1 个）移到回收站？</translation>
+    </message>
+    <message>
+        <source>Not everything was deleted</source>
+        <translation>未能全部删除</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::LivePanel</name>
+    <message>
+        <source>The current run&apos;s log</source>
+        <translation>当前运行的日志</translation>
+    </message>
+    <message>
+        <source>Slurm tasks</source>
+        <translation>Slurm 任务</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Waiting for the first run…</source>
+        <translation>正在等待第一次运行…</translation>
+    </message>
+    <message>
+        <source>The logs are copied from %1 when the campaign stops or ends.</source>
+        <translation>测试活动停止或结束时，将从 %1 复制日志。</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::LoadButton</name>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>The devices, and what would disturb a measurement</source>
+        <translation>各设备，以及会干扰测量的因素</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::LogView</name>
     <message>
         <source>Nothing was printed.</source>
@@ -860,143 +984,163 @@ The translations were made by a language model.</source>
 <context>
     <name>pairbench::MainWindow</name>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>计划</translation>
-    </message>
-    <message>
-        <source>Manifest</source>
-        <translation>清单</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>设备</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
-    </message>
-    <message>
         <source>Import results</source>
         <translation>导入结果</translation>
-    </message>
-    <message>
-        <source>It pauses after this pair. Press Pause again to go on.</source>
-        <translation>将在本对结束后暂停。再按一次“暂停”即可继续。</translation>
-    </message>
-    <message>
-        <source>Another process is running a campaign. The Run page follows it.</source>
-        <translation>另一个进程正在运行测试活动，“运行”页面正在跟踪。</translation>
-    </message>
-    <message>
-        <source>The campaign cannot start</source>
-        <translation>测试活动无法开始</translation>
-    </message>
-    <message>
-        <source>Another campaign is running in this window. Stop it, or wait for it.</source>
-        <translation>此窗口中有另一个测试活动在运行。请停止它或等待其结束。</translation>
-    </message>
-    <message>
-        <source>Checking programs and devices…</source>
-        <translation>正在检查程序和设备…</translation>
-    </message>
-    <message>
-        <source>Nothing was run. Fix what is marked, and run again.</source>
-        <translation>未运行任何内容。请修正标记处后重新运行。</translation>
-    </message>
-    <message>
-        <source>The campaign cannot be opened</source>
-        <translation>无法打开测试活动</translation>
     </message>
     <message>
         <source>%1[*] – Pairbench</source>
         <translation>%1[*] – Pairbench</translation>
     </message>
     <message>
-        <source>New plan</source>
-        <translation>新计划</translation>
-    </message>
-    <message>
         <source>A campaign is running</source>
         <translation>测试活动正在运行</translation>
     </message>
     <message>
-        <source>Stop it and quit? Finished pairs are kept, and it can be resumed from History.</source>
-        <translation>停止并退出？已完成的对会保留，之后可在“历史”中继续。</translation>
+        <source>It has work that is running or queued. Stop that first.</source>
+        <translation>它还有正在运行或排队的工作。请先停止。</translation>
     </message>
     <message>
-        <source>Bisect</source>
-        <translation>二分查找</translation>
+        <source>Quit? It goes on without this window, and Resume follows it again.</source>
+        <translation>退出？它会在没有此窗口的情况下继续，“继续”可重新跟踪它。</translation>
     </message>
     <message>
-        <source>The answer is ready.</source>
-        <translation>已有答案。</translation>
+        <source>Stop it and quit? Finished pairs are kept, and it can be resumed.</source>
+        <translation>停止并退出？已完成的配对会保留，之后可以继续。</translation>
     </message>
     <message>
-        <source>There is no answer</source>
-        <translation>没有得到答案</translation>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>The build failed.</source>
-        <translation>构建失败。</translation>
+        <source>&amp;New Comparison</source>
+        <translation>新建比较(&amp;N)</translation>
     </message>
     <message>
-        <source>Quit? It goes on without this window, and Resume in History follows it again.</source>
-        <translation>要退出吗？关闭窗口后它会继续运行，可在“历史”中按“继续”重新跟踪。</translation>
+        <source>&amp;Open a Plan…</source>
+        <translation>打开计划(&amp;O)…</translation>
     </message>
     <message>
-        <source>Where is this plan&apos;s folder on this machine?</source>
-        <translation>此计划的文件夹在本机的什么位置？</translation>
+        <source>Open plan</source>
+        <translation>打开计划</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Results…</source>
+        <translation>导入结果(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>导入文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Two Results…</source>
+        <translation>比较两个结果(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Campaigns</source>
+        <translation>搜索测试活动(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Document</source>
+        <translation>转到文档(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet Mode: Draw Nothing While It Runs</source>
+        <translation>安静模式：运行时不绘制(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>The &amp;Desktop&apos;s Colours</source>
+        <translation>跟随桌面配色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>深色(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Pairbench</source>
+        <translation>关于 Pairbench(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Pairbench</source>
+        <translation>关于 Pairbench</translation>
+    </message>
+    <message>
+        <source>Pairbench %1 runs a baseline and a candidate in alternating pairs, and says whether the candidate is faster. It is free software under the GNU GPL, version 3.
+
+The translations were made by a language model.</source>
+        <translation>Pairbench %1 成对交替运行基线和候选版本，并判断候选版本是否更快。它是遵循 GNU GPL 第 3 版的自由软件。
+
+译文由语言模型生成。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::ManifestPage</name>
+    <name>pairbench::ManifestSection</name>
     <message>
-        <source>Manifests (*.json);;All files (*)</source>
-        <translation>清单 (*.json);;所有文件 (*)</translation>
+        <source>Run once, and fill in the rest</source>
+        <translation>运行一次并填写其余内容</translation>
     </message>
     <message>
-        <source>✔ This entry is complete. A campaign checks it against the builds that run.</source>
-        <translation>✔ 此条目已完整。测试活动会将它与实际运行的构建核对。</translation>
+        <source>Press it again after each new build.</source>
+        <translation>每次重新构建后请再按一次。</translation>
     </message>
     <message>
-        <source>✘ What is marked keeps this entry from qualifying.</source>
-        <translation>✘ 标记的内容使此条目无法通过认定。</translation>
+        <source>Each workload&apos;s entry</source>
+        <translation>各工作负载的条目</translation>
     </message>
     <message>
-        <source>Still to fill in (%1): %2</source>
-        <translation>尚待填写（%1）：%2</translation>
+        <source>Manifest</source>
+        <translation>清单</translation>
     </message>
     <message>
-        <source>A manifest says which builds and conditions a verdict is about, so that a reviewer can check it. Add the plan&apos;s workloads to start one, or open one.</source>
-        <translation>清单说明结论针对哪些构建和条件，以便审阅者核查。请添加计划的工作负载来新建清单，或打开已有清单。</translation>
+        <source>A manifest says which builds and conditions a verdict is about, so that a reviewer can check it.</source>
+        <translation>清单说明结论针对哪些构建和条件，以便评审者核对。</translation>
     </message>
     <message>
-        <source>Use in the Plan</source>
-        <translation>用于计划</translation>
+        <source>Compiler</source>
+        <translation>编译器</translation>
     </message>
     <message>
-        <source>Add the Plan&apos;s</source>
-        <translation>添加计划中的</translation>
+        <source>such as cc or nvcc</source>
+        <translation>例如 cc 或 nvcc</translation>
+    </message>
+    <message>
+        <source>Source of the %1</source>
+        <translation>%1的源代码</translation>
+    </message>
+    <message>
+        <source>the git checkout that it was built from</source>
+        <translation>构建所用的 git 检出目录</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1007,44 +1151,32 @@ The translations were made by a language model.</source>
         <translation>工作负载</translation>
     </message>
     <message>
-        <source>Adds the plan&apos;s workloads that have no entry, each as a copy of the selected one.</source>
-        <translation>添加计划中尚无条目的工作负载，各自复制所选条目。</translation>
+        <source>It differs by workload. What you type here replaces all.</source>
+        <translation>各工作负载的值不同。在此输入的内容将替换全部。</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>添加…</translation>
+        <source>✔ It is complete. A campaign checks it against the builds that run.</source>
+        <translation>✔ 已完整。测试活动会对照实际运行的构建核对它。</translation>
     </message>
     <message>
-        <source>Add an entry</source>
-        <translation>添加条目</translation>
+        <source>none</source>
+        <translation>无</translation>
     </message>
     <message>
-        <source>The workload&apos;s id:</source>
-        <translation>工作负载的 ID：</translation>
+        <source>complete</source>
+        <translation>完整</translation>
     </message>
     <message>
-        <source>Remove entry</source>
-        <translation>移除条目</translation>
+        <source>%1 open</source>
+        <translation>%1 项待填</translation>
     </message>
     <message>
-        <source>Remove “%1” from the manifest?</source>
-        <translation>从清单中移除“%1”？</translation>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
     </message>
     <message>
-        <source>New manifest</source>
-        <translation>新清单</translation>
-    </message>
-    <message>
-        <source>%1 (not saved)</source>
-        <translation>%1（未保存）</translation>
-    </message>
-    <message>
-        <source>Open manifest</source>
-        <translation>打开清单</translation>
-    </message>
-    <message>
-        <source>The manifest cannot be opened</source>
-        <translation>无法打开清单</translation>
+        <source>Filling in the manifest</source>
+        <translation>正在填写清单</translation>
     </message>
     <message>
         <source>Save manifest</source>
@@ -1058,17 +1190,78 @@ The translations were made by a language model.</source>
         <source>The manifest was not saved</source>
         <translation>清单未保存</translation>
     </message>
+</context>
+<context>
+    <name>pairbench::MatrixView</name>
     <message>
-        <source>Unsaved changes</source>
-        <translation>未保存的更改</translation>
+        <source>Change by two keys</source>
+        <translation>按两个键显示的变化</translation>
     </message>
     <message>
-        <source>The manifest has changes that are not saved.</source>
-        <translation>清单有未保存的更改。</translation>
+        <source>Rows</source>
+        <translation>行</translation>
     </message>
     <message>
-        <source>The campaign reads the manifest from its file. Save it now?</source>
-        <translation>测试活动从文件读取清单。现在保存？</translation>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>A cell that stands for several cases shows the worst.</source>
+        <translation>代表多个用例的单元格显示最差的那个。</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::MetricChooser</name>
+    <message>
+        <source>This is the output of %1: judge its cases</source>
+        <translation>这是 %1 的输出：判定其用例</translation>
+    </message>
+    <message>
+        <source>Which way %1 is better</source>
+        <translation>%1 哪个方向更好</translation>
+    </message>
+    <message>
+        <source>Which way is better?</source>
+        <translation>哪个方向更好？</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>How %1 is judged</source>
+        <translation>如何判定 %1</translation>
+    </message>
+    <message>
+        <source>held to the limit</source>
+        <translation>受限值约束</translation>
+    </message>
+    <message>
+        <source>only reported</source>
+        <translation>仅报告</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::Opener</name>
+    <message>
+        <source>The campaign cannot be opened</source>
+        <translation>无法打开测试活动</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
+    <message>
+        <source>Campaigns imported: %1. Already in the store: %2.</source>
+        <translation>已导入测试活动：%1 个。存储中已有：%2 个。</translation>
+    </message>
+    <message>
+        <source>Not everything was imported</source>
+        <translation>未能全部导入</translation>
     </message>
 </context>
 <context>
@@ -1121,20 +1314,12 @@ The translations were made by a language model.</source>
         <translation>计划 (*.yaml *.yml *.json);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Open plan</source>
-        <translation>打开计划</translation>
-    </message>
-    <message>
         <source>The plan cannot be opened</source>
         <translation>无法打开计划</translation>
     </message>
     <message>
         <source>Another program has changed the file. Replace it with this version?</source>
         <translation>另一个程序已更改该文件。用当前版本替换？</translation>
-    </message>
-    <message>
-        <source>Saving drops the file&apos;s comments and writes out its anchors. Save all the same?</source>
-        <translation>保存会丢弃文件中的注释并展开锚点。仍要保存？</translation>
     </message>
     <message>
         <source>Save plan</source>
@@ -1145,12 +1330,8 @@ The translations were made by a language model.</source>
         <translation>计划未保存</translation>
     </message>
     <message>
-        <source>Unsaved changes</source>
-        <translation>未保存的更改</translation>
-    </message>
-    <message>
-        <source>The plan has changes that are not saved.</source>
-        <translation>计划有未保存的更改。</translation>
+        <source>Saving writes out the file&apos;s anchors, and as JSON drops its comments. Save all the same?</source>
+        <translation>保存会展开文件中的锚点，存为 JSON 还会丢弃注释。仍要保存吗？</translation>
     </message>
 </context>
 <context>
@@ -1169,26 +1350,108 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::PlanPage</name>
+    <name>pairbench::PlanTable</name>
     <message>
-        <source>Workloads</source>
-        <translation>工作负载</translation>
+        <source>Remove this row</source>
+        <translation>移除此行</translation>
     </message>
     <message>
-        <source>Arms</source>
-        <translation>比较方</translation>
+        <source>%1, row %2, %3</source>
+        <translation>%1，第 %2 行，%3</translation>
     </message>
     <message>
-        <source>Campaign</source>
-        <translation>测试活动</translation>
+        <source>Write the other keys as in “optional: true, min_items: 2”.</source>
+        <translation>其他键请写成“optional: true, min_items: 2”的形式。</translation>
     </message>
     <message>
-        <source>Device</source>
-        <translation>设备</translation>
+        <source>“%1” is there twice; only the first counts.</source>
+        <translation>“%1”出现了两次；只有第一个有效。</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>文本</translation>
+        <source>Edit this in the YAML</source>
+        <translation>请在 YAML 中编辑</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::PlanTextView</name>
+    <message>
+        <source>The plan as text</source>
+        <translation>计划的文本</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::PlanView</name>
+    <message>
+        <source>The plan cannot be opened</source>
+        <translation>无法打开计划</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>计划(&amp;P)</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>新计划</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Look for problems, and estimate the time</source>
+        <translation>查找问题并估算用时</translation>
+    </message>
+    <message>
+        <source>&amp;Try Once</source>
+        <translation>试运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Measure This Machine&apos;s &amp;Noise</source>
+        <translation>测量本机噪声(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Commit…</source>
+        <translation>查找提交(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>重做(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Workload</source>
+        <translation>添加工作负载(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show &amp;YAML</source>
+        <translation>显示 YAML(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>For the whole plan</source>
+        <translation>整个计划</translation>
     </message>
     <message>
         <source>Load it</source>
@@ -1211,6 +1474,14 @@ The translations were made by a language model.</source>
         <translation>磁盘上的文件已更改。加载会丢弃你在此处的更改。</translation>
     </message>
     <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved.</source>
+        <translation>“%1”有未保存的更改。</translation>
+    </message>
+    <message>
         <source>Checking programs and devices…</source>
         <translation>正在检查程序和设备…</translation>
     </message>
@@ -1219,50 +1490,12 @@ The translations were made by a language model.</source>
         <translation>计划可以在 %1 上运行。</translation>
     </message>
     <message>
-        <source>The workload cannot be tried</source>
-        <translation>无法试运行该工作负载</translation>
+        <source>It cannot run yet.</source>
+        <translation>还不能运行。</translation>
     </message>
     <message>
-        <source>Select a workload that is enabled, and try again.</source>
-        <translation>请选择已启用的工作负载后重试。</translation>
-    </message>
-    <message>
-        <source>Git</source>
-        <translation>Git</translation>
-    </message>
-    <message>
-        <source>Remote</source>
-        <translation>远程</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::PlanTable</name>
-    <message>
-        <source>Remove this row</source>
-        <translation>移除此行</translation>
-    </message>
-    <message>
-        <source>%1, row %2, %3</source>
-        <translation>%1，第 %2 行，%3</translation>
-    </message>
-    <message>
-        <source>Write the other keys as in “optional: true, min_items: 2”.</source>
-        <translation>其他键请写成“optional: true, min_items: 2”的形式。</translation>
-    </message>
-    <message>
-        <source>“%1” is there twice; only the first counts.</source>
-        <translation>“%1”出现了两次；只有第一个有效。</translation>
-    </message>
-    <message>
-        <source>Edit this under Text</source>
-        <translation>请在“文本”中编辑</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::PlanTextView</name>
-    <message>
-        <source>The plan as text</source>
-        <translation>计划的文本</translation>
+        <source>Nothing was run. Fix what is marked, and run again.</source>
+        <translation>未运行任何内容。请修正标记处后重新运行。</translation>
     </message>
 </context>
 <context>
@@ -1292,34 +1525,50 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::ResultsPage</name>
+    <name>pairbench::ResultsPane</name>
     <message>
-        <source>No results yet. Run a plan, or open a past campaign under History.</source>
-        <translation>还没有结果。请运行计划，或在“历史”中打开以往的测试活动。</translation>
+        <source>Every metric</source>
+        <translation>全部指标</translation>
     </message>
     <message>
-        <source>Show every metric</source>
-        <translation>显示全部指标</translation>
+        <source>Table</source>
+        <translation>表格</translation>
     </message>
     <message>
-        <source>Values</source>
-        <translation>数值</translation>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
     </message>
     <message>
-        <source>Filter by name or verdict</source>
-        <translation>按名称或结论筛选</translation>
+        <source>Filter</source>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Another limit</source>
         <translation>另一个限值</translation>
     </message>
     <message>
-        <source>What if the limit were…</source>
-        <translation>假如限值是…</translation>
-    </message>
-    <message>
         <source>Such as 5%, then Enter. Nothing is stored.</source>
         <translation>例如 5%，然后按回车。不会保存任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 失败</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>变慢 %1</translation>
+    </message>
+    <message>
+        <source>%1 undecided</source>
+        <translation>%1 个未定</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>变快 %1</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>其余 %1 个</translation>
     </message>
 </context>
 <context>
@@ -1376,113 +1625,10 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::RowTabs</name>
+    <name>pairbench::RunsChart</name>
     <message>
-        <source>It took %1 on %2.</source>
-        <translation>在 %2 上用时 %1。</translation>
-    </message>
-    <message>
-        <source>It does not count: %1.</source>
-        <translation>不计入：%1。</translation>
-    </message>
-    <message>
-        <source>The run&apos;s log</source>
-        <translation>该次运行的日志</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>对数</translation>
-    </message>
-    <message>
-        <source>Telemetry</source>
-        <translation>遥测</translation>
-    </message>
-    <message>
-        <source>Logs</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Identity</source>
-        <translation>标识</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Open its folder</source>
-        <translation>打开所在文件夹</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行次数</translation>
-    </message>
-</context>
-<context>
-    <name>pairbench::RunPage</name>
-    <message>
-        <source>Nothing is running. Open or write a plan, then press Run.</source>
-        <translation>当前没有运行。请打开或编写计划，然后按“运行”。</translation>
-    </message>
-    <message>
-        <source>The current run&apos;s log</source>
-        <translation>当前运行的日志</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Results so far</source>
-        <translation>目前的结果</translation>
-    </message>
-    <message>
-        <source>Running quietly: %1</source>
-        <translation>正在安静运行：%1</translation>
-    </message>
-    <message>
-        <source>Paused: %1</source>
-        <translation>已暂停：%1</translation>
-    </message>
-    <message>
-        <source>Running: %1</source>
-        <translation>正在运行：%1</translation>
-    </message>
-    <message>
-        <source>Running in another process: %1</source>
-        <translation>正在另一个进程中运行：%1</translation>
-    </message>
-    <message>
-        <source>Nothing is drawn until the campaign pauses or ends.</source>
-        <translation>测试活动暂停或结束之前不会绘制任何内容。</translation>
-    </message>
-    <message>
-        <source>Waiting for the first run…</source>
-        <translation>正在等待第一次运行…</translation>
-    </message>
-    <message>
-        <source>Finished pairs are kept. Resume goes on from here.</source>
-        <translation>已完成的对会保留。“继续”将从这里接着运行。</translation>
-    </message>
-    <message>
-        <source>Slurm tasks</source>
-        <translation>Slurm 任务</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>The logs are copied from %1 when the campaign stops or ends.</source>
-        <translation>测试活动停止或结束时，将从 %1 复制日志。</translation>
-    </message>
-    <message>
-        <source>Nothing was run.</source>
-        <translation>未运行任何内容。</translation>
+        <source>The value of each run</source>
+        <translation>每次运行的值</translation>
     </message>
 </context>
 <context>
@@ -1505,66 +1651,34 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::StartPage</name>
+    <name>pairbench::StartView</name>
     <message>
-        <source>The consumers of hrx-rs, in pairs</source>
-        <translation>成对运行 hrx-rs 的使用方</translation>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
     </message>
     <message>
-        <source>Two programs that print their costs as JSON</source>
-        <translation>两个以 JSON 输出开销的程序</translation>
+        <source>New comparison</source>
+        <translation>新建比较</translation>
     </message>
     <message>
-        <source>Two builds of a Google Benchmark program</source>
-        <translation>Google Benchmark 程序的两个构建</translation>
+        <source>&amp;Compare the Two Commands</source>
+        <translation>比较这两条命令(&amp;C)</translation>
     </message>
     <message>
-        <source>A sweep over TIRx kernels on every free GPU</source>
-        <translation>在所有空闲 GPU 上扫描 TIRx 内核</translation>
-    </message>
-    <message>
-        <source>Two builds of llama.cpp on one model</source>
-        <translation>同一模型上 llama.cpp 的两个构建</translation>
-    </message>
-    <message>
-        <source>A sweep over models and llama.cpp back ends</source>
-        <translation>扫描各模型和 llama.cpp 后端</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Is the candidate faster than the baseline?</source>
-        <translation>候选版本比基线更快吗？</translation>
-    </message>
-    <message>
-        <source>Start a plan</source>
-        <translation>新建计划</translation>
-    </message>
-    <message>
-        <source>Empty plan</source>
-        <translation>空白计划</translation>
-    </message>
-    <message>
-        <source>Two arms and one workload</source>
-        <translation>比较双方和一个工作负载</translation>
-    </message>
-    <message>
-        <source>Recent plans</source>
-        <translation>最近的计划</translation>
-    </message>
-    <message>
-        <source>Recent campaigns</source>
-        <translation>最近的测试活动</translation>
+        <source>A template for a tool</source>
+        <translation>工具模板</translation>
     </message>
     <message>
         <source>Plans, campaign folders, bundles and result files also open when you drop them on this window.</source>
         <translation>也可以把计划、测试活动文件夹、证据包和结果文件拖放到此窗口来打开。</translation>
     </message>
     <message>
-        <source>Compare two commands</source>
-        <translation>比较两条命令</translation>
+        <source>Is it slower, and which is best?</source>
+        <translation>是否变慢？哪个最好？</translation>
+    </message>
+    <message>
+        <source>Two commands</source>
+        <translation>两条命令</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -1587,47 +1701,87 @@ The translations were made by a language model.</source>
         <translation>选择文件夹</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
         <source>They take turns until the difference is known within ±1%, or for about ten seconds.</source>
         <translation>两者交替运行，直到差异精确到 ±1%，或约十秒为止。</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>Open the example</source>
-        <translation>打开示例</translation>
+        <source>The example</source>
+        <translation>示例</translation>
     </message>
     <message>
         <source>A gain, a control and a regression, on the GPU if there is one.</source>
         <translation>一项提升、一项对照和一项退化；如有 GPU 则在其上运行。</translation>
     </message>
+    <message>
+        <source>Two builds</source>
+        <translation>两个构建</translation>
+    </message>
+    <message>
+        <source>One command on builds that you have made, judged by what it prints.</source>
+        <translation>在您自己的构建上运行同一命令，按其输出判定。</translation>
+    </message>
+    <message>
+        <source>Two git revisions</source>
+        <translation>两个 git 修订版</translation>
+    </message>
+    <message>
+        <source>Pairbench builds both, and leaves your checkout alone.</source>
+        <translation>Pairbench 会构建两者，不改动您的检出目录。</translation>
+    </message>
+    <message>
+        <source>Best of several settings</source>
+        <translation>多个设置中的最佳</translation>
+    </message>
+    <message>
+        <source>Ranks them, and drops each as soon as it is beaten.</source>
+        <translation>为其排名，一旦落败即不再运行。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>“%1” had changes that were not saved.</source>
+        <translation>“%1”曾有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>新计划</translation>
+    </message>
 </context>
 <context>
-    <name>pairbench::TelemetryPanel</name>
+    <name>pairbench::StatusStrip</name>
     <message>
-        <source>Hatched: a warm-up, or a pair that does not count</source>
-        <translation>斜线：预热，或不计入的对</translation>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
     <message>
-        <source>No GPU was found, so this is the CPU&apos;s load: %1</source>
-        <translation>未找到 GPU，因此显示 CPU 的负载：%1</translation>
+        <source>Another process</source>
+        <translation>另一个进程</translation>
     </message>
     <message>
-        <source>CPU: %1</source>
-        <translation>CPU：%1</translation>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
     <message>
-        <source>No telemetry was recorded.</source>
-        <translation>没有记录遥测数据。</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>%1 queued</source>
+        <translation>%1 个排队中</translation>
     </message>
     <message>
-        <source>0: none, 1: power cap, 2: temperature limit, 3: heat or hardware brake</source>
-        <translation>0：无，1：功耗上限，2：温度上限，3：过热或硬件降速</translation>
+        <source>Cancel %1</source>
+        <translation>取消 %1</translation>
     </message>
 </context>
 <context>
@@ -4853,16 +5007,8 @@ The translations were made by a language model.</source>
         <translation>请选择两个测试活动或结果文件。</translation>
     </message>
     <message>
-        <source>You can also select two campaigns under History.</source>
-        <translation>也可以在“历史”中选择两个测试活动。</translation>
-    </message>
-    <message>
         <source>Nothing was compared.</source>
         <translation>未作任何比较。</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标签</translation>
     </message>
     <message>
         <source>Note</source>
@@ -8096,6 +8242,165 @@ The translations were made by a language model.</source>
         <source>Examples:</source>
         <translation>示例：</translation>
     </message>
+    <message>
+        <source>this file is no manifest; choose another name with --output</source>
+        <translation>此文件不是清单；请用 --output 换一个名称</translation>
+    </message>
+    <message>
+        <source>Add to the plan: %1</source>
+        <translation>请在计划中添加：%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1, which is complete.</source>
+        <translation>已写入 %1，内容完整。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. What is left (see “pairbench manifest --help”):</source>
+        <translation>已写入 %1。尚待完成（见“pairbench manifest --help”）：</translation>
+    </message>
+    <message>
+        <source>Run a plan once, and write or refresh its manifest</source>
+        <translation>运行一次计划，并写出或更新其清单</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s file</source>
+        <translation>计划文件</translation>
+    </message>
+    <message>
+        <source>Default: the plan&apos;s manifest, else manifest.json beside it</source>
+        <translation>默认：计划的清单，否则为其旁边的 manifest.json</translation>
+    </message>
+    <message>
+        <source>A condition of every workload</source>
+        <translation>所有工作负载的一项条件</translation>
+    </message>
+    <message>
+        <source>What built the arms that are not from git</source>
+        <translation>构建非 git 比较方所用的编译器</translation>
+    </message>
+    <message>
+        <source>What such an arm was built from</source>
+        <translation>这类比较方的构建来源</translation>
+    </message>
+    <message>
+        <source>It creeps: a steady slope fits it best, and adds up to %1.</source>
+        <translation>存在缓慢漂移：稳定的斜率最吻合，累计%1。</translation>
+    </message>
+    <message>
+        <source>creeping: %1</source>
+        <translation>缓慢漂移：%1</translation>
+    </message>
+    <message>
+        <source>%1 since %2..%3</source>
+        <translation>自 %2..%3 起%1</translation>
+    </message>
+    <message>
+        <source>no step</source>
+        <translation>无阶跃</translation>
+    </message>
+    <message>
+        <source>“%1” to %2</source>
+        <translation>“%1”为 %2</translation>
+    </message>
+    <message>
+        <source>State %1.</source>
+        <translation>请填写 %1。</translation>
+    </message>
+    <message>
+        <source>Name the checkout that the %1 was built from.</source>
+        <translation>请指明构建%1所用的检出目录。</translation>
+    </message>
+    <message>
+        <source>Give the workloads a check, or name their quality reports.</source>
+        <translation>请为工作负载设置检查命令，或指明其质量报告。</translation>
+    </message>
+    <message>
+        <source>Fill in the builds.</source>
+        <translation>请填写构建信息。</translation>
+    </message>
+    <message>
+        <source>Name the compiler.</source>
+        <translation>请指明编译器。</translation>
+    </message>
+    <message>
+        <source>a manifest is about two arms, called baseline and candidate</source>
+        <translation>清单针对名为 baseline 和 candidate 的两个比较方</translation>
+    </message>
+    <message>
+        <source>this campaign did not measure a commit, so its build cannot be made again</source>
+        <translation>此测试活动测量的不是提交，因此无法重新构建</translation>
+    </message>
+    <message>
+        <source>You can also select two campaigns in the sidebar.</source>
+        <translation>也可以在侧栏中选择两个测试活动。</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间变化</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>所有页面</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>GPU busy</source>
+        <translation>GPU 忙碌</translation>
+    </message>
+    <message>
+        <source>CPU busy</source>
+        <translation>CPU 忙碌</translation>
+    </message>
+    <message>
+        <source>No load was read.</source>
+        <translation>未读取到负载。</translation>
+    </message>
+    <message>
+        <source>%1 with no change shown</source>
+        <translation>%1 个未显示变化</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::Timeline</name>
+    <message>
+        <source>Follow the Last &amp;Minute</source>
+        <translation>跟随最近一分钟(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>does not count</source>
+        <translation>不计入</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::TrendChart</name>
@@ -8112,10 +8417,6 @@ The translations were made by a language model.</source>
         <translation>点击打开测试活动。</translation>
     </message>
     <message>
-        <source>Paired</source>
-        <translation>配对</translation>
-    </message>
-    <message>
         <source>redefined</source>
         <translation>已重新定义</translation>
     </message>
@@ -8125,53 +8426,92 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>pairbench::TrendView</name>
-    <message>
-        <source>No campaign has finished a workload yet. Each one adds a point here.</source>
-        <translation>还没有测试活动完成过工作负载。每完成一次都会在这里增加一个点。</translation>
-    </message>
-    <message>
-        <source>Was it the build or the machine?</source>
-        <translation>原因在构建还是机器？</translation>
-    </message>
-    <message>
-        <source>Bisect…</source>
-        <translation>二分查找…</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>工作负载</translation>
-    </message>
-    <message>
-        <source>Metric and device</source>
-        <translation>指标与设备</translation>
-    </message>
-    <message>
-        <source>Running the old build against the new one…</source>
-        <translation>正在对比运行旧构建与新构建…</translation>
-    </message>
-    <message>
-        <source>The Run page shows how it goes.</source>
-        <translation>“运行”页显示进展。</translation>
-    </message>
+    <name>pairbench::TrendDetail</name>
     <message>
         <source>Steps in time</source>
         <translation>突变</translation>
     </message>
 </context>
 <context>
-    <name>pairbench::TrialDialog</name>
+    <name>pairbench::TrendsView</name>
     <message>
-        <source>Running…</source>
-        <translation>正在运行…</translation>
+        <source>&amp;Trends</source>
+        <translation>趋势(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Reading the campaigns…</source>
+        <translation>正在读取测试活动…</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Trends of %1</source>
+        <translation>%1 的趋势</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Commit</source>
+        <translation>查找提交(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Was It the &amp;Build or the Machine?</source>
+        <translation>是构建还是机器？(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No campaign has finished a workload yet. Each one adds a point here.</source>
+        <translation>还没有测试活动完成过工作负载。每完成一次都会在这里增加一个点。</translation>
+    </message>
+    <message>
+        <source>Running the old build against the new one…</source>
+        <translation>正在对比运行旧构建与新构建…</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>没有得到答案</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::TrialPanel</name>
+    <message>
+        <source>What was read</source>
+        <translation>读出的内容</translation>
     </message>
     <message>
         <source>What it printed</source>
         <translation>输出的内容</translation>
     </message>
     <message>
-        <source>What was read</source>
-        <translation>读出的内容</translation>
+        <source>Try once</source>
+        <translation>试运行一次</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>A try shows what can be measured. Unless you choose, it is the time of the whole command.</source>
+        <translation>试运行会显示可测量的内容。若不选择，则测量整条命令的耗时。</translation>
+    </message>
+    <message>
+        <source>Select a workload that is enabled, and try again.</source>
+        <translation>请选择已启用的工作负载后重试。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>It waits in the queue.</source>
+        <translation>正在队列中等待。</translation>
     </message>
     <message>
         <source>Try once: %1</source>
@@ -8197,16 +8537,16 @@ The translations were made by a language model.</source>
         <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
-        <source>Edit this under Text</source>
-        <translation>请在“文本”中编辑</translation>
-    </message>
-    <message>
         <source>Choose a folder</source>
         <translation>选择文件夹</translation>
     </message>
     <message>
         <source>Choose a file</source>
         <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Edit this in the YAML</source>
+        <translation>请在 YAML 中编辑</translation>
     </message>
 </context>
 <context>
@@ -8235,28 +8575,8 @@ The translations were made by a language model.</source>
         <translation>命令</translation>
     </message>
     <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>Measurement</source>
-        <translation>测量</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
         <source>such as {bin}/bench --size 1024</source>
         <translation>如 {bin}/bench --size 1024</translation>
-    </message>
-    <message>
-        <source>A command of its own for each arm</source>
-        <translation>双方各用自己的命令</translation>
     </message>
     <message>
         <source>The exact commands appear here while the workload is enabled and the plan has no errors.</source>
@@ -8265,6 +8585,30 @@ The translations were made by a language model.</source>
     <message>
         <source>Will run</source>
         <translation>将运行</translation>
+    </message>
+    <message>
+        <source>How the output is read</source>
+        <translation>如何读取输出</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正确性</translation>
+    </message>
+    <message>
+        <source>Name, folder, environment and more</source>
+        <translation>名称、文件夹、环境等</translation>
+    </message>
+    <message>
+        <source>It differs by arm</source>
+        <translation>因比较方而异</translation>
+    </message>
+    <message>
+        <source>Try several values</source>
+        <translation>尝试多个值</translation>
+    </message>
+    <message>
+        <source>What does {%1} stand for?</source>
+        <translation>{%1} 代表什么？</translation>
     </message>
 </context>
 <context>

@@ -109,8 +109,8 @@ TEST_F(Launching, TwoBuildsReachAVerdictOnAJsonMetricFromOnePage) {
     writeScript("new/bench", R"(echo '{"kernel_ms": 0.348, "tflops": 6.163, "score": 3}')");
     show();
     press("newBuilds");
-    type("baseline.variable.bin", path("old"));
-    type("candidate.variable.bin", path("new"));
+    find<QLineEdit>("baseline.variable.bin").insert(path("old"));
+    find<QLineEdit>("candidate.variable.bin").insert(path("new"));
     type("command", "{bin}/bench");
     type("device", "cpu");
     runToEnd("tryOnce");

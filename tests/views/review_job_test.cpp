@@ -40,8 +40,6 @@ protected:
         QApplication::sendEvent(window.get(), &enter);
         QApplication::sendEvent(window.get(), &release);
     }
-    );
-}
 };
 
 TEST_F(Reviewing, TheWorstRowComesFirstAndLeadsToItsEvidence) {
@@ -117,8 +115,8 @@ TEST_F(Reviewing, RunAgainAsksWhenThePlanHasChangedAndOneWorkloadRunsAlone) {
 
 TEST_F(Reviewing, CountsFilterFamiliesFoldAndAMatrixIsAHeatMap) {
     writeScript("suite", R"(for n in 1 2 3 4 5; do
-        [ $1 = candidate ] && slow=$((100 + $2 * 10)) fast=80 || slow=100 fast=100
-        echo "BenchmarkAttention<half>/$n 1 $slow.000 ns/op"; echo "BenchmarkSoftmax/$n 1 $fast.000 ns/op"; echo "BenchmarkCopy/$n 1 100.000 ns/op"
+        [ $1 = candidate ] && slow=$((100 + $2 * 10)) fast=80.0$3 || slow=100 fast=100.00
+        echo "BenchmarkAttention<half>/$n 1 $slow.000 ns/op"; echo "BenchmarkSoftmax/$n 1 ${fast}1 ns/op"; echo "BenchmarkCopy/$n 1 100.000 ns/op"
     done)");
     writePlan(
         "",
@@ -129,7 +127,7 @@ TEST_F(Reviewing, CountsFilterFamiliesFoldAndAMatrixIsAHeatMap) {
     ASSERT_TRUE(comesToSay("Rejected"));
     EXPECT_EQ(find<QAbstractButton>("count1").text(), "20 slower");
     EXPECT_EQ(find<QAbstractButton>("count3").text(), "20 faster");
-    EXPECT_TRUE(column(0).endsWith("|▸ w-* BenchmarkSoftmax/* (20 cases)|▸ 20 unchanged"))
+    EXPECT_TRUE(column(0).endsWith("|▸ w-* BenchmarkSoftmax/* (20 cases)|▸ 20 with no change shown"))
         << column(0).toStdString();
     press("count3");
     EXPECT_EQ(column(0).count("Softmax"), 20);

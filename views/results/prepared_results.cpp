@@ -38,8 +38,7 @@ void formGroups(PreparedResults& results, const RowNames& names) {
     constexpr size_t leastInGroup = 3;
     std::map<std::pair<RowKind, QString>, std::vector<size_t>> families;
     for (size_t index = 0; const Row& row : results.rows)
-        families[{row.kind, row.kind == RowKind::Same ? QString() : names.familyOf(row.row)}].push_back(
-            index++);
+        families[{row.kind, isNews(row.row) ? names.familyOf(row.row) : QString()}].push_back(index++);
     for (auto& [kin, members] : families) {
         const auto& [kind, family] = kin;
         if (members.size() < leastInGroup)
@@ -47,15 +46,17 @@ void formGroups(PreparedResults& results, const RowNames& names) {
         const auto ratioOf = [&](size_t index) { return results.rows[index].row.costRatio().value_or(1); };
         const auto [least, most] = std::ranges::minmax(members | std::views::transform(ratioOf));
         const bool hasChanged = kind == RowKind::Slower || kind == RowKind::Faster;
+        const ChangeWording wording = results.rows[members.front()].row.wording();
         for (const size_t index : members)
             results.rows[index].group = static_cast<int>(results.groups.size());
-        results.groups.push_back(
-            {(kind == RowKind::Same ? Text::tr("%1 unchanged").with(members.size())
-                                    : Text::tr("%1 (%2 cases)").with(family, members.size()))
-                 .translated(),
-             hasChanged ? results.rows[members.front()].row.wording().span(least, most).translated()
-                        : QString(),
-             kind < RowKind::Faster || members.size() == results.rows.size(), members});
+        results.groups.push_back({(family.isEmpty() ? Text::tr("%1 with no change shown").with(members.size())
+                                                    : Text::tr("%1 (%2 cases)").with(family, members.size()))
+                                      .translated(),
+                                  (hasChanged         ? wording.span(least, most)
+                                   : family.isEmpty() ? Text()
+                                                      : wording.signedRange({least, most}))
+                                      .translated(),
+                                  kind < RowKind::Faster || members.size() == results.rows.size(), members});
     }
 }
 

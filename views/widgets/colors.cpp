@@ -41,10 +41,6 @@ QColor bandColor(int arm, const QPalette& palette) {
     return {mix(tint.red(), base.red()), mix(tint.green(), base.green()), mix(tint.blue(), base.blue())};
 }
 
-;
-return index == 0 ? palette.color(QPalette::Text) : shades.at((index - 1) % shades.size()).on(palette);
-}
-
 QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;

@@ -21,6 +21,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace pairbench {
@@ -121,6 +122,7 @@ void CampaignView::addStoreCommands() {
                                                .label = stored.label.value_or(m_summary->label),
                                                .note = stored.note});
         m_annotations->setVisible(m_annotations->isHidden());
+        m_annotations->findChild<QLineEdit*>()->setFocus();
     });
     addCommand("pinCampaign", tr("P&in as Baseline"), [this] { togglePin(); })->setCheckable(true);
     addCommand("verify", tr("&Verify"), [this] { verify(); }, {}, "check");
