@@ -118,9 +118,8 @@ TEST_F(Reviewing, CountsFilterFamiliesFoldAndAMatrixIsAHeatMap) {
         [ $1 = candidate ] && slow=$((100 + $2 * 10)) fast=80.0$3 || slow=100 fast=100.00
         echo "BenchmarkAttention<half>/$n 1 $slow.000 ns/op"; echo "BenchmarkSoftmax/$n 1 ${fast}1 ns/op"; echo "BenchmarkCopy/$n 1 100.000 ns/op"
     done)");
-    writePlan(
-        "",
-        "{id: w, reader: go, command: './suite {arm} {size} {type}', matrix: {size: [1, 3], type: [a, b]}}");
+    writePlan("pairs: 9", "{id: w, reader: go, command: './suite {arm} {size} {pair} {type}', matrix: {size: "
+                          "[1, 3], type: [a, b]}}");
     runPlan();
     show();
     window->openPath(path(campaign()));
