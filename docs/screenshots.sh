@@ -13,7 +13,7 @@ demo=/tmp/demo # its name shows in the pictures
 mkdir "$demo"
 program=
 stranger=
-trap 'kill $program $stranger 2>/dev/null; wait; rm -rf "$demo"' EXIT
+trap 'kill ${program:+"$program"} ${stranger:+"$stranger"} 2>/dev/null; wait; rm -rf "$demo"' EXIT
 export XDG_CONFIG_HOME=$demo/config XDG_DATA_HOME=$demo/data PAIRBENCH_STORE=$demo/store PATH=$root/build/bin:$PATH LANG=en_US.UTF-8
 mkdir -p "$images" "$XDG_CONFIG_HOME/pairbench"
 printf '[General]\ncolors=%s\n' "${COLORS:-light}" >"$XDG_CONFIG_HOME/pairbench/pairbench.conf"
@@ -111,6 +111,6 @@ sleep 60 &
 stranger=$!
 echo 55 >"gpus/GPU-0/clients/$stranger"
 sleep 4
-rm "gpus/GPU-0/clients/$stranger"
+rm gpus/GPU-0/clients/* # the disturbed run was ended before it could remove its own
 waitFor 'store/measurements/*/gemm-4096/2-main/run.json'
 shoot run sleep 0

@@ -105,13 +105,13 @@ TEST_F(Launching, APlanIsWrittenTriedAndRunInTheFormsAlone) {
 }
 
 TEST_F(Launching, TwoBuildsReachAVerdictOnAJsonMetricFromOnePage) {
-    writeScript("old/bench", R"(echo '{"kernel_ms": 0.412, "tflops": 5.214, "score": 3}')");
-    writeScript("new/bench", R"(echo '{"kernel_ms": 0.348, "tflops": 6.163, "score": 3}')");
+    writeScript("old/bench", R"(echo '{"kernel_ms": 0.412, "tflops": 5.21'$1', "score": 3}')");
+    writeScript("new/bench", R"(echo '{"kernel_ms": 0.348, "tflops": 6.16'$(($1 * 7))', "score": 3}')");
     show();
     press("newBuilds");
     find<QLineEdit>("baseline.variable.bin").insert(path("old"));
     find<QLineEdit>("candidate.variable.bin").insert(path("new"));
-    type("command", "{bin}/bench");
+    type("command", "{bin}/bench {pair}");
     type("device", "cpu");
     runToEnd("tryOnce");
     EXPECT_EQ(find<QComboBox>("better.kernel_ms").currentText(), "lower is better");

@@ -116,7 +116,7 @@ TEST_F(Reviewing, RunAgainAsksWhenThePlanHasChangedAndOneWorkloadRunsAlone) {
 TEST_F(Reviewing, CountsFilterFamiliesFoldAndAMatrixIsAHeatMap) {
     writeScript("suite", R"(for n in 1 2 3 4 5; do
         [ $1 = candidate ] && slow=$((100 + $2 * 10)) fast=80.0$3 || slow=100 fast=100.00
-        echo "BenchmarkAttention<half>/$n 1 $slow.000 ns/op"; echo "BenchmarkSoftmax/$n 1 ${fast}1 ns/op"; echo "BenchmarkCopy/$n 1 100.000 ns/op"
+        echo "BenchmarkAttention<half>/$n 1 $slow.00$3 ns/op"; echo "BenchmarkSoftmax/$n 1 ${fast}1 ns/op"; echo "BenchmarkCopy/$n 1 100.000 ns/op"
     done)");
     writePlan("pairs: 9", "{id: w, reader: go, command: './suite {arm} {size} {pair} {type}', matrix: {size: "
                           "[1, 3], type: [a, b]}}");

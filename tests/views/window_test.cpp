@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QTextBrowser>
 #include <dlfcn.h>
+#include <unistd.h>
 
 namespace pairbench::test {
 namespace {
@@ -156,13 +157,17 @@ TEST_F(GpuWindow, AWaitIsShownHoldsTheEstimateAndCanBeProlongedOrSkipped) {
     ASSERT_TRUE(::dlopen(qPrintable(builtProgram("nvml/libnvidia-ml.so.1", true)), RTLD_NOW));
     addGpus(1);
     writeBench({}, "0.8");
+    const int outsider = ::getppid(); // a child of the test would be a child of the window
     writeGpuPlan(
         "pairs: 4\nretries: 0",
-        R"(prepare: [sh, -c, '[ {pair} = 0 ] || { echo 85 > "$FAKE_NVML/0/clients/$STRANGER"; sleep 0.4; }'])");
+        QString(
+            R"(prepare: [sh, -c, '[ {pair} = 0 ] || { echo 85 > "$FAKE_NVML/0/clients/%1"; sleep 0.4; }'])")
+            .arg(outsider)
+            .toUtf8());
     show();
     window->openPath(path("plan.yaml"));
     press("run");
-    ASSERT_TRUE(comesToSay(QString("(pid %1) at 85%. It gives up in").arg(stranger.pid())));
+    ASSERT_TRUE(comesToSay(QString("(pid %1) at 85%. It gives up in").arg(outsider)));
     const auto estimate = [&] {
         QTest::qWait(1200);
         return window->currentDocument().findChild<QProgressBar*>()->text();
