@@ -67,7 +67,7 @@ void ExportDialog::preview() {
         [chosen, summary = m_summary, folder = m_folder] {
             return QString::fromUtf8(chosen->text(summary, folder));
         },
-        [this, isPage](QString text) {
+        [this, isPage](const QString& text) {
             static const QRegularExpression drawings("<svg.*?</svg>|<style>.*?</style>|<figure>.*?</figure>",
                                                      QRegularExpression::DotMatchesEverythingOption);
             if (isPage)
