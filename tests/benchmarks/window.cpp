@@ -1,8 +1,10 @@
-// The window's speed: its start, a table of 100,000 rows, and the chart of a 12-hour campaign. It runs
-// offscreen unless QT_QPA_PLATFORM says otherwise. Exits with 1 when a target is missed.
+// The window's speed: its start, a sidebar of 10,000 campaigns, a table of 100,000 rows, and the chart of a
+// 12-hour campaign. It runs offscreen unless QT_QPA_PLATFORM says otherwise. Exits with 1 when a target is
+// missed.
 
 #include "tests/benchmarks/harness.h"
 #include "views/documents/campaign/results_pane.h"
+#include "views/library/library.h"
 #include "views/results/results_table.h"
 #include "views/shell/main_window.h"
 #include "views/timeline/timeline.h"
@@ -13,6 +15,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTreeWidget>
 
 #include <cstdio>
 #include <ctime>
@@ -63,6 +66,28 @@ void measureStart() {
     }
     std::ranges::sort(times);
     report("From the start of the process to the first drawing", times[2], "ms", 500);
+}
+
+void measureSidebar(const Store& store) {
+    printedBy({productPath(), "compare", "true", "/bin/true", "--pairs", "3", "--store", store.root()});
+    const CampaignFolder model = store.find("latest").value();
+    for (int id = 1; id < 10'000; ++id) {
+        const CampaignFolder copy = store.createCampaign(id).value();
+        QFile::copy(model.header(), copy.header());
+        QFile::copy(model.journal(), copy.journal());
+    }
+    MainWindow window(Workbench{store});
+    window.show();
+    spin(100);
+    const StallWatch watch;
+    while (window.findChild<QTreeWidget*>("library")->topLevelItemCount() < 2)
+        spin(20);
+    for (const char* text : {"t", "true", "nothing", ""}) {
+        window.findChild<Library*>()->findChild<QLineEdit*>()->setText(text);
+        spin(50);
+    }
+    report("The longest stall while 10,000 campaigns are indexed, listed and searched", watch.longestMs, "ms",
+           100);
 }
 
 Summary largeSummary() {
@@ -185,6 +210,7 @@ int main(int argc, char** argv) {
     }
     std::puts("| What | Measured | Target |\n|---|---|---|");
     measureStart();
+    measureSidebar(Store(home.filePath("store")));
     measureTable();
     measureChart(3); // it is drawn less often as its span grows
     measureChart(12 * 60);

@@ -152,7 +152,9 @@ int ResultsModel::columnCount(const QModelIndex& parent) const {
 }
 
 Qt::Alignment ResultsModel::alignmentOf(int column) const {
-    if (column == indexOf(ResultColumn::Interval) || column == indexOf(ResultColumn::Verdict))
+    // Beside the reasons, a count at the right edge would read as their first word.
+    if (column == indexOf(ResultColumn::Interval) || column == indexOf(ResultColumn::Verdict) ||
+        column == indexOf(ResultColumn::Pairs))
         return Qt::AlignCenter;
     return Qt::AlignVCenter |
            (headOf(columnAt(column), summary().arms).numeric ? Qt::AlignRight : Qt::AlignLeft);

@@ -45,7 +45,7 @@ StartView::StartView(Desk& desk) : Document(desk, tr("&Start")), m_problems(new 
     layout->addWidget(comparisonBox());
     layout->addLayout(planChoices());
     layout->addLayout(last);
-    layout->addStretch();
+    layout->addStretch(1);
     (new QHBoxLayout(this))->addWidget(page);
 }
 
