@@ -8,6 +8,7 @@
 #include "model/store/annotations.h"
 #include "model/store/journal.h"
 #include "model/store/origin.h"
+#include "model/store/pause_mark.h"
 
 #include <QFileInfo>
 
@@ -45,7 +46,7 @@ CampaignEntry readEntry(const CampaignFolder& folder) {
 Text CampaignEntry::statusText() const {
     if (state == CampaignState::Finished)
         return Text::join({verdictSymbol(verdict), verdictName(verdict)}, " ");
-    return state == CampaignState::Running       ? Text::tr("running")
+    return state == CampaignState::Running ? (isPaused(folder) ? Text::tr("paused") : Text::tr("running"))
            : state == CampaignState::Interrupted ? Text::tr("interrupted")
                                                  : Text::tr("unreadable");
 }

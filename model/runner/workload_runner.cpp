@@ -3,6 +3,7 @@
 #include "model/builds/build_exclusion.h"
 #include "model/devices/discovery.h"
 #include "model/evidence/system_state.h"
+#include "model/store/pause_mark.h"
 
 #include <QFileInfo>
 
@@ -77,11 +78,14 @@ QCoro::Task<> WorkloadRunner::waitOutPause() {
     m_context.publishSummary();
     --m_context.working;
     Wakeup timer;
-    for (bool announced = false; m_context.controls.pause && !m_context.stop.stop_requested();
-         co_await timer.wait(0.1)) {
-        if (m_context.working == 0 && !std::exchange(announced, true))
+    std::optional<Result<FileDescriptor>> mark;
+    for (; m_context.controls.pause && !m_context.stop.stop_requested(); co_await timer.wait(0.1)) {
+        if (m_context.working == 0 && !mark) {
+            mark.emplace(markPaused(m_context.campaign.folder));
             emit m_context.events.paused(true);
+        }
     }
+    mark.reset();
     ++m_context.working;
     emit m_context.events.paused(false);
 }

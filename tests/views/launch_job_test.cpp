@@ -214,11 +214,13 @@ TEST_F(Launching, PausesBetweenPairsAndShowsTheLiveLog) {
     find<QTabWidget>("resultTabs").setCurrentWidget(&find<QPlainTextEdit>("liveLog"));
     ASSERT_TRUE(
         eventually([&] { return find<QPlainTextEdit>("liveLog").toPlainText().contains("at 0 baseline"); }));
+    EXPECT_THAT(pairbench({"list"}).out, Says("running"));
     pressAndAnswer<QMessageBox>("quit", [](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
     press("pause");
     write("go", "");
     ASSERT_TRUE(comesToSay("Paused: plan"));
     EXPECT_EQ(journal().size(), 2);
+    EXPECT_THAT(pairbench({"list"}).out, Says("paused"));
     runToEnd("pause");
     EXPECT_EQ(journal().size(), 6);
 }

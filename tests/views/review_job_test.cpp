@@ -160,6 +160,36 @@ TEST_F(Reviewing, EveryFormatIsExportedAsTheTerminalDoesAndABundleOpensByDroppin
     EXPECT_TRUE(eventually([&] { return page() == "Plan"; }));
 }
 
+TEST_F(Reviewing, TabReachesEveryButtonAndFieldOfEveryDocumentAndComesRound) {
+    showResults();
+    window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window->window()));
+    for (const QString& shown : {path("plan.yaml"), QString("trends:"), QString(), path(campaign())}) {
+        SCOPED_TRACE(shown.toStdString());
+        window->openPath(shown);
+        QTest::qWait(300);
+        QWidget* start = window->findChild<QLineEdit*>("search");
+        start->setFocus();
+        QSet<const QWidget*> reached;
+        std::string way;
+        do {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            way += ' ' + QApplication::focusWidget()->objectName().toStdString() + ':' +
+                   QApplication::focusWidget()->metaObject()->className();
+            ASSERT_FALSE(reached.contains(QApplication::focusWidget())) << "trapped:" << way;
+            reached << QApplication::focusWidget();
+        } while (QApplication::focusWidget() != start);
+        for (const QWidget* widget : window->currentDocument().findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->isEnabled() && !widget->focusProxy() &&
+                (widget->inherits("QPushButton") || widget->inherits("QLineEdit") ||
+                 widget->inherits("QCheckBox") || widget->inherits("QTableView")))
+                EXPECT_TRUE(reached.contains(widget))
+                    << widget->metaObject()->className() << widget->objectName().toStdString()
+                    << widget->accessibleName().toStdString();
+        }
+    }
+}
+
 TEST_F(Reviewing, TheWindowFitsASmallScreenNamesItsControlsAndRemembersItsLayout) {
     showResults();
     for (const QString& shown : {path("plan.yaml"), QString("trends:"), QString(), path(campaign())}) {

@@ -8,6 +8,7 @@
 #include "views/documents/trends/trends_view.h"
 #include "views/widgets/colors.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/labels.h"
 
@@ -105,7 +106,7 @@ Library::Library(Desk& desk)
     layout->setContentsMargins(6, 9, 0, 4);
     for (QWidget* part : std::initializer_list<QWidget*>{create, m_search, m_tree, m_hint, m_compare})
         layout->addWidget(part);
-    setFocusProxy(m_search);
+    setFirstFocus(*this, m_search);
     connect(create, &QPushButton::clicked, this, [this] { emit chosen({}); });
     connect(m_search, &QLineEdit::textChanged, this, &Library::present);
     connect(m_tree, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {

@@ -10,6 +10,8 @@ namespace pairbench {
 ReportTabs::ReportTabs() {
     setDocumentMode(true);
     setTabBarAutoHide(true);
+    setFocusProxy(nullptr); // else Tab sticks at the hidden bar
+    setFocusPolicy(Qt::NoFocus);
 }
 
 void ReportTabs::showTables(const std::vector<ReportTable>& tables) {

@@ -6,6 +6,7 @@
 #include "views/results/verdict_banner.h"
 #include "views/widgets/button_bar.h"
 #include "views/widgets/colors.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/report_table_view.h"
 #include "views/widgets/report_tabs.h"
@@ -144,7 +145,7 @@ BisectView::BisectView(Desk& desk, Request request)
     for (QWidget* part : std::initializer_list<QWidget*>{m_banner, m_problems, buttonBar(actions()), m_range,
                                                          m_culprit, m_steps})
         layout->addWidget(part, part == m_steps ? 1 : 0);
-    setFocusProxy(m_steps);
+    setFirstFocus(*this, m_steps);
     connect(m_steps, &QTableView::activated, this, [this](const QModelIndex& index) {
         if (const QString& campaign = m_state.steps.at(m_steps->rows().sourceRow(index.row())).campaign;
             !campaign.isEmpty())

@@ -7,6 +7,7 @@
 #include "views/documents/campaign/results_pane.h"
 #include "views/results/verdict_banner.h"
 #include "views/timeline/timeline.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
 #include "views/widgets/report_table_view.h"
@@ -65,7 +66,7 @@ CampaignView::CampaignView(Desk& desk)
         layout->addWidget(part, part == split ? 1 : 0);
     for (QWidget* part : std::initializer_list<QWidget*>{m_comparison, m_annotations, m_timeline})
         part->hide();
-    setFocusProxy(m_results);
+    setFirstFocus(*this, m_results);
     connect(m_results, &ResultsPane::shown, this, &CampaignView::showBanner);
     connect(m_results, &ResultsPane::selectionChanged, this, &CampaignView::updateCommands);
     connect(m_results, &ResultsPane::compared, this, [this](const QString& notes) {
@@ -113,6 +114,7 @@ void CampaignView::watch(CampaignEvents& events) {
                     showSummary(summary);
                 m_summary = summary;
             });
+    connect(&events, &CampaignEvents::paused, &desk(), &Desk::storeChanged);
     connect(&events, &CampaignEvents::paused, this,
             [this](bool isPaused) { setState(isPaused ? State::Paused : State::Running); });
     connect(&events, &CampaignEvents::finished, this, &CampaignView::finish);

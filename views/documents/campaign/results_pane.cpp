@@ -8,6 +8,7 @@
 #include "views/results/row_details.h"
 #include "views/widgets/columns.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/report_tabs.h"
 
@@ -47,7 +48,7 @@ ResultsPane::ResultsPane()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(toolRow());
     layout->addWidget(m_split, 1);
-    setFocusProxy(m_table);
+    setFirstFocus(*this, m_table);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ResultsPane::arrange);
     connect(m_table, &ResultsTable::shown, this, [this](const SharedResults& results) {
         m_tabs->setTabVisible(m_tabs->indexOf(m_matrix), m_matrix->showResults(results));

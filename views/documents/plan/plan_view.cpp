@@ -16,6 +16,7 @@
 #include "views/documents/plan/workloads_editor.h"
 #include "views/widgets/button_bar.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/labels.h"
 
@@ -91,7 +92,7 @@ PlanView::PlanView(Desk& desk, const PlanSource& source)
     connect(m_trial, &TrialPanel::wanted, findChild<QAction*>("tryOnce"), &QAction::trigger);
     connect(m_trial, &TrialPanel::timed, this,
             [this](const QString& id, double seconds) { m_tried[id] = seconds; });
-    setFocusProxy(m_workloads->findChild<QLineEdit*>("command"));
+    setFirstFocus(*this, m_workloads->findChild<QLineEdit*>("command"));
     m_plan.replace(source);
 }
 

@@ -6,6 +6,7 @@
 #include "model/plan/templates.h"
 #include "views/documents/campaign/campaign_view.h"
 #include "views/documents/plan/plan_view.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/labels.h"
@@ -81,7 +82,7 @@ QWidget* StartView::comparisonBox() {
         1);
     form->addRow(QString(), last);
     form->addRow(m_problems);
-    setFocusProxy(m_commands[0]);
+    setFirstFocus(*this, m_commands[0]);
     connect(button, &QPushButton::clicked, this, &StartView::compare);
     return box;
 }

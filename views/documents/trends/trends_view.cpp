@@ -9,6 +9,7 @@
 #include "views/results/verdict_banner.h"
 #include "views/widgets/button_bar.h"
 #include "views/widgets/colors.h"
+#include "views/widgets/first_focus.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/report_table_view.h"
 #include "views/widgets/report_tabs.h"
@@ -86,7 +87,7 @@ TrendsView::TrendsView(Desk& desk, QString planFile)
     layout->addWidget(filter);
     layout->addWidget(m_hint);
     layout->addWidget(split, 1);
-    setFocusProxy(m_series);
+    setFirstFocus(*this, m_series);
     connect(filter, &QLineEdit::textChanged, &m_series->rows(), &ReportTableModel::setFilter);
     connect(m_series->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
