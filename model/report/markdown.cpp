@@ -119,7 +119,7 @@ QString toMarkdown(const CampaignReport& report) {
     for (size_t index = 0; index < tables.size(); ++index) {
         const ReportTable& table = tables[index];
         const qsizetype left = mostCharacters - text.toUtf8().size() - about.toUtf8().size() - frame;
-        if (left < 4 * longestCell)
+        if (left < qsizetype{4} * longestCell)
             break;
         // Half of what is left, so that a long table does not crowd out those after it.
         const QString body =
