@@ -17,6 +17,9 @@ file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*
                                       ${PROJECT_SOURCE_DIR}/resources/scripts/*.py
                                       ${PROJECT_SOURCE_DIR}/resources/report/*)
 qt_add_resources(pairbench_model embedded PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${embedded})
+# Any catalogue will do: only its English is read.
+qt_add_resources(pairbench_model sentences PREFIX / BASE ${PROJECT_SOURCE_DIR}/translations
+    FILES ${PROJECT_SOURCE_DIR}/translations/pairbench_de.ts)
 
 # The launcher stays out of this: a sanitizer's memory would show in every workload's peak.
 if(PAIRBENCH_SANITIZE)

@@ -1,6 +1,7 @@
 #include "app/cli/progress_display.h"
 
 #include "app/cli/console.h"
+#include "model/core/stored_wording.h"
 #include "model/ledger/live_state.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
@@ -33,7 +34,7 @@ ProgressDisplay::ProgressDisplay(CampaignEvents& events)
     connect(&events, &CampaignEvents::runStarted, this, &ProgressDisplay::showRun);
     connect(&events, &CampaignEvents::runFinished, this, [this](const RunSpan& run) {
         if (!run.valid)
-            printLine(Text::join({describeRun(run.workload, run.slot), run.error}, ": "));
+            printLine(Text::join({describeRun(run.workload, run.slot), reworded(run.error)}, ": "));
     });
     connect(&events, &CampaignEvents::summaryChanged, this, &ProgressDisplay::showSummary);
     connect(&events, &CampaignEvents::waiting, this, [this](const Waits& waits) {

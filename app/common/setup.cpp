@@ -1,5 +1,6 @@
 #include "app/common/setup.h"
 
+#include "model/core/stored_wording.h"
 #include "model/devices/device_lock.h"
 #include "model/scripts/conventions.h"
 
@@ -28,6 +29,8 @@ void setUpApplication() {
         if (!translator->load(QLocale(), name, "_", folder))
             break;
         QCoreApplication::installTranslator(translator);
+        if (name == std::string_view("pairbench"))
+            learnSentences(":/pairbench_de.ts");
     }
     std::signal(SIGXFSZ, SIG_IGN); // a size limit becomes a write error that can be reported
 }

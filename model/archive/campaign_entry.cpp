@@ -8,7 +8,7 @@
 #include "model/store/annotations.h"
 #include "model/store/journal.h"
 #include "model/store/origin.h"
-#include "model/store/pause_mark.h"
+#include "model/store/running_campaigns.h"
 
 #include <QFileInfo>
 
@@ -33,10 +33,16 @@ CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summ
     if (const ResultRow row = summary->workloads.empty() ? ResultRow() : leadingRow(*summary);
         row.costRatio() && !summary->arms.ranks())
         entry.change = row.wording().signedChange(*row.costRatio());
-    entry.state = summary->isFinished()    ? CampaignState::Finished
-                  : isBeingWritten(folder) ? CampaignState::Running
-                                           : CampaignState::Interrupted;
+    entry.state = summary->isFinished() ? CampaignState::Finished : CampaignState::Interrupted;
+    entry.noteIfRunning();
     return entry;
+}
+
+void CampaignEntry::noteIfRunning() {
+    if (state == CampaignState::Finished || !isBeingWritten(folder))
+        return;
+    state = CampaignState::Running;
+    isPaused = pairbench::isPaused(folder);
 }
 
 CampaignEntry readEntry(const CampaignFolder& folder) {
@@ -46,7 +52,7 @@ CampaignEntry readEntry(const CampaignFolder& folder) {
 Text CampaignEntry::statusText() const {
     if (state == CampaignState::Finished)
         return Text::join({verdictSymbol(verdict), verdictName(verdict)}, " ");
-    return state == CampaignState::Running ? (isPaused(folder) ? Text::tr("paused") : Text::tr("running"))
+    return state == CampaignState::Running       ? (isPaused ? Text::tr("paused") : Text::tr("running"))
            : state == CampaignState::Interrupted ? Text::tr("interrupted")
                                                  : Text::tr("unreadable");
 }
@@ -56,7 +62,8 @@ Json toJson(const CampaignEntry& entry) {
             {"started", entry.started},     {"verdict", nameOf(entry.verdict)},
             {"label", orNull(entry.label)}, {"state", nameOf(entry.state)},
             {"pinned", entry.pinned},       {"imported", entry.isImported},
-            {"note", orNull(entry.note)},   {"problem", orNull(entry.problem.english())}};
+            {"note", orNull(entry.note)},   {"problem", orNull(entry.problem.english())},
+            {"paused", entry.isPaused}};
 }
 
 Checked<Ledger> openLedger(const CampaignFolder& folder) {

@@ -28,6 +28,10 @@ struct CampaignEntry {
     QString commit{}; // that was judged, with its subject
     QString change{}; // of the row that its verdict speaks of, with a sign
     bool comparesCommands = false;
+    bool isPaused = false;
+
+    /// Asks the locks whether a campaign that has not finished is running.
+    void noteIfRunning();
 
     /// The verdict of a finished campaign, else its state.
     Text statusText() const;

@@ -30,11 +30,11 @@ bool BuildTurn::tryTake() {
     return m_timing.has_value();
 }
 
-Text BuildTurn::whoIsInTheWay() const {
+std::vector<int> BuildTurn::whoIsInTheWay() const {
     return lockHolders(exclusionFile(m_lockFolder, m_gate ? "timing" : "build"));
 }
 
-Text whoBuilds(const QString& lockFolder) {
+std::vector<int> whoBuilds(const QString& lockFolder) {
     return lockHolders(exclusionFile(lockFolder, "build"));
 }
 

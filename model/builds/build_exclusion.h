@@ -11,7 +11,7 @@ namespace pairbench {
 std::optional<FileDescriptor> tryHoldOffBuilds(const QString& lockFolder);
 
 /// Who keeps a pair from starting.
-Text whoBuilds(const QString& lockFolder);
+std::vector<int> whoBuilds(const QString& lockFolder);
 
 /// Held during a build.
 class BuildTurn {
@@ -20,7 +20,7 @@ public:
 
     /// From the first call on, no pair starts. True once those under way have ended.
     bool tryTake();
-    Text whoIsInTheWay() const;
+    std::vector<int> whoIsInTheWay() const;
 
 private:
     QString m_lockFolder;

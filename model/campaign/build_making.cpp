@@ -8,6 +8,7 @@
 #include "model/process/program_search.h"
 #include "model/readers/reader.h"
 #include "model/report/finding_wording.h"
+#include "model/store/running_campaigns.h"
 
 #include <QCoroTask>
 #include <QDir>
@@ -127,7 +128,8 @@ Result<void> makeBuild(const BuildOrder& order, const BuildSlot& slot, const Job
     BuildTurn turn(job.workbench.lockFolder);
     WaitBoard board(job);
     const auto obstacle = [&] {
-        return Text::tr("Waiting for %1 to finish its pair or its build.").with(turn.whoIsInTheWay());
+        return Text::tr("Waiting for %1 to finish its pair or its build.")
+            .with(describeHolders(turn.whoIsInTheWay()));
     };
     for (Waiting wait(board, {.maySkip = false}); !turn.tryTake(); job.sleep(lockPollSeconds)) {
         if (!wait.goesOn(obstacle))

@@ -38,22 +38,34 @@ Result<FileDescriptor> waitForLock(const QString& path, LockKind kind) {
     }
 }
 
-Text lockHolders(const QString& path) {
+std::vector<int> lockHolders(const QString& path) {
     struct stat file{};
     const QByteArray inode = ::stat(QFile::encodeName(path).constData(), &file) == 0
                                  ? ':' + QByteArray::number(static_cast<quint64>(file.st_ino))
                                  : "none";
-    QStringList holders;
+    std::vector<int> holders;
     // "1: FLOCK ADVISORY WRITE 1234 08:01:5678 0 EOF"
     for (const QByteArray& line : readFile("/proc/locks").value_or(QByteArray()).split('\n')) {
         const QByteArrayList fields = line.simplified().split(' ');
         const int pid = fields.value(4).toInt();
-        if (fields.value(1) == "FLOCK" && fields.value(5).endsWith(inode) && pid > 0)
-            holders << QString::number(pid);
+        if (fields.value(1) == "FLOCK" && fields.value(5).endsWith(inode) && pid > 0 &&
+            std::ranges::count(holders, pid) == 0)
+            holders.push_back(pid);
     }
-    holders.removeDuplicates();
-    return holders.isEmpty() ? Text::tr("another Pairbench")
-                             : Text::tr("another Pairbench (pid %1)").with(holders.mid(0, 4).join(", "));
+    return holders;
+}
+
+bool claim(const FileDescriptor& file, LockKind kind) {
+    struct flock lock{};
+    lock.l_type = kind == LockKind::Shared ? F_RDLCK : F_WRLCK;
+    return ::fcntl(file.get(), F_OFD_SETLK, &lock) == 0;
+}
+
+bool isClaimed(const QString& path) {
+    const Result<FileDescriptor> file = openFile(path, O_RDONLY);
+    struct flock lock{};
+    lock.l_type = F_WRLCK;
+    return file && ::fcntl(file->get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
 QString lockFileFor(const QString& lockFolder, const QString& file) {

@@ -18,7 +18,7 @@ QString deviceLockFile(const QString& lockFolder, const DeviceInfo& device) {
 
 } // namespace
 
-Text deviceLockHolder(const QString& lockFolder, const DeviceInfo& device) {
+std::vector<int> deviceLockHolders(const QString& lockFolder, const DeviceInfo& device) {
     return lockHolders(deviceLockFile(lockFolder, device));
 }
 

@@ -9,7 +9,7 @@ namespace pairbench {
 /// dies. Empty when another one has it.
 Result<std::optional<FileDescriptor>> tryLockDevice(const QString& lockFolder, const DeviceInfo& device);
 
-Text deviceLockHolder(const QString& lockFolder, const DeviceInfo& device);
+std::vector<int> deviceLockHolders(const QString& lockFolder, const DeviceInfo& device);
 
 /// /run/lock, or /tmp where that is not writable.
 QString defaultLockFolder();

@@ -18,4 +18,13 @@ std::optional<Throttle> DeviceSample::throttle() const {
     return reading ? std::optional(static_cast<Throttle>(static_cast<int>(*reading))) : std::nullopt;
 }
 
+std::optional<double> DeviceSample::othersBusyPercent() const {
+    double others = 0;
+    for (const DeviceClient& client : clients) {
+        if (client.identified && client.launcher == 0 && client.service == Service::None)
+            others += client.busyPercent.value_or(0);
+    }
+    return others > 0 ? std::optional(std::min(others, 100.0)) : std::nullopt;
+}
+
 } // namespace pairbench

@@ -106,6 +106,8 @@ struct DeviceSample {
     /// Turns what no sensor can truly read into gaps.
     void discardImplausible();
     std::optional<Throttle> throttle() const;
+    /// The load of programs that are known not to be ours; empty when there is none.
+    std::optional<double> othersBusyPercent() const;
 
     QString device;
     double time = 0; // seconds since 1970, when the reading began

@@ -1,5 +1,6 @@
 #include "model/formats/tool_output.h"
 
+#include "model/core/stored_wording.h"
 #include "model/formats/json_scan.h"
 #include "model/formats/plain_output.h"
 #include "model/formats/text_scan.h"
@@ -128,9 +129,9 @@ Text describeOmission(const Omission& omission) {
     const Text subject = omission.caseName.isEmpty() ? Text::tr("the benchmark") : omission.caseName;
     switch (omission.kind) {
     case Omission::Kind::Failed:
-        return Text::join({Text::tr("%1 failed").with(subject), omission.reason}, ": ");
+        return Text::join({Text::tr("%1 failed").with(subject), reworded(omission.reason)}, ": ");
     case Omission::Kind::Skipped:
-        return Text::join({Text::tr("%1 was skipped").with(subject), omission.reason}, ": ");
+        return Text::join({Text::tr("%1 was skipped").with(subject), reworded(omission.reason)}, ": ");
     case Omission::Kind::Repeated:
         return Text::tr("%1 appears more than once under the same key (a duplicate), so it cannot be matched")
             .with(subject);
@@ -138,7 +139,7 @@ Text describeOmission(const Omission& omission) {
     case Omission::Kind::Unread:
         break;
     }
-    return omission.reason;
+    return reworded(omission.reason);
 }
 
 } // namespace pairbench

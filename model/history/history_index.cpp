@@ -116,8 +116,7 @@ public:
                 return {};
             if (!stamp.isEmpty() && stamp == knownStamp) {
                 known.folder = folder;
-                if (known.state != CampaignState::Finished && isBeingWritten(folder))
-                    known.state = CampaignState::Running;
+                known.noteIfRunning();
                 entries.push_back(std::move(known));
             } else if (folder.isListed()) {
                 entries.push_back(read(folder, stamp));

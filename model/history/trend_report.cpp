@@ -115,12 +115,26 @@ Json trendJson(const Trend& trend) {
 
 } // namespace
 
-QString describeChanges(const std::vector<FactChange>& changes) {
+Text describeChanges(const std::vector<FactChange>& changes) {
     const auto shown = [](const QString& value) { return value.isEmpty() ? QString("–") : excerpt(value); };
-    QStringList parts;
+    static const std::map<QString, Text> names{{"driver", Text::tr("driver")},
+                                               {"kernel", Text::tr("kernel")},
+                                               {"compiler", Text::tr("compiler")},
+                                               {"power_limit", Text::tr("power limit")},
+                                               {"firmware", Text::tr("firmware")},
+                                               {"os", Text::tr("system")},
+                                               {"on_battery", Text::tr("on battery")},
+                                               {"host", Text::tr("host")},
+                                               {"commit", Text::tr("commit")},
+                                               {"build_command", Text::tr("build command")},
+                                               {"build_environment", Text::tr("build environment")},
+                                               {"binary", Text::tr("binary")}};
+    std::vector<Text> parts;
     for (const FactChange& change : changes)
-        parts << change.name + ": " + shown(change.before) + " → " + shown(change.after);
-    return parts.join("; ");
+        parts.push_back(Text::join({names.contains(change.name) ? names.at(change.name) : change.name,
+                                    QString(shown(change.before) + " → " + shown(change.after))},
+                                   ": "));
+    return Text::join(parts, "; ");
 }
 
 Report reportOf(const Trend& trend) {

@@ -6,7 +6,7 @@
 namespace pairbench {
 
 /// "kernel 6.1.0 → 6.5.0, driver …"
-QString describeChanges(const std::vector<FactChange>& changes);
+Text describeChanges(const std::vector<FactChange>& changes);
 
 /// The finding in a sentence, with a table of the steps and one of the campaigns.
 Report reportOf(const Trend& trend);

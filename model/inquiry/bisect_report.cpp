@@ -1,5 +1,6 @@
 #include "model/inquiry/bisect_report.h"
 
+#include "model/core/stored_wording.h"
 #include "model/report/change_wording.h"
 #include "model/report/formats.h"
 
@@ -25,7 +26,7 @@ Text answerName(const BisectStep& step) {
 
 Text sizeOf(const BisectStep& step) {
     if (!step.costRatio)
-        return step.note;
+        return reworded(step.note);
     const ChangeWording wording{step.better};
     const QString change = wording.signedChange(*step.costRatio);
     return step.interval ? Text::tr("%1 (%2)").with(change, wording.signedRange(*step.interval)) : change;

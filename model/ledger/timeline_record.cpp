@@ -1,6 +1,7 @@
 #include "model/ledger/timeline_record.h"
 
 #include "model/core/files.h"
+#include "model/core/stored_wording.h"
 #include "model/ledger/ledger.h"
 #include "model/report/result_rows.h"
 #include "model/store/journal.h"
@@ -80,8 +81,8 @@ TimelineRecord readTimeline(const CampaignFolder& folder) {
          readFile(folder.path() + '/' + waitsFileName).value_or(QByteArray()).split('\n')) {
         const Json wait = parseJson(line).value_or(Json());
         if (memberOf(wait, "from").is_number() && memberOf(wait, "to").is_number())
-            record.waits.push_back(
-                {{wait["from"].get<double>(), wait["to"].get<double>()}, plainText(memberOf(wait, "what"))});
+            record.waits.push_back({{wait["from"].get<double>(), wait["to"].get<double>()},
+                                    reworded(plainText(memberOf(wait, "what")))});
     }
     if (record.runs.empty())
         return record;

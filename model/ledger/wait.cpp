@@ -1,5 +1,6 @@
 #include "model/ledger/wait.h"
 
+#include "model/core/stored_wording.h"
 #include "model/report/formats.h"
 
 #include <cmath>
@@ -27,8 +28,9 @@ Json toJson(const Wait& wait) {
 }
 
 Wait waitFromJson(const Json& json) {
-    return {json.at("number").get<int>(), textAt(json, "what"), optionalAt<double>(json, "seconds_left"),
-            json.at("gives_up").get<bool>(), json.at("may_skip").get<bool>()};
+    return {json.at("number").get<int>(), reworded(textAt(json, "what")),
+            optionalAt<double>(json, "seconds_left"), json.at("gives_up").get<bool>(),
+            json.at("may_skip").get<bool>()};
 }
 
 } // namespace pairbench

@@ -2,6 +2,7 @@
 
 #include "model/archive/baselines.h"
 #include "model/campaign/reopen_campaign.h"
+#include "model/core/stored_wording.h"
 #include "model/plan/overrides.h"
 #include "model/remote/mirror.h"
 #include "model/remote/order.h"
@@ -144,9 +145,9 @@ private:
 
     void relay(const Json& event) const {
         if (event.contains("notice"))
-            emit m_job.events.notice(textAt(event, "notice"));
+            emit m_job.events.notice(reworded(textAt(event, "notice")));
         if (event.contains("building"))
-            emit m_job.events.building(textAt(event, "building"), {});
+            emit m_job.events.building(reworded(textAt(event, "building")), {});
         if (event.contains("waits")) {
             Waits waits;
             std::ranges::transform(event["waits"], std::back_inserter(waits), waitFromJson);

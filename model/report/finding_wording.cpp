@@ -1,5 +1,6 @@
 #include "model/report/finding_wording.h"
 
+#include "model/core/stored_wording.h"
 #include "model/report/change_wording.h"
 #include "model/report/formats.h"
 #include "model/statistics/spending.h"
@@ -8,15 +9,6 @@
 
 namespace pairbench {
 namespace {
-
-bool hasUsualName(const Arm& arm) {
-    return arm == Arm::Baseline || arm == Arm::Candidate || arm == Arm::Current;
-}
-
-// Without quotes, an arm called "slow" would give "the slow run".
-Text beforeRun(const Arm& arm) {
-    return hasUsualName(arm) ? armName(arm) : QString("“" + arm.name() + "”");
-}
 
 Text runName(const Finding& finding) {
     if (finding.count < 0)
@@ -29,8 +21,9 @@ Text runCount(int runs) {
 }
 
 Text withDeviation(const Text& sentence, const Finding& finding) {
-    return finding.other.isEmpty() ? sentence
-                                   : Text::tr("%1 Beyond the tolerance: %2.").with(sentence, finding.other);
+    return finding.other.isEmpty()
+               ? sentence
+               : Text::tr("%1 Beyond the tolerance: %2.").with(sentence, reworded(finding.other));
 }
 
 // Rounded up, so that the limit which it names would really be passed.
@@ -82,56 +75,6 @@ FindingWording valueWording(const Finding& finding) {
     }
 }
 
-} // namespace
-
-Text armName(const Arm& arm) {
-    return arm == Arm::Baseline    ? Text::tr("baseline")
-           : arm == Arm::Candidate ? Text::tr("candidate")
-           : arm == Arm::Current   ? Text::tr("current")
-                                   : arm.name();
-}
-
-QString shortTitle(const Lineup& arms, const Arm& arm) {
-    constexpr int longestWhole = 50;
-    const QString& title = arms.titleOf(arm);
-    if (title.size() <= longestWhole || arms.size() < 2)
-        return title;
-    const QStringList words = title.split(' ');
-    qsizetype head = words.size();
-    qsizetype tail = words.size();
-    for (const Arm& other : arms) {
-        const QStringList others = arms.titleOf(other).split(' ');
-        head = std::min<qsizetype>(head, std::ranges::mismatch(words, others).in1 - words.begin());
-        tail = std::min<qsizetype>(
-            tail, std::mismatch(words.rbegin(), words.rend(), others.rbegin(), others.rend()).first -
-                      words.rbegin());
-    }
-    head = std::max<qsizetype>(head - 1, 0); // as a rule, the flag of the value that differs
-    tail = std::min(tail, words.size() - head - 1);
-    return (head > 0 ? "… " : "") + words.mid(head, words.size() - head - tail).join(' ') +
-           (tail > 0 ? " …" : "");
-}
-
-Text armInSentence(const Lineup& arms, const Arm& arm) {
-    return arms.titleOf(arm).isEmpty() ? armName(arm) : Text::tr("“%1”").with(excerpt(shortTitle(arms, arm)));
-}
-
-Text armTitle(const Arm& arm) {
-    return arm == Arm::Baseline    ? Text::tr("Baseline")
-           : arm == Arm::Candidate ? Text::tr("Candidate")
-                                   : arm.name();
-}
-
-Text armNoun(const Arm& arm) {
-    return hasUsualName(arm) ? armName(arm) : Text::tr("arm %1").with(arm.name());
-}
-
-Text pairCount(int pairs) {
-    return pairs == 1 ? Text::tr("1 pair") : Text::tr("%1 pairs").with(pairs);
-}
-
-namespace {
-
 // Whoever compares commands has flags, and no plan.
 Text remedyWithoutPlan(const Finding& finding) {
     switch (finding.code) {
@@ -169,6 +112,7 @@ FindingWording wordingWithPlan(const Finding& finding) {
     const QString change = wording.signedChange(finding.size);
     const QString limit = wording.signedLimit(finding.limit);
     const QString metric = finding.metric.value_or(MetricKey()).label();
+    const Text detail = reworded(finding.detail); // where it is a sentence
 
     switch (finding.code) {
     case FindingCode::LimitMissed:
@@ -218,20 +162,19 @@ FindingWording wordingWithPlan(const Finding& finding) {
                 Text::tr("More pairs are due after %1.").with(pairCount(finding.count)),
                 Text::tr("If the campaign has stopped, resume it.")};
     case FindingCode::RunFailed:
-        return {Text::tr("failed execution"),
-                Text::tr("%1 failed: %2.").with(runName(finding), finding.detail),
+        return {Text::tr("failed execution"), Text::tr("%1 failed: %2.").with(runName(finding), detail),
                 Text::tr("Its logs are in the campaign's folder.")};
     case FindingCode::InvalidTiming:
         return {Text::tr("invalid timing"),
-                Text::tr("%1 gave no valid measurement: %2.").with(runName(finding), finding.detail),
+                Text::tr("%1 gave no valid measurement: %2.").with(runName(finding), detail),
                 Text::tr("Compare its stdout.log with the workload's reader and metrics.")};
     case FindingCode::CheckFailed:
         return {Text::tr("correctness check failed"),
-                Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
+                Text::tr("%1 failed its check: %2.").with(runName(finding), detail),
                 Text::tr("See check.stdout.log and check.stderr.log in the run's folder.")};
     case FindingCode::BaselineCheckFailed:
         return {Text::tr("the baseline failed its check"),
-                Text::tr("%1 failed its check: %2.").with(runName(finding), finding.detail),
+                Text::tr("%1 failed its check: %2.").with(runName(finding), detail),
                 Text::tr("That says nothing against the others. Choose a reference that passes, or let the "
                          "check pass over it with {arm}.")};
     case FindingCode::NothingRanked:
@@ -270,7 +213,7 @@ FindingWording wordingWithPlan(const Finding& finding) {
     case FindingCode::NotComparable:
         return {Text::tr("not comparable with the baseline"),
                 Text::tr("“%1” cannot be held against the baseline (%2): %3.")
-                    .with(metric, finding.other, finding.detail),
+                    .with(metric, finding.other, detail),
                 Text::tr("Restore it, or pin this campaign if the change is meant.")};
     case FindingCode::PinGone:
         return {Text::tr("pinned baseline is gone"),
@@ -344,16 +287,14 @@ FindingWording wordingWithPlan(const Finding& finding) {
                 Text::tr("Link it with a RUNPATH of $ORIGIN, or set LD_LIBRARY_PATH in the arm's env.")};
     case FindingCode::EvidenceRefused:
         return {finding.other,
-                Text::join({Text::tr("The manifest does not hold: %1.").with(finding.other), finding.detail},
-                           " "),
+                Text::join({Text::tr("The manifest does not hold: %1.").with(finding.other), detail}, " "),
                 Text::tr("Run the builds that it describes, or fill it in again on the Manifest page.")};
     case FindingCode::QualityFailed:
-        return {
-            Text::tr("missing or failed numerical qualification"),
-            !finding.arm
-                ? Text::tr("A quality report does not vouch for its build: %1.").with(finding.detail)
-                : Text::tr("The %1's quality report does not vouch for it: %2.").with(arm, finding.detail),
-            Text::tr("Check this binary against the manifest's oracle, and name that report.")};
+        return {Text::tr("missing or failed numerical qualification"),
+                !finding.arm
+                    ? Text::tr("A quality report does not vouch for its build: %1.").with(detail)
+                    : Text::tr("The %1's quality report does not vouch for it: %2.").with(arm, detail),
+                Text::tr("Check this binary against the manifest's oracle, and name that report.")};
     case FindingCode::NotExclusive:
         return {Text::tr("exclusive device use not established"),
                 Text::tr("A manifest needs every run to start on an idle device and stay undisturbed; for %1 "
@@ -363,13 +304,13 @@ FindingWording wordingWithPlan(const Finding& finding) {
                          "--exclusive-device. Where exclusivity is unknown, its caveat says why.")};
     case FindingCode::DeviceBusy:
         return {Text::tr("device did not become idle"),
-                Text::tr("%1 was withheld: %2.").with(runName(finding), finding.detail),
+                Text::tr("%1 was withheld: %2.").with(runName(finding), detail),
                 Text::tr("Free the device, or raise idle_timeout_seconds or idle_percent. If its sensor is "
                          "at fault, set attest_idle.")};
     case FindingCode::AlwaysDisturbed:
         return {Text::tr("disturbed"),
                 Text::tr("All %1 attempts at one pair were voided; the last time, %2.")
-                    .with(finding.count, finding.detail),
+                    .with(finding.count, detail),
                 Text::tr("Reserve the device, or raise retries. If that program does the workload's work, "
                          "name it under servers.")};
     case FindingCode::AlwaysThrottled:
@@ -379,24 +320,24 @@ FindingWording wordingWithPlan(const Finding& finding) {
                 Text::tr("Improve its cooling, or let it rest with a prepare command such as sleep 30.")};
 
     case FindingCode::PairsRepeated:
-        return {Text::tr("pairs repeated"),
-                Text::tr("Voided and repeated: %1; the last time, %2.")
-                    .with(pairCount(finding.count), finding.detail),
-                Text::tr("They do not count; reserving the device saves their time.")};
+        return {
+            Text::tr("pairs repeated"),
+            Text::tr("Voided and repeated: %1; the last time, %2.").with(pairCount(finding.count), detail),
+            Text::tr("They do not count; reserving the device saves their time.")};
     case FindingCode::DisturbedRuns:
         return {Text::tr("device shared"),
                 Text::tr("Other work used the device in %1 that count: %2.")
-                    .with(runCount(finding.count), finding.detail),
+                    .with(runCount(finding.count), detail),
                 Text::tr("End that work, or set on_disturbed: retry.")};
     case FindingCode::ExclusivityUnknown:
         return {Text::tr("exclusivity unknown"),
-                Text::tr("In %1, exclusivity unknown: %2.").with(runCount(finding.count), finding.detail),
+                Text::tr("In %1, exclusivity unknown: %2.").with(runCount(finding.count), detail),
                 Text::tr("Reserve the device; pairbench doctor says what hides its users.")};
     case FindingCode::Background:
         return {
             Text::tr("desktop in use"),
             Text::tr("In %1, the desktop kept a steady load on the GPU: %2.")
-                .with(runCount(finding.count), finding.detail),
+                .with(runCount(finding.count), detail),
             Text::tr(
                 "It weighs on every arm alike; close those programs for times that hold on an idle GPU.")};
     case FindingCode::IdleAttested:
@@ -406,7 +347,7 @@ FindingWording wordingWithPlan(const Finding& finding) {
     case FindingCode::Throttled:
         return {Text::tr("throttled"),
                 !finding.detail.isEmpty() ? Text::tr("The device was throttled in %1 that count (%2).")
-                                                .with(runCount(finding.count), finding.detail)
+                                                .with(runCount(finding.count), detail)
                 : !finding.arm
                     ? Text::tr("The device was throttled in %1 that count.").with(runCount(finding.count))
                     : Text::tr("The device was throttled only under the %1 (%2), which may be the cause, so "
@@ -507,12 +448,11 @@ FindingWording wordingWithPlan(const Finding& finding) {
                     : Text::tr("It has a manifest, but its timing is not judged."),
                 Text::tr("Remove its “role” and “limit”, unless this is agreed.")};
     case FindingCode::CaseFailed:
-        return {Text::tr("a case failed"),
-                Text::tr("In a %1 run, %2.").with(beforeRun(finding.arm), finding.detail),
+        return {Text::tr("a case failed"), Text::tr("In a %1 run, %2.").with(beforeRun(finding.arm), detail),
                 Text::tr("Fix the case, or give it “role: info” under metrics.")};
     case FindingCode::CasesLeftOut:
         return {Text::tr("cases left out"),
-                Text::tr("Rows that gave no value (%1): %2.").with(finding.count, finding.detail),
+                Text::tr("Rows that gave no value (%1): %2.").with(finding.count, detail),
                 Text::tr("Nothing is known about them; the run's log has the details.")};
     case FindingCode::MeasuredAgain:
         return {Text::tr("measured again"),
@@ -524,7 +464,7 @@ FindingWording wordingWithPlan(const Finding& finding) {
         return {
             Text::tr("repeats failed"),
             Text::tr("Reference ÷ ours drifted, and all %1 repeats failed (%2), so the value is unconfirmed.")
-                .with(finding.total, finding.detail),
+                .with(finding.total, detail),
             Text::tr("See the uncounted runs, and run it again.")};
     case FindingCode::LogTruncated:
         return {Text::tr("log truncated"),
@@ -533,7 +473,7 @@ FindingWording wordingWithPlan(const Finding& finding) {
     case FindingCode::ExitIgnored:
         return {Text::tr("exit code ignored"),
                 Text::tr("The command failed in %1 that count; the last exit code was %2.")
-                    .with(runCount(finding.count), finding.detail),
+                    .with(runCount(finding.count), detail),
                 Text::tr("Make sure that it does its work, or remove ignore_exit_code.")};
     case FindingCode::OutputsVouchedFor:
         return {Text::tr("outputs not identical"),

@@ -6,6 +6,7 @@
 #include "model/ledger/masking.h"
 #include "model/process/program_search.h"
 #include "model/runner/run_context.h"
+#include "model/store/running_campaigns.h"
 
 namespace pairbench {
 namespace {
@@ -84,9 +85,9 @@ Text LanePool::describeObstacles() {
         const Result<std::optional<FileDescriptor>> lock =
             entry.lock ? failure({}) : tryLockDevice(m_workbench.lockFolder, device);
         const Text holder =
-            lock && !*lock
-                ? Text::tr("it is locked by %1").with(deviceLockHolder(m_workbench.lockFolder, device))
-                : Text();
+            lock && !*lock ? Text::tr("it is locked by %1")
+                                 .with(describeHolders(deviceLockHolders(m_workbench.lockFolder, device)))
+                           : Text();
         parts.push_back(
             Text::join({device.label(),
                         Text::join({holder, entry.lane.looksIdle() ? Text() : entry.lane.obstacle()}, "; ")},

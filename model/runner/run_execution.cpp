@@ -4,6 +4,7 @@
 #include "model/process/equal_start.h"
 #include "model/runner/timed_launch.h"
 #include "model/runner/untimed_steps.h"
+#include "model/store/running_campaigns.h"
 
 #include <QDir>
 
@@ -28,7 +29,7 @@ QCoro::Task<> reserveReport(const RunExecution* run, std::vector<FileDescriptor>
     QString taken;
     const auto what = [&] {
         return Text::tr("Waiting for %1, whose run writes %2.")
-            .with(lockHolders(lockFileFor(context.workbench.lockFolder, taken)),
+            .with(describeHolders(lockHolders(lockFileFor(context.workbench.lockFolder, taken))),
                   context.campaign.secrets.mask(taken));
     };
     Waiting wait(context.waits, {.maySkip = false});

@@ -3,7 +3,7 @@
 #include "model/builds/build_exclusion.h"
 #include "model/devices/discovery.h"
 #include "model/evidence/system_state.h"
-#include "model/store/pause_mark.h"
+#include "model/store/running_campaigns.h"
 
 #include <QFileInfo>
 
@@ -93,7 +93,8 @@ QCoro::Task<> WorkloadRunner::waitOutPause() {
 QCoro::Task<> WorkloadRunner::holdOffBuilds(std::optional<FileDescriptor>* lock) {
     const QString& lockFolder = m_context.workbench.lockFolder;
     const auto what = [&] {
-        const Text builder = Text::tr("Waiting for %1 to finish its build.").with(whoBuilds(lockFolder));
+        const Text builder =
+            Text::tr("Waiting for %1 to finish its build.").with(describeHolders(whoBuilds(lockFolder)));
         std::vector<DeviceClient> busy = m_context.cpuUsers;
         std::erase_if(
             busy, [](const DeviceClient& client) { return client.isSelf || !Tolerance().disturbs(client); });

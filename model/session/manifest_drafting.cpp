@@ -1,6 +1,7 @@
 #include "model/session/manifest_drafting.h"
 
 #include "model/core/files.h"
+#include "model/core/stored_wording.h"
 #include "model/evidence/manifest.h"
 #include "model/evidence/manifest_editing.h"
 #include "model/plan/plan_reader.h"
@@ -149,7 +150,7 @@ Checked<Json> draftManifest(const PlanSource& source, Json manifest, const QStri
     PAIRBENCH_TRY(checked(readJournal(trial.folder, [&](const JournalEntry& entry) -> Result<void> {
         const auto* run = std::get_if<RunRecord>(&entry);
         if (run && run->isFailure())
-            return failure(Text::join({run->workload, armName(run->slot.arm), run->error}, ": "));
+            return failure(Text::join({run->workload, armName(run->slot.arm), reworded(run->error)}, ": "));
         if (run)
             runs[run->workload][run->slot.arm] = *run;
         return {};

@@ -1,5 +1,7 @@
 #include "model/store/journal.h"
 
+#include "model/core/file_lock.h"
+
 #include <QFile>
 #include <fcntl.h>
 #include <unistd.h>
@@ -18,15 +20,6 @@ QByteArray readLongLine(QFile& file) {
                            (count = file.readLine(part.data(), part.size())) > 0;)
         line.append(part.data(), count);
     return line;
-}
-
-// A lock of the open file, not of the process: it also keeps apart two campaigns in one window, and can
-// be tested without being taken.
-struct flock wholeFileLock() {
-    struct flock lock{};
-    lock.l_type = F_WRLCK;
-    lock.l_whence = SEEK_SET;
-    return lock;
 }
 
 } // namespace
@@ -64,9 +57,7 @@ Result<qint64> readJournal(const CampaignFolder& folder,
 }
 
 bool isBeingWritten(const CampaignFolder& folder) {
-    const Result<FileDescriptor> file = openFile(folder.journal(), O_RDONLY);
-    struct flock lock = wholeFileLock();
-    return file && ::fcntl(file->get(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    return isClaimed(folder.journal());
 }
 
 Result<Journal> Journal::open(const CampaignFolder& folder) {
@@ -74,8 +65,7 @@ Result<Journal> Journal::open(const CampaignFolder& folder) {
     const int create = QFile::exists(folder.header()) ? 0 : O_CREAT;
     Result<FileDescriptor> file = openFile(folder.journal(), O_RDWR | O_APPEND | create);
     PAIRBENCH_TRY(file);
-    struct flock lock = wholeFileLock();
-    if (::fcntl(file->get(), F_OFD_SETLK, &lock) != 0)
+    if (!claim(*file, LockKind::Exclusive))
         return failure(errno == EAGAIN || errno == EACCES
                            ? Text::tr("another process is running this campaign; wait for it, or stop it")
                            : Text::tr("cannot lock: %1").with(systemError(errno)),

@@ -3,13 +3,16 @@
 #include "model/core/files.h"
 #include "model/core/numbers.h"
 
-#include <QFileInfo>
+#include <QFile>
 
 namespace pairbench {
 
 TelemetryFile::TelemetryFile(const CampaignFolder& folder) : m_path(folder.telemetry()) {
-    if (QFileInfo(m_path).size() == 0)
-        m_pending = "time,device," + allNames<Sensor>().join(',').toUtf8() + ",unavailable\n";
+    if (QFile file(m_path); file.open(QIODevice::ReadOnly) && file.size() > 0)
+        m_hasOthers = file.readLine(4096).contains(othersBusyColumn);
+    else
+        m_pending = "time,device," + allNames<Sensor>().join(',').toUtf8() + ",unavailable," +
+                    othersBusyColumn + '\n';
 }
 
 Result<void> TelemetryFile::add(const DeviceSample& sample) {
@@ -23,7 +26,10 @@ Result<void> TelemetryFile::add(const DeviceSample& sample) {
                   : sensor == Sensor::Throttle ? nameOf(*sample.throttle())
                                                : numberText(std::round(*reading * 1000) / 1000));
     }
-    m_pending += (cells << gaps.join(' ')).join(',').toUtf8() + '\n';
+    cells << gaps.join(' ');
+    if (const std::optional<double> others = sample.othersBusyPercent(); m_hasOthers)
+        cells << (others ? numberText(std::round(*others)) : QString());
+    m_pending += cells.join(',').toUtf8() + '\n';
     if (sample.time - m_flushedAt < 1)
         return {};
     m_flushedAt = sample.time;

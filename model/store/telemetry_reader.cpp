@@ -1,6 +1,7 @@
 #include "model/store/telemetry_reader.h"
 
 #include "model/formats/text_scan.h"
+#include "model/store/telemetry_file.h"
 
 #include <QHash>
 
@@ -19,6 +20,7 @@ std::vector<DeviceSample> TelemetryReader::read(size_t most) {
         }
         const QByteArrayList cells = line.trimmed().split(',');
         if (m_columns.empty()) {
+            m_othersColumn = cells.indexOf(othersBusyColumn);
             for (const QByteArray& name : cells)
                 m_columns.push_back(fromName<Sensor>(QString::fromUtf8(name)));
         }
@@ -37,6 +39,8 @@ std::vector<DeviceSample> TelemetryReader::read(size_t most) {
             else if (const std::optional<Throttle> throttle = fromName<Throttle>(QString::fromUtf8(cell)))
                 sample[*m_columns[index]] = readingOf(*throttle);
         }
+        if (const double others = cells.value(m_othersColumn).toDouble(); others > 0)
+            sample.clients.push_back({.identified = true, .busyPercent = others});
         sample.discardImplausible();
     }
     return samples;

@@ -19,6 +19,7 @@ public:
 private:
     QFile m_file;
     std::vector<std::optional<Sensor>> m_columns;
+    qsizetype m_othersColumn = -1;
 };
 
 /// The samples between two times, evenly thinned to about `most` for each device.

@@ -174,7 +174,7 @@ TEST_F(GpuCampaign, ALockKeepsASecondPairbenchOffTheGpu) {
     QString said;
     ASSERT_TRUE(
         eventually([&] { return (said += second->readAllStandardError()).contains("Waiting for a GPU"); }));
-    EXPECT_THAT(said, Says(QString("locked by another Pairbench (pid %1)").arg(first->processId())));
+    EXPECT_THAT(said, Says(QString("locked by the campaign “plan” (pid %1)").arg(first->processId())));
     EXPECT_EQ(read("runs"), "run\n");
     first->kill(); // the lock must die with it
     finish(*first);

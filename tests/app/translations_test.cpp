@@ -48,6 +48,13 @@ TEST_P(Translations, CoverEveryStringOfTheSourceAndAreLoaded) {
     EXPECT_THAT(pairbench({"run", "plan.yaml"}).out, Says(word));
     EXPECT_THAT(read(campaign() + "/summary.json"),
                 testing::AllOf(Says("Measured: w"), testing::Not(Says(word))));
+
+    // The journal tells in English why a run failed.
+    writePlan("pairs: 1", "{id: w, command: \"sh -c 'echo no space of mine >&2; exit 7'\"}");
+    pairbench({"run", "plan.yaml"});
+    EXPECT_THAT(read(campaign() + "/runs.jsonl"), Says("it exited with"));
+    EXPECT_THAT(pairbench({"show", "latest"}).out,
+                testing::AllOf(Says("no space of mine"), testing::Not(Says("it exited"))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Translations,

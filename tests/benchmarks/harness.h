@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/core/clock.h"
+#include "model/store/store.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QProcess>
 #include <QProcessEnvironment>
 
@@ -36,6 +38,14 @@ printedBy(const QStringList& words, const QString& folder = {},
         throw std::runtime_error(words.join(' ').toStdString() +
                                  " failed: " + process.readAllStandardError().toStdString());
     return process.readAllStandardOutput();
+}
+
+inline void fillWithCopies(const Store& store, const CampaignFolder& model, qsizetype count) {
+    for (qsizetype id = store.names().size() + 1; id <= count; ++id) {
+        const CampaignFolder copy = store.createCampaign(id).value();
+        QFile::copy(model.header(), copy.header());
+        QFile::copy(model.journal(), copy.journal());
+    }
 }
 
 inline double secondsOf(const std::function<void()>& work) {

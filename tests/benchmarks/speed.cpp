@@ -122,11 +122,7 @@ public:
         const CampaignFolder model = m_store.find("latest").value();
         const Store many(m_folder.filePath("many"));
         const auto secondsToList = [&](qsizetype count) {
-            for (qsizetype id = many.names().size() + 1; id <= count; ++id) {
-                const CampaignFolder copy = many.createCampaign(id).value();
-                QFile::copy(model.header(), copy.header());
-                QFile::copy(model.journal(), copy.journal());
-            }
+            fillWithCopies(many, model, count);
             Times times;
             for (int round = 0; round < 8; ++round) // the first makes the index, which the median passes over
                 times.push_back(

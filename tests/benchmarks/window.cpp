@@ -70,12 +70,7 @@ void measureStart() {
 
 void measureSidebar(const Store& store) {
     printedBy({productPath(), "compare", "true", "/bin/true", "--pairs", "3", "--store", store.root()});
-    const CampaignFolder model = store.find("latest").value();
-    for (int id = 1; id < 10'000; ++id) {
-        const CampaignFolder copy = store.createCampaign(id).value();
-        QFile::copy(model.header(), copy.header());
-        QFile::copy(model.journal(), copy.journal());
-    }
+    fillWithCopies(store, store.find("latest").value(), 10'000);
     MainWindow window(Workbench{store});
     window.show();
     spin(100);

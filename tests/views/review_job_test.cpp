@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 #include "views/results/pair_chart.h"
 #include "views/timeline/timeline.h"
+#include "views/widgets/fold.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -168,12 +169,20 @@ TEST_F(Reviewing, TabReachesEveryButtonAndFieldOfEveryDocumentAndComesRound) {
         SCOPED_TRACE(shown.toStdString());
         window->openPath(shown);
         QTest::qWait(300);
+        for (Fold* fold : window->currentDocument().findChildren<Fold*>())
+            fold->setOpen(true);
+        QTest::qWait(100);
         QWidget* start = window->findChild<QLineEdit*>("search");
         start->setFocus();
         QSet<const QWidget*> reached;
         std::string way;
         do {
+            const QWidget* before = QApplication::focusWidget();
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            if (const QWidget* now = QApplication::focusWidget();
+                now->parentWidget() == before->parentWidget() && now != start)
+                EXPECT_TRUE(now->geometry().bottom() > before->y() || now->x() > before->x())
+                    << "backwards:" << way;
             way += ' ' + QApplication::focusWidget()->objectName().toStdString() + ':' +
                    QApplication::focusWidget()->metaObject()->className();
             ASSERT_FALSE(reached.contains(QApplication::focusWidget())) << "trapped:" << way;

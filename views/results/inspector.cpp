@@ -1,5 +1,6 @@
 #include "views/results/inspector.h"
 
+#include "model/core/stored_wording.h"
 #include "model/plan/shell_words.h"
 #include "model/report/formats.h"
 #include "views/results/identity_view.h"
@@ -56,10 +57,11 @@ QString factsOf(const StoredRun& run) {
     if (!run.record)
         return {};
     const RunRecord& record = *run.record;
-    const Text ending = record.isValid() ? Inspector::tr("It took %1 on %2.")
-                                               .arg(formatValue(record.wallSeconds, "s", record.wallSeconds),
-                                                    record.observed.device)
-                                         : Inspector::tr("It does not count: %1.").arg(record.error);
+    const Text ending =
+        record.isValid()
+            ? Inspector::tr("It took %1 on %2.")
+                  .arg(formatValue(record.wallSeconds, "s", record.wallSeconds), record.observed.device)
+            : Inspector::tr("It does not count: %1.").arg(reworded(record.error).translated());
     return excerpt(joinShellWords(record.command).simplified(), 200) + '\n' + ending.translated();
 }
 

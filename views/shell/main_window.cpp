@@ -6,6 +6,7 @@
 #include "views/shell/appearance.h"
 #include "views/shell/status_strip.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/tab_order.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -144,6 +145,11 @@ void MainWindow::updateTitles() {
     m_library->setDocuments(kept, currentDocument().key());
     setWindowTitle(tr("%1[*] – Pairbench").arg(excerpt(currentDocument().title()).replace("[*]", "[*][*]")));
     setWindowModified(currentDocument().isModified());
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    orderTabsAsLaidOut(*this);
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::changeEvent(QEvent* event) {

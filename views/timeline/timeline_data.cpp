@@ -1,5 +1,7 @@
 #include "views/timeline/timeline_data.h"
 
+#include "model/core/stored_wording.h"
+
 namespace pairbench {
 
 TimelineData::TimelineData(const CampaignStart& start, const TimelineRecord& past) : arms(start.arms) {
@@ -38,13 +40,7 @@ void TimelineData::addSample(const DeviceSample& sample) {
     const double time = sinceStart(sample.time);
     for (const Sensor sensor : {Sensor::Busy, Sensor::Power, Sensor::Clock, Sensor::Memory})
         its->sensors[sensor].add(time, sample[sensor] ? std::optional(*sample[sensor]) : std::nullopt);
-    double others = 0;
-    for (const DeviceClient& client : sample.clients) {
-        if (client.identified && client.launcher == 0 && client.service == Service::None &&
-            its->device.isGpu())
-            others += client.busyPercent.value_or(0);
-    }
-    its->others.add(time, others > 0 ? std::optional(std::min(others, 100.0)) : std::nullopt);
+    its->others.add(time, its->device.isGpu() ? sample.othersBusyPercent() : std::nullopt);
 }
 
 void TimelineData::beginRun(const RunSpan& run) {
@@ -62,7 +58,7 @@ void TimelineData::endRun(const RunSpan& run) {
         if (band.slot.arm == run.slot.arm && std::exchange(isLatest, false)) {
             band.span.to = band.span.from + run.seconds;
             band.isOpen = false;
-            band.error = run.error;
+            band.error = reworded(run.error).translated();
             band.device =
                 run.device.isEmpty() ? band.device : run.device; // on built-in graphics, known only now
             latest = std::max(latest, band.span.to);

@@ -21,7 +21,7 @@ public:
         DeviceInfo device;
         bool isCandidate = false;
         std::map<Sensor, Trace> sensors{};
-        Trace others{}; // the load of other programs, which only a live sample tells
+        Trace others{}; // the load of other programs
         double latest = -1e18;
     };
 

@@ -1,5 +1,6 @@
 #include "views/documents/campaign/live_panel.h"
 
+#include "model/core/stored_wording.h"
 #include "model/ledger/live_state.h"
 #include "model/plan/shell_words.h"
 #include "model/report/form_terms.h"
@@ -68,7 +69,7 @@ void LivePanel::watch(CampaignEvents& events, QueuedRun* run) {
     connect(&events, &CampaignEvents::runStarted, this, [this](const RunSpan& started) { m_run = started; });
     connect(&events, &CampaignEvents::runFinished, this, [this](const RunSpan& ended) {
         if (!ended.valid)
-            addNotice(Text::join({describeRun(ended.workload, ended.slot), ended.error}, ": "));
+            addNotice(Text::join({describeRun(ended.workload, ended.slot), reworded(ended.error)}, ": "));
     });
     connect(&events, &CampaignEvents::waiting, this, [this, isOurs = run != nullptr](const Waits& waits) {
         m_progress.hold(!waits.empty());
@@ -103,7 +104,7 @@ void LivePanel::showTasks(const std::vector<TaskState>& tasks) {
               task.phase == TaskState::Phase::Failed ? std::optional(Verdict::Invalid) : std::nullopt},
              {task.job},
              {task.node},
-             {task.detail}});
+             {reworded(task.detail)}});
     m_tasks->showTable(std::move(table));
 }
 

@@ -1,6 +1,7 @@
 #include "views/documents/plan/trial_panel.h"
 
 #include "model/core/files.h"
+#include "model/core/stored_wording.h"
 #include "model/formats/tool_output.h"
 #include "model/plan/plan_reader.h"
 #include "model/plan/shell_words.h"
@@ -125,7 +126,7 @@ void TrialPanel::finish(const CampaignOutcome& outcome) {
     QStringList lines{problemLines(outcome.problems)};
     for (const RunRecord& run : m_runs) {
         if (!run.isValid())
-            lines << "✘ " + Text::join({armName(run.slot.arm), run.error}, ": ").translated();
+            lines << "✘ " + Text::join({armName(run.slot.arm), reworded(run.error)}, ": ").translated();
         if (!run.omissions.empty())
             lines << "⚠ " + describeOmission(run.omissions.front()).translated();
     }

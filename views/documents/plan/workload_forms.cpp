@@ -9,6 +9,7 @@
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QPushButton>
 
 namespace pairbench {
@@ -82,7 +83,14 @@ QWidget* WorkloadForms::commandForm() {
     m_preview->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_preview->setPlaceholderText(
         tr("The exact commands appear here while the workload is enabled and the plan has no errors."));
-    m_preview->setFixedHeight(fontMetrics().height() * 3 + 14);
+    const auto fit = [this](const QSizeF& lines) {
+        constexpr int mostLines = 8;
+        m_preview->setFixedHeight(
+            m_preview->fontMetrics().lineSpacing() * std::clamp(qRound(lines.height()), 2, mostLines) + 16);
+    };
+    connect(m_preview->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            fit);
+    fit({});
     form->addWidget(tr("Will run"), m_preview);
     form->showOnlyIf([this] { return !isDefaults(); });
     return stackOf({form, placeholderOffer()});

@@ -9,4 +9,7 @@ namespace pairbench {
 Result<FileDescriptor> markPaused(const CampaignFolder& folder);
 bool isPaused(const CampaignFolder& folder);
 
+/// Other Pairbench processes in words, with the campaign that the first runs or else its user.
+Text describeHolders(const std::vector<int>& pids);
+
 } // namespace pairbench
