@@ -4,11 +4,11 @@ set_target_properties(pairbench_model PROPERTIES AUTOMOC ON)
 pairbench_check_types(pairbench_model)
 pairbench_join_folders(pairbench_model ${sources})
 target_include_directories(pairbench_model PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(pairbench_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
+target_include_directories(pairbench_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_compile_definitions(pairbench_model PUBLIC PAIRBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pairbench_model
     PUBLIC Qt6::Core QCoro6::Core nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE Qt6::Sql OpenSSL::Crypto yaml-cpp simdjson::simdjson PkgConfig::LIBDRM PkgConfig::LIBZIP)
+    PRIVATE Qt6::Sql OpenSSL::Crypto yaml-cpp simdjson::simdjson PkgConfig::LIBDRM PkgConfig::LIBZIP ${CSV_LIBRARY})
 target_precompile_headers(pairbench_model PRIVATE
     <QDir> <QObject> <QRegularExpression> <QStringList> <expected> <nlohmann/json.hpp>)
 

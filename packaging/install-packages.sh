@@ -5,7 +5,7 @@ set -euo pipefail
 declare -A packages=(
     [build]="g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev
              qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qcoro-qt6-dev libgl-dev libssl-dev
-             libdrm-dev nlohmann-json3-dev libyaml-cpp-dev libcli11-dev libboost-dev libsimdjson-dev
+             libdrm-dev nlohmann-json3-dev libyaml-cpp-dev libcli11-dev libboost-dev libsimdjson-dev libcsv-dev
              libzip-dev libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core git libvulkan-dev glslang-tools"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev umockdev locales python3 python3-jsonschema python3-yaml
             hyperfine libbenchmark-dev dpkg-dev file desktop-file-utils appstream zsh xvfb xdotool time

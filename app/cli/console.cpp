@@ -3,6 +3,7 @@
 #include "model/plan/secrets.h"
 #include "model/process/environment.h"
 
+#include <QRegularExpression>
 #include <Qt>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -43,7 +44,11 @@ void printJson(const Json& json) {
 }
 
 void printBytes(QByteArrayView bytes) {
-    write(stdout, bytes);
+    static const QRegularExpression control(R"([^\P{Cc}\t\n\r]|\r(?!\n))");
+    if (::isatty(STDOUT_FILENO) != 0)
+        write(stdout, QString::fromUtf8(bytes).replace(control, " ").toUtf8());
+    else
+        write(stdout, bytes);
 }
 
 bool outputWasWritten() {

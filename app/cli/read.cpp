@@ -30,8 +30,11 @@ void printDocument(const ToolResults& results) {
     std::vector<std::string> metrics;
     metrics.reserve(results.metrics.size());
     for (const ToolMetric& metric : results.metrics)
-        metrics.push_back(R"(, "metric": )" + quoted(metric.name) + R"(, "unit": )" + quoted(metric.unit) +
-                          R"(, "better": )" + quoted(nameOf(metric.better)) + R"(, "value": )");
+        metrics.push_back(
+            R"(, "metric": )" + quoted(metric.name) + R"(, "unit": )" + quoted(metric.unit) +
+            R"(, "better": )" +
+            (metric.hasDirection || !metric.unit.isEmpty() ? quoted(nameOf(metric.better)) : "null") +
+            R"(, "value": )");
     std::string text = R"({"reader": )" + quoted(QString(results.format->name)) + ",\n \"measurements\": [";
     const char* separator = "";
     for (const ToolCase& known : results.cases) {
@@ -70,11 +73,13 @@ void printTable(const ToolResults& results) {
         for (const ToolValue& value : known.values) {
             const ToolMetric& metric = results.metrics[value.metric];
             if (++rows <= mostPrintedRows)
-                table.addRow(
-                    {&value == known.values.data() ? known.name : QString(), metric.name,
-                     formatValue(value.value, metric.unit, value.value),
-                     (metric.better == Better::Lower ? Text::tr("lower") : Text::tr("higher")).translated(),
-                     value.allSamples().empty() ? "–" : QString::number(value.allSamples().size())});
+                table.addRow({&value == known.values.data() ? known.name : QString(), metric.name,
+                              formatValue(value.value, metric.unit, value.value),
+                              (!metric.hasDirection             ? Text::tr("unknown")
+                               : metric.better == Better::Lower ? Text::tr("lower")
+                                                                : Text::tr("higher"))
+                                  .translated(),
+                              value.allSamples().empty() ? "–" : QString::number(value.allSamples().size())});
         }
     }
     print(Text::tr("Reader: %1. Cases: %2.")
@@ -86,6 +91,10 @@ void printTable(const ToolResults& results) {
     }
     if (rows > mostPrintedRows)
         print(Text::tr("… and %1 more; --json prints them all.").with(rows - mostPrintedRows).translated());
+    if (!results.unreadCounters.empty())
+        print(Text::tr("Counters that a plan reads once an entry under metrics says which way is better: %1")
+                  .with(QStringList(results.unreadCounters.begin(), results.unreadCounters.end()).join(", "))
+                  .translated());
     for (const Omission& omission : results.omissions)
         printWarning(describeOmission(omission));
 }
@@ -103,10 +112,11 @@ int readCommand(const ReadFlags& flags, const Arguments& arguments, const Workbe
                        {"problems", {results.error().describe().english()}}});
         return exitCode::badInput;
     }
-    if (!how->unit.isEmpty() && results->format->statesUnits)
+    if (!how->unit.isEmpty() && results->format->statesUnits &&
+        results->format->name != std::string_view("json"))
         printWarning(
             Text::tr("--unit is not used: %1 states its units").with(QString(results->format->name)));
-    if (how->unit.isEmpty() && !results->format->statesUnits && !arguments.json)
+    if (how->unit.isEmpty() && results->format->name == std::string_view("tir-bench") && !arguments.json)
         printWarning(Text::tr("%1 files state no unit, so ms is assumed; give another with --unit")
                          .with(QString(results->format->name)));
     arguments.json ? printDocument(*results) : printTable(*results);

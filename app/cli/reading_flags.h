@@ -5,10 +5,13 @@
 
 namespace pairbench {
 
-/// --reader and --unit, for the commands that read result files.
+/// For the commands that read result files.
 struct ReadingFlags {
     QString reader = "auto";
     QString unit;
+    QString better{};
+    QStringList keyColumns{};
+    QStringList valueColumns{};
 
     void declare(CommandSyntax syntax);
     /// `ownUnit` overrides --unit when it is not empty.

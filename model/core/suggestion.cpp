@@ -43,4 +43,19 @@ Text suggestion(const QString& typed, const QStringList& known) {
     return Text::tr("the choices are %1").with(excerpt(known.join(", "), 400));
 }
 
+QString lookAlike(const QString& name, const QStringList& others) {
+    QString closest;
+    qsizetype most = name.size() / 2;
+    for (const QString& other : others) {
+        const qsizetype shared =
+            (std::ranges::mismatch(name, other).in1 - name.begin()) +
+            (std::mismatch(name.rbegin(), name.rend(), other.rbegin(), other.rend()).first - name.rbegin());
+        if (shared > most) {
+            most = shared;
+            closest = other;
+        }
+    }
+    return closest;
+}
+
 } // namespace pairbench

@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace pairbench {
 namespace {
 
@@ -18,9 +20,31 @@ ToolCase* addTime(const QString& name, std::string_view number, std::string_view
         unit = "ns";
         *value /= 1000;
     }
+    if (!isTimeUnit(unit) && isCost({}, unit)) // another measurement than the clock's, such as cycles
+        return results.addCase(name, results.metric(unit, unit), value, number);
     if (!isTimeUnit(unit))
         return results.addCase(name, 0, std::nullopt, std::string(number).append(" ").append(printedUnit));
     return results.addCase(name, results.metric(QStringLiteral("time"), unit), value, number);
+}
+
+// Such as MiB/s or Kelem/s, in one unit whatever the size.
+void addThroughput(ToolCase* known, std::optional<double> value, std::string_view unit,
+                   ToolResults& results) {
+    if (!value || unit.empty())
+        return;
+    if (unit == "cpb")
+        return results.addValue(known, "cycles_per_byte", "cycles/B", Better::Lower, value);
+    const size_t power = std::string_view("KMGT").find(unit.front()) + 1;
+    const double rate = *value * std::pow(unit.contains("iB") ? 1024 : 1000, power);
+    if (unit.ends_with("B/s"))
+        results.addValue(known, "bytes_per_second", "B/s", Better::Higher, rate);
+    else if (unit.ends_with("b/s"))
+        results.addValue(known, "bits_per_second", "bit/s", Better::Higher, rate);
+    else if (unit.ends_with("elem/s"))
+        results.addValue(known, "items_per_second", "items/s", Better::Higher, rate);
+    else if (known)
+        results.omit(Omission::Kind::Doubtful, {},
+                     Text::tr("a throughput in “%1” is not read").with(textOf(unit)).english());
 }
 
 // "test NAME ... bench: 3,268 ns/iter (+/- 47)", which Rust's own harness prints too.
@@ -37,7 +61,9 @@ bool readBencherLine(std::string_view line, std::vector<std::string_view>& words
         return false;
     std::string number(words[1]);
     std::erase(number, ','); // Rust groups digits this way in every locale
-    addTime(name, number, words[2].substr(0, words[2].size() - 5), results);
+    ToolCase* added = addTime(name, number, words[2].substr(0, words[2].size() - 5), results);
+    if (words.size() > 5 && words[words.size() - 3] == "=")
+        addThroughput(added, numberIn(words[words.size() - 2]), words.back(), results);
     return true;
 }
 
@@ -47,10 +73,10 @@ void readConsole(std::string_view text, ToolResults& results) {
     std::string_view previous;
     std::string_view announced; // by "Benchmarking NAME: Analyzing", which log lines cannot displace
     std::string_view running;
+    ToolCase* latest = nullptr;
     const auto start = [&](std::string_view name) {
         if (const QString unfinished = textOf(std::exchange(running, name)); !unfinished.isEmpty())
-            results.omit(Omission::Kind::Unread, unfinished,
-                         Text::tr("%1 started, but no result of it can be read").with(unfinished).english());
+            results.noteUnfinished(unfinished);
     };
     while (const std::optional<std::string_view> line = lines.next()) {
         if (const size_t at = line->starts_with("Benchmarking ") ? line->rfind(": Warming up for ") : 0;
@@ -70,12 +96,17 @@ void readConsole(std::string_view text, ToolResults& results) {
                 const std::string_view name = at > 0              ? trimmed(line->substr(0, at))
                                               : announced.empty() ? previous
                                                                   : announced;
-                addTime(textOf(name), words[2], words[3], results);
+                latest = addTime(textOf(name), words[2], words[3], results);
                 announced = running = {};
             } else if (words.size() > 1 && words[0].starts_with('[') &&
                        isTimeUnit(canonicalUnit(textOf(words[1])))) {
                 results.noteUnread(lines.number(), *line);
             }
+        }
+        if (line->starts_with("thrpt:")) {
+            splitWords(line->substr(6), words);
+            if (words.size() == 6)
+                addThroughput(std::exchange(latest, nullptr), numberIn(words[2]), words[3], results);
         }
         previous = line->empty() ? previous : *line;
     }
@@ -116,10 +147,20 @@ void readCriterion(const ToolInput& input, ToolResults& results) {
     });
     forEachRecord(input.text, "\"benchmark-complete\"", results, [&](JsonView message) {
         const JsonView typical = message["typical"];
-        if (typical.exists())
-            addTime(textOf(message["id"].text()), typical["estimate"].scalar(), typical["unit"].text(),
-                    results);
-        return typical.exists();
+        if (!typical.exists())
+            return false;
+        ToolCase* added = addTime(textOf(message["id"].text()), typical["estimate"].scalar(),
+                                  typical["unit"].text(), results);
+        message["throughput"].forEach([&](std::string_view, JsonView work) {
+            const std::optional<double> amount = work["per_iteration"].number();
+            if (added && amount && typical["unit"].text() == "ns" && added->values.front().value > 0)
+                addThroughput(added, *amount * 1e9 / added->values.front().value,
+                              work["unit"].text() == "bytes"  ? "B/s"
+                              : work["unit"].text() == "bits" ? "b/s"
+                                                              : "elem/s",
+                              results);
+        });
+        return true;
     });
     if (!results.recognised && (mentions(input.text, "time:") || mentions(input.text, "bench:")))
         readConsole(input.text, results);

@@ -12,7 +12,7 @@
 namespace pairbench {
 
 const std::vector<const Format*>& allFormats() {
-    // The formats with the plainest marks come first.
+    // The formats with the plainest marks come first, and those that yield after all that do not.
     static const std::vector<const Format*> table{
         PAIRBENCH_FORMAT(llamaBenchFormat),
         PAIRBENCH_FORMAT(nvbenchFormat),
@@ -22,7 +22,19 @@ const std::vector<const Format*>& allFormats() {
         PAIRBENCH_FORMAT(hyperfineFormat),
         PAIRBENCH_FORMAT(goFormat),
         PAIRBENCH_FORMAT(criterionFormat),
-        PAIRBENCH_FORMAT(medianMsFormat),
+        PAIRBENCH_FORMAT(jsonFormat),
+        PAIRBENCH_FORMAT(vllmFormat),
+        PAIRBENCH_FORMAT(cutlassFormat),
+        PAIRBENCH_FORMAT(trtexecFormat),
+        PAIRBENCH_FORMAT(ncclTestsFormat),
+        PAIRBENCH_FORMAT(mlperfFormat),
+        PAIRBENCH_FORMAT(llamaBatchedBenchFormat),
+        PAIRBENCH_FORMAT(catch2Format),
+        PAIRBENCH_FORMAT(jmhFormat),
+        PAIRBENCH_FORMAT(pyperfFormat),
+        PAIRBENCH_FORMAT(wrkFormat),
+        PAIRBENCH_FORMAT(csvFormat),
+        PAIRBENCH_FORMAT(tritonFormat),
     };
     return table;
 }
@@ -47,6 +59,14 @@ QString withoutAssignments(const QString& words, const SettingFilter& omits) {
         return word.contains('=') && omits(word.section('=', 0, 0), word.section('=', 1));
     });
     return kept.join(' ');
+}
+
+QString withSettings(const QString& stem, const QStringList& settings) {
+    return settings.isEmpty() ? stem : QString(stem + " [" + settings.join(' ') + ']');
+}
+
+QString withoutBracketedSettings(const QString& caseName, const SettingFilter& omits) {
+    return withoutBracketed(caseName, omits, [](const QString& stem) { return stem; });
 }
 
 QString withoutBracketed(const QString& caseName, const SettingFilter& omits,

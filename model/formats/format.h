@@ -24,6 +24,8 @@ struct Format {
     const char* filterVariable =
         nullptr;              // of the environment, which the tool heeds unless it is given a filter
     bool scalesUnits = false; // it picks each value's unit by its size
+    /// Scripts often print its log beside results that they drew from it, so there it is no loss.
+    bool yields = false;
 };
 
 inline const QString anyFormat = QStringLiteral("auto");
@@ -36,6 +38,9 @@ const Format* formatNamed(const QString& name);
 
 /// For words such as "size=4 type=f16". Any others stay.
 QString withoutAssignments(const QString& words, const SettingFilter& omits);
+/// "STEM [size=4 type=f16]", or the stem alone.
+QString withSettings(const QString& stem, const QStringList& settings);
+QString withoutBracketedSettings(const QString& caseName, const SettingFilter& omits);
 /// For "STEM [size=4 type=f16]", where `stem` gives what stays of the first part.
 QString withoutBracketed(const QString& caseName, const SettingFilter& omits,
                          const std::function<QString(const QString&)>& stem);

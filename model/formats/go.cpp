@@ -1,5 +1,6 @@
 #include "model/core/units.h"
 #include "model/formats/format.h"
+#include "model/formats/json_records.h"
 #include "model/formats/text_scan.h"
 #include "model/statistics/descriptive.h"
 
@@ -109,9 +110,7 @@ private:
                             (name.size() == unfinished.size() || name[unfinished.size()] == '-' ||
                              name[unfinished.size()] == '/');
         if (!unfinished.empty() && !goesOn && m_results.recognised)
-            m_results.omit(
-                Omission::Kind::Unread, caseName(unfinished),
-                Text::tr("%1 started, but no result of it can be read").with(caseName(unfinished)).english());
+            m_results.noteUnfinished(caseName(unfinished));
     }
 
     // "FAIL PACKAGE 0.1s". A pipe hides the exit code, and a package whose tests fail runs no benchmark.
@@ -197,11 +196,30 @@ private:
     bool m_hasFailure = false; // that has a name, in this package
 };
 
+// `go test -json` wraps the text in events, and may split a line over two of them.
+std::string textOfEvents(std::string_view events, ToolResults& results) {
+    std::string text;
+    JsonViewParser parser;
+    Lines lines(events);
+    while (const std::optional<std::string_view> line = lines.next()) {
+        const bool isEvent = line->starts_with('{') && line->contains("\"Action\":");
+        const JsonView event = isEvent ? parser.parse(*line) : JsonView();
+        if (!isEvent)
+            text.append(*line).append("\n");
+        else if (!event.exists())
+            results.noteUnread(lines.number(), *line);
+        text += event["Output"].text();
+    }
+    return text;
+}
+
 void readGo(const ToolInput& input, ToolResults& results) {
     if (!mentions(input.text, "Benchmark") && !mentions(input.text, "goarch:"))
         return;
+    const std::string unwrapped =
+        mentions(input.text, "\"Action\":") ? textOfEvents(input.text, results) : std::string();
     GoReader reader(results);
-    Lines lines(input.text);
+    Lines lines(unwrapped.empty() ? input.text : unwrapped);
     std::vector<std::string_view> words;
     for (auto line = lines.next(); line && !results.refusal; line = lines.next()) {
         splitWords(*line, words);

@@ -1,6 +1,7 @@
 #include "model/core/units.h"
 #include "model/formats/format.h"
 #include "model/formats/json_records.h"
+#include "model/formats/tables.h"
 #include "model/formats/text_scan.h"
 #include "model/statistics/descriptive.h"
 
@@ -89,6 +90,63 @@ private:
     std::optional<Entry> m_aggregated;
 };
 
+constexpr size_t mostCasesForCounters = 1000;
+
+void noteCounter(std::string_view name, const ToolInput& input, ToolResults& results) {
+    constexpr size_t mostNamed = 20;
+    static const std::set<std::string_view> own{"family_index",
+                                                "per_family_instance_index",
+                                                "repetitions",
+                                                "repetition_index",
+                                                "threads",
+                                                "iterations",
+                                                "real_time",
+                                                "cpu_time",
+                                                "bytes_per_second",
+                                                "items_per_second",
+                                                "name",
+                                                "time_unit",
+                                                "label",
+                                                "error_occurred",
+                                                "error_message"};
+    if (results.unreadCounters.size() < mostNamed && !own.contains(name) &&
+        !input.counters.contains(textOf(name)))
+        results.unreadCounters.insert(textOf(name));
+}
+
+void takeFigures(const auto& take, const QString& unitOfTime, const ToolInput& input) {
+    take(QStringLiteral("real_time"), unitOfTime, Better::Lower);
+    take(QStringLiteral("cpu_time"), unitOfTime, Better::Lower);
+    for (const auto& [name, rateUnit] : rates)
+        take(name, rateUnit, Better::Higher);
+    for (const QString& counter : input.counters)
+        take(counter, {}, Better::Lower);
+}
+
+void readCsvRow(const TableRow& row, const ToolInput& input, Repetitions& repetitions, ToolResults& results) {
+    Entry entry{textOf(row["name"]), numberIn(row["iterations"]).value_or(0)};
+    if (!row["error_message"].empty() || equalsIgnoringCase(row["error_occurred"], "true"))
+        return results.omit(equalsIgnoringCase(row["error_occurred"], "true") ? Omission::Kind::Failed
+                                                                              : Omission::Kind::Skipped,
+                            entry.name, textOf(row["error_message"]));
+    if (entry.name.endsWith("_BigO") || entry.name.endsWith("_RMS") || entry.name.endsWith("_cv") ||
+        !row.checkWhole(results))
+        return;
+    const QString unit = textOf(row["time_unit"]);
+    if (!numberIn(row["real_time"]) || !isTimeUnit(unit)) {
+        results.addCase(entry.name, 0, std::nullopt, row["real_time"]);
+        return;
+    }
+    const auto take = [&](const QString& name, const QString& itsUnit, Better better) {
+        if (const std::optional<double> value = numberIn(row[name.toStdString()]))
+            entry.values.emplace_back(results.metric(name, itsUnit, better), *value);
+    };
+    takeFigures(take, unit, input);
+    for (size_t index = row.indexOf("error_message"); index < row.columns.size(); ++index)
+        noteCounter(row.columns[index], input, results);
+    repetitions.addUnmarked(entry);
+}
+
 void readJsonEntry(JsonView json, const ToolInput& input, Repetitions& repetitions, ToolResults& results) {
     Entry entry{textOf(json["name"].text()), json["iterations"].number().value_or(0),
                 static_cast<int>(std::fmod(json["family_index"].number().value_or(0), 1e9))};
@@ -108,12 +166,12 @@ void readJsonEntry(JsonView json, const ToolInput& input, Repetitions& repetitio
         if (const std::optional<double> value = json[name.toStdString()].number())
             entry.values.emplace_back(results.metric(name, itsUnit, better), *value);
     };
-    take(QStringLiteral("real_time"), unit, Better::Lower);
-    take(QStringLiteral("cpu_time"), unit, Better::Lower);
-    for (const auto& [name, rateUnit] : rates)
-        take(name, rateUnit, Better::Higher);
-    for (const QString& counter : input.counters)
-        take(counter, {}, Better::Lower);
+    takeFigures(take, unit, input);
+    if (results.cases.size() < mostCasesForCounters)
+        json.forEach([&](std::string_view name, JsonView value) {
+            if (value.number() && value.text().empty())
+                noteCounter(name, input, results);
+        });
 
     if (isAggregate) {
         entry.name.chop(5);
@@ -136,13 +194,17 @@ std::optional<double> counterValue(std::string_view text, bool isBytes) {
     return step == std::string_view::npos ? number : *number * std::pow(base, static_cast<double>(step) - 4);
 }
 
-void readCounters(std::span<const std::string_view> words, const ToolInput& input, Entry& entry,
-                  ToolResults& results) {
-    for (const std::string_view word : words) {
+// "NAME=VALUE", or a value below its heading; before version 1.5, "485MB/s 1.2M items/s".
+void readCounters(std::span<const std::string_view> words, std::span<const std::string_view> headings,
+                  const ToolInput& input, Entry& entry, ToolResults& results) {
+    for (size_t at = 0; at < words.size(); ++at) {
+        const std::string_view word = words[at];
         const size_t equals = word.find('=');
-        if (equals == std::string_view::npos)
-            continue;
-        const std::string_view name = word.substr(0, equals);
+        const std::string_view name = equals != std::string_view::npos ? word.substr(0, equals)
+                                      : at < headings.size()           ? headings[at]
+                                      : word.ends_with("B/s")          ? rates[0].first
+                                      : at + 1 < words.size() && words[at + 1] == "items/s" ? rates[1].first
+                                                                                            : "";
         const auto rate =
             std::ranges::find(rates, name, [](const auto& known) { return std::string_view(known.first); });
         const std::optional<double> value = counterValue(word.substr(equals + 1), rate == rates.begin());
@@ -150,6 +212,8 @@ void readCounters(std::span<const std::string_view> words, const ToolInput& inpu
             entry.values.emplace_back(results.metric(rate->first, rate->second, Better::Higher), *value);
         else if (value && !input.counters.isEmpty() && input.counters.contains(textOf(name)))
             entry.values.emplace_back(results.metric(textOf(name), {}), *value);
+        else if (value && !name.empty())
+            noteCounter(name, input, results);
     }
 }
 
@@ -190,10 +254,14 @@ bool isBrokenRow(std::span<const std::string_view> words) {
 void readConsole(const ToolInput& input, Repetitions& repetitions, ToolResults& results) {
     Lines lines(input.text);
     std::vector<std::string_view> words;
+    std::vector<std::string_view> headings;
     while (const std::optional<std::string_view> line = lines.next()) {
         splitWords(*line, words);
-        if (words.size() >= 4 && words[0] == "Benchmark" && words[1] == "Time" && words[2] == "CPU")
+        if (words.size() >= 4 && words[0] == "Benchmark" && words[1] == "Time" && words[2] == "CPU") {
             results.recognised = true;
+            headings.assign(words.begin() + 4, words.end());
+            std::erase(headings, "UserCounters...");
+        }
         if (results.recognised && readOmission(*line, results))
             continue;
         // NAME TIME UNIT CPU UNIT ITERATIONS; a name may hold spaces.
@@ -215,7 +283,7 @@ void readConsole(const ToolInput& input, Repetitions& repetitions, ToolResults& 
         entry.values.emplace_back(results.metric(QStringLiteral("real_time"), unit), *numberIn(words[at]));
         if (const std::optional<double> cpu = numberIn(words[at + 2]))
             entry.values.emplace_back(results.metric(QStringLiteral("cpu_time"), unit), *cpu);
-        readCounters(std::span(words).subspan(at + 5), input, entry, results);
+        readCounters(std::span(words).subspan(at + 5), headings, input, entry, results);
         repetitions.addUnmarked(entry);
     }
 }
@@ -244,6 +312,10 @@ void readGoogleBenchmark(const ToolInput& input, ToolResults& results) {
     });
     if (results.cases.empty() && (mentions(input.text, "Iterations") || input.isNamed))
         readConsole(input, repetitions, results);
+    if (!results.recognised && input.takesCsv)
+        results.recognised =
+            forEachCsvRow(input.text, {"time_unit", "name", "real_time"},
+                          [&](const TableRow& row) { readCsvRow(row, input, repetitions, results); });
     repetitions.finish();
 }
 

@@ -16,7 +16,7 @@ struct Parameter {
 };
 
 // Markdown leaves out a column that is at its default, so the key does too, in every format.
-constexpr std::array<Parameter, 22> parameters{{
+constexpr std::array<Parameter, 25> parameters{{
     {"ngl", "n_gpu_layers", {"99", "-1"}},
     {"n_cpu_moe", "n_cpu_moe", {"0"}},
     {"threads", "n_threads"},
@@ -30,7 +30,7 @@ constexpr std::array<Parameter, 22> parameters{{
     {"main_gpu", "main_gpu", {"0"}},
     {"sm", "split_mode", {"layer"}},
     {"nkvo", "no_kv_offload", {"0"}},
-    {"fa", "flash_attn", {"0", "-1", "auto"}},
+    {"fa", "flash_attn", {"0", "auto"}},
     {"dev", "devices", {"auto"}},
     {"ts", "tensor_split", {"0.00", "0"}},
     {"ot", "tensor_buft_overrides", {"none"}},
@@ -39,28 +39,73 @@ constexpr std::array<Parameter, 22> parameters{{
     {"embd", "embeddings", {"0"}},
     {"nopo", "no_op_offload", {"0"}},
     {"noh", "no_host", {"0"}},
+    {"lm", "load_mode", {"mmap", "auto"}},
+    {"fitt", "fit_target", {"0"}},
+    {"fitc", "fit_min_ctx", {"0"}},
 }};
 
 using Lookup = std::function<std::string(std::string_view)>;
 
-QString caseName(const std::string& model, const std::string& test, const Lookup& valueOf,
-                 std::string_view Parameter::* name) {
+/// What a key holds beyond the usual, where rows would otherwise share one.
+struct Distinctions {
+    std::map<std::string, std::set<std::string>, std::less<>> seen; // a few values of each setting
+    bool isSurveying = false;
+    bool isKnown = false;
+
+    bool varies(std::string_view setting, std::string_view value) {
+        if (isSurveying && seen.size() < 100 && seen[std::string(setting)].size() < 3)
+            seen[std::string(setting)].emplace(value);
+        const auto values = isKnown ? seen.find(setting) : seen.end();
+        return values != seen.end() && values->second.size() > 1;
+    }
+};
+
+using Columns = std::vector<std::string_view>;
+
+// One spelling, whichever version or spreadsheet wrote it.
+std::string spelledOnce(const Parameter& parameter, std::string_view value) {
+    if (value == "on" || value == "off")
+        return value == "on" ? "1" : "0";
+    if (value == "-1" && parameter.column == "fa")
+        return "auto";
+    return std::string(value.ends_with(".0") ? withoutZeroFraction(value) : value);
+}
+
+QString caseName(const std::string& stem, const Lookup& valueOf, std::string_view Parameter::* name,
+                 const Columns& settingColumns, Distinctions& distinctions) {
     std::string settings;
+    const auto add = [&](std::string_view setting, std::string_view value) {
+        settings.append(settings.empty() ? " [" : " ").append(setting).append("=").append(value);
+    };
     for (const Parameter& parameter : parameters) {
-        std::string value = valueOf(parameter.*name);
+        const std::string value = spelledOnce(parameter, valueOf(parameter.*name));
         if (value.empty())
             continue;
-        if (value == "on" || value == "off")
-            value = value == "on" ? "1" : "0";
-        if (std::ranges::count(parameter.defaults, value) == 0)
-            settings.append(settings.empty() ? " [" : " ").append(parameter.column).append("=").append(value);
+        const bool isDefault = std::ranges::count(parameter.defaults, value) > 0;
+        if (parameter.column == "lm" &&
+            (value == "none" || value == "dio")) // as the columns that it replaced
+            add(value == "dio" ? "dio" : "mmap", value == "dio" ? "1" : "0");
+        else if (!isDefault ||
+                 (distinctions.varies(parameter.column, value) && value != parameter.defaults[0]))
+            add(parameter.column, value);
     }
-    return textOf(model + ' ' + test + settings + (settings.empty() ? "" : "]"));
+    for (const std::string_view column : settingColumns) {
+        if (std::ranges::count(parameters, column, name) == 0 && distinctions.varies(column, valueOf(column)))
+            add(column, valueOf(column));
+    }
+    return textOf(stem + settings + (settings.empty() ? "" : "]"));
+}
+
+// Settings stand between two columns that every version has.
+Columns between(const auto& columns, std::string_view first, std::string_view last) {
+    const auto start = std::ranges::find(columns, first);
+    const auto end = std::find(start, columns.end(), last);
+    return start == end || end == columns.end() ? Columns() : Columns(start + 1, end);
 }
 
 std::string testOfRecord(const Lookup& field) {
     const auto part = [&](const char* prefix, std::string_view name) {
-        const std::string count = field(name);
+        const std::string count(withoutZeroFraction(field(name)));
         return count.empty() || count == "0" ? std::string() : prefix + count;
     };
     const std::string prompt = part("pp", "n_prompt");
@@ -76,34 +121,38 @@ std::string testOfRow(std::string test) {
 
 class LlamaBenchReader {
 public:
-    explicit LlamaBenchReader(ToolResults& results)
-        : m_results(results), m_metric(results.metric("tokens_per_second", "t/s", Better::Higher)) {}
+    LlamaBenchReader(ToolResults& results, Distinctions& distinctions)
+        : m_results(results),
+          m_distinctions(distinctions),
+          m_metric(results.metric("tokens_per_second", "t/s", Better::Higher)) {}
 
-    ToolCase* addRecord(const Lookup& field) {
+    ToolCase* addRecord(const Lookup& field, const Columns& settings) {
         if (m_results.cases.empty()) {
             for (const char* name : {"build_commit", "backends", "cpu_info", "gpu_info"})
                 m_results.describe(name, field(name));
             m_results.measuredAt = textOf(field("test_time"));
         }
         const std::string rate = field("avg_ts");
-        return m_results.addCase(caseName(field("model_type"), testOfRecord(field), field, &Parameter::field),
+        return m_results.addCase(caseName(field("model_type") + ' ' + testOfRecord(field), field,
+                                          &Parameter::field, settings, m_distinctions),
                                  m_metric, numberIn(rate), rate);
     }
 
     void addMarkdownRow(const TableRow& row) {
-        if (!checkWhole(row))
+        if (!row.checkWhole(m_results))
             return;
         if (m_results.cases.empty())
             m_results.describe("backends", row["backend"]);
         const std::string_view rate = llamaBenchRate(row);
-        m_results.addCase(caseName(std::string(row["model"]), testOfRow(std::string(row["test"])),
-                                   cellsOf(row), &Parameter::column),
+        m_results.addCase(caseName(std::string(row["model"]) + ' ' + testOfRow(std::string(row["test"])),
+                                   cellsOf(row), &Parameter::column, between(row.columns, "backend", "test"),
+                                   m_distinctions),
                           m_metric, numberIn(rate), rate);
     }
 
     void addCsvRow(const TableRow& row) {
-        if (checkWhole(row))
-            addRecord(cellsOf(row));
+        if (row.checkWhole(m_results))
+            addRecord(cellsOf(row), between(row.columns, "n_batch", "n_prompt"));
     }
 
 private:
@@ -111,16 +160,8 @@ private:
         return [&row](std::string_view column) { return std::string(row[column]); };
     }
 
-    bool checkWhole(const TableRow& row) {
-        if (!row.isWhole())
-            m_results.omit(Omission::Kind::Unread, {},
-                           Text::tr("the row on line %1 has %2 cells, but its table has %3 columns")
-                               .with(row.line, row.cells.size(), row.columns.size())
-                               .english());
-        return row.isWhole();
-    }
-
     ToolResults& m_results;
+    Distinctions& m_distinctions;
     int m_metric;
 };
 
@@ -152,18 +193,21 @@ QString llamaBenchTest(const QString& caseName) {
 }
 namespace {
 
-void readLlamaBench(const ToolInput& input, ToolResults& results) {
-    LlamaBenchReader reader(results);
+void readRows(const ToolInput& input, ToolResults& results, Distinctions& distinctions) {
+    LlamaBenchReader reader(results, distinctions);
     forEachRecord(input.text, "\"avg_ts\"", results, [&](JsonView record) {
         if (!record["avg_ts"].exists())
             return false;
-        if (ToolCase* added =
-                reader.addRecord([&](std::string_view field) { return record[field].scalar(); }))
+        Columns fields;
+        if (distinctions.isSurveying || distinctions.isKnown)
+            record.forEach([&](std::string_view field, JsonView) { fields.push_back(field); });
+        if (ToolCase* added = reader.addRecord([&](std::string_view field) { return record[field].scalar(); },
+                                               between(fields, "n_batch", "n_prompt")))
             added->values.front().samples = numbersIn(record["samples_ts"]);
         return true;
     });
     // With -oe the same tests are there in a second format, and must not count twice.
-    if (!results.recognised && mentions(input.text, "avg_ts"))
+    if (!results.recognised)
         results.recognised = forEachCsvRow(input.text, {"avg_ts", "model_type"},
                                            [&](const TableRow& row) { reader.addCsvRow(row); });
     if (!results.recognised)
@@ -171,6 +215,22 @@ void readLlamaBench(const ToolInput& input, ToolResults& results) {
             forEachLlamaBenchRow(input.text, [&](const TableRow& row) { reader.addMarkdownRow(row); });
     if (results.recognised)
         noteErrors(input.text, results);
+}
+
+void readLlamaBench(const ToolInput& input, ToolResults& results) {
+    constexpr size_t mostSurveyed = 10'000;
+    Distinctions distinctions;
+    readRows(input, results, distinctions);
+    std::set<QString> names;
+    if (results.cases.size() > mostSurveyed || std::ranges::all_of(results.cases, [&](const ToolCase& known) {
+            return names.insert(known.name).second;
+        }))
+        return;
+    for (const bool isSurveying : {true, false}) {
+        distinctions.isSurveying = isSurveying;
+        distinctions.isKnown = !isSurveying;
+        readRows(input, results = {results.format}, distinctions);
+    }
 }
 
 // The test is the case itself: no prompt is ever held against a generation.

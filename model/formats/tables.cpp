@@ -1,6 +1,7 @@
 #include "model/formats/tables.h"
 
 #include "model/formats/text_scan.h"
+#include "model/formats/tool_results.h"
 
 #include <algorithm>
 
@@ -15,30 +16,13 @@ bool hasAll(const Cells& cells, const Cells& required) {
                                [&](const std::string& name) { return std::ranges::count(cells, name) > 0; });
 }
 
-void splitAtBars(std::string_view line, Cells& cells) {
+void splitAtBars(std::string_view line, std::string_view bar, Cells& cells) {
     cells.clear();
     // What follows the last bar is no cell: it is nothing, a cut-off cell, or a line of the log.
     for (size_t start = 1, end = 0;
-         (end = line.find('|', start)) != std::string_view::npos && cells.size() < mostColumns;
-         start = end + 1)
+         (end = line.find(bar, start)) != std::string_view::npos && cells.size() < mostColumns;
+         start = end + bar.size())
         cells.emplace_back(trimmed(line.substr(start, end - start)));
-}
-
-void splitAtCommas(std::string_view line, Cells& cells) {
-    cells.assign(1, {});
-    bool quoted = false;
-    for (size_t at = 0; at < line.size() && cells.size() < mostColumns; ++at) {
-        if (line[at] == '"' && quoted && line.substr(at + 1).starts_with('"'))
-            cells.back() += line[++at];
-        else if (line[at] == '"')
-            quoted = !quoted;
-        else if (line[at] == ',' && !quoted)
-            cells.emplace_back();
-        else
-            cells.back() += line[at];
-    }
-    if (quoted) // cut off inside its last cell
-        cells.pop_back();
 }
 
 bool isRule(std::string_view line) {
@@ -48,8 +32,25 @@ bool isRule(std::string_view line) {
 
 } // namespace
 
+size_t TableRow::indexOf(std::string_view column) const {
+    auto found = std::ranges::find(columns, column);
+    if (found == columns.end() && ignoresCase)
+        found = std::ranges::find_if(
+            columns, [&](const std::string& name) { return equalsIgnoringCase(name, column); });
+    return static_cast<size_t>(found - columns.begin());
+}
+
+bool TableRow::checkWhole(ToolResults& results) const {
+    if (!isWhole())
+        results.omit(Omission::Kind::Unread, {},
+                     Text::tr("the row on line %1 has %2 cells, but its table has %3 columns")
+                         .with(line, cells.size(), columns.size())
+                         .english());
+    return isWhole();
+}
+
 std::string_view TableRow::operator[](std::string_view column) const {
-    const auto index = static_cast<size_t>(std::ranges::find(columns, column) - columns.begin());
+    const size_t index = indexOf(column);
     return index < std::min(columns.size(), cells.size()) ? cells[index] : std::string_view();
 }
 
@@ -67,7 +68,9 @@ bool forEachMarkdownRow(std::string_view text, const Cells& required, const RowV
         }
         if (!line->starts_with('|') || isRule(*line))
             continue;
-        splitAtBars(*line, row.cells);
+        splitAtBars(*line, "|", row.cells);
+        if (inTable && row.cells.size() > row.columns.size()) // a cell holds a bar, as a pattern may
+            splitAtBars(*line, " |", row.cells);
         row.line = lines.number();
         if (hasAll(row.cells, required)) {
             row.columns = row.cells;
@@ -79,23 +82,6 @@ bool forEachMarkdownRow(std::string_view text, const Cells& required, const RowV
         }
     }
     return found;
-}
-
-bool forEachCsvRow(std::string_view text, const Cells& required, const RowVisitor& visit) {
-    TableRow row;
-    Lines lines(text);
-    while (const std::optional<std::string_view> line = lines.next()) {
-        if (row.columns.empty() && !mentions(*line, required.front()))
-            continue;
-        splitAtCommas(*line, row.cells);
-        row.line = lines.number();
-        if (hasAll(row.cells, required))
-            row.columns = row.cells;
-        else if (!row.columns.empty() &&
-                 (row.cells.size() * 2 > row.columns.size() || line->starts_with('"')))
-            visit(row);
-    }
-    return !row.columns.empty();
 }
 
 } // namespace pairbench

@@ -16,6 +16,16 @@ std::string_view trimmed(std::string_view text);
 std::optional<double> numberIn(std::string_view text);
 bool isWholeNumber(std::string_view text);
 
+/// The number that the text starts with, and what follows it without blanks: 1.5 and "ms" for " 1.5 ms".
+std::pair<std::optional<double>, std::string_view> splitAmount(std::string_view text);
+/// What follows the first `mark`, trimmed; empty without one.
+std::string_view textAfter(std::string_view text, std::string_view mark);
+bool equalsIgnoringCase(std::string_view some, std::string_view other);
+/// As a part of a case's name: 1024.000000, as pandas writes it, is 1024.
+std::string_view withoutZeroFraction(std::string_view text);
+/// "GPU Compute Time" gives gpu_compute_time.
+QString metricNameOf(std::string_view label);
+
 /// Replaces the content of `words`, so that one vector serves every line.
 void splitWords(std::string_view line, std::vector<std::string_view>& words);
 /// From the start of one word of a line to the end of another.

@@ -1,3 +1,4 @@
+#include "model/core/units.h"
 #include "model/formats/format.h"
 #include "model/formats/json_records.h"
 #include "model/formats/text_scan.h"
@@ -54,6 +55,9 @@ void readTirBench(const ToolInput& input, ToolResults& results) {
             return false;
         if (results.measuredAt.isEmpty())
             results.measuredAt = textOf(record["started_at"].text());
+        if (!input.unit.isEmpty() && !isTimeUnit(input.unit))
+            results.refusal = Problem{
+                Text::tr("“%1” is not a unit of time; give ns, us, ms or s").with(excerpt(input.unit))};
         readRow(record, metric, results);
         return true;
     });

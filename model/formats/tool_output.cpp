@@ -43,15 +43,22 @@ void noteRepeatedKeys(ToolResults& results) {
 
 std::optional<ToolResults> readFirstThatFits(const QString& wanted, ToolInput input) {
     input.isNamed = wanted != anyFormat;
+    input.takesCsv = input.isNamed || !mentions(input.text, "\"median_ms\"");
+    // Columns that the user has named are meant, whoever wrote the table.
+    const bool isGeneral = !input.isNamed && !input.table.valueColumns.isEmpty();
     std::optional<ToolResults> first;
     std::optional<ToolResults> withoutRows;
     for (const Format* format : allFormats()) {
-        if ((input.isNamed && wanted != format->name) || (first && format->isLastResort))
+        if ((input.isNamed && wanted != format->name) || (first && format->isLastResort) ||
+            (isGeneral && !format->isLastResort))
             continue;
+        input.takesCsv = input.takesCsv && !first;
         ToolResults results{format};
         format->read(input, results);
         if (first && !results.cases.empty())
-            first->omit(Omission::Kind::Unread, {},
+            first->omit(format->yields && !first->format->yields ? Omission::Kind::Doubtful
+                                                                 : Omission::Kind::Unread,
+                        {},
                         Text::tr("the output also holds results of %1, which the reader %2 does not read")
                             .with(QString(format->name), QString(first->format->name))
                             .english());
@@ -77,6 +84,20 @@ Text describeUnknownLayout(const QString& wanted, const ToolInput& input) {
         .with(formatNames().join(", "));
 }
 
+// As text from a web page has them. One that groups the digits of a number stays, so that it is no number.
+std::string withPlainSpaces(std::string_view text) {
+    constexpr std::string_view noBreakSpace = "\xc2\xa0";
+    std::string plain;
+    for (size_t at = 0; (at = text.find(noBreakSpace)) != std::string_view::npos;
+         text.remove_prefix(at + 2)) {
+        const bool groupsDigits = at > 0 && isWholeNumber(text.substr(at - 1, 1)) && text.size() >= at + 5 &&
+                                  isWholeNumber(text.substr(at + 2, 3)) &&
+                                  !isWholeNumber(text.substr(at + 5, 1));
+        plain.append(text.substr(0, at)).append(groupsDigits ? noBreakSpace : " ");
+    }
+    return plain.append(text);
+}
+
 std::unexpected<Problem> tooLarge(const QString& path = {}) {
     return failure(
         Text::tr("the results are larger than the limit of %1 MiB").with(maxResultBytes / mebibyte), path);
@@ -84,9 +105,12 @@ std::unexpected<Problem> tooLarge(const QString& path = {}) {
 
 } // namespace
 
-Result<ToolResults> readToolOutput(const QString& reader, const ToolInput& input) {
+Result<ToolResults> readToolOutput(const QString& reader, ToolInput input) {
     if (std::ssize(input.text) > maxResultBytes)
         return tooLarge();
+    std::string plain;
+    if (mentions(input.text, "\xc2\xa0"))
+        input.text = plain = withPlainSpaces(input.text);
     if ((input.text.contains('[') || input.text.contains('{')) && isNestedTooDeeply(input.text))
         return failure(Text::tr("the JSON is nested more than the limit of %1 levels").with(maxScannedDepth));
     std::optional<ToolResults> results = readFirstThatFits(reader, input);
@@ -118,8 +142,9 @@ Result<ToolResults> readResultFile(const QString& path, const FileReading& how) 
     Result<QByteArray> bytes = readFile(path, maxResultBytes);
     PAIRBENCH_TRY(bytes);
     *bytes = plainOutput(*bytes);
-    Result<ToolResults> results =
-        readToolOutput(how.reader, {{bytes->cbegin(), bytes->cend()}, path, how.unit});
+    Result<ToolResults> results = readToolOutput(
+        how.reader,
+        {.text = {bytes->cbegin(), bytes->cend()}, .path = path, .unit = how.unit, .table = how.table});
     if (!results)
         results.error().file = path;
     return results;

@@ -9,7 +9,7 @@ constexpr qint64 maxResultBytes = 128 * mebibyte;
 
 /// Reads the format of this name, or for `auto` with the first that knows the layout. Fails when none does,
 /// or past a limit; everything else that is wrong is among the omissions.
-Result<ToolResults> readToolOutput(const QString& reader, const ToolInput& input);
+Result<ToolResults> readToolOutput(const QString& reader, ToolInput input);
 
 /// What follows a failed build is that of an older one, or only a part.
 std::vector<Omission> failedBuildsIn(std::string_view text);
@@ -18,6 +18,7 @@ std::vector<Omission> failedBuildsIn(std::string_view text);
 struct FileReading {
     QString reader = anyFormat;
     QString unit{};
+    TableTerms table{};
 };
 Result<ToolResults> readResultFile(const QString& path, const FileReading& how = {});
 

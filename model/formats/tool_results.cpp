@@ -42,15 +42,33 @@ ToolCase& ToolResults::addCase(QString name) {
 ToolCase* ToolResults::addCase(const QString& name, int metric, std::optional<double> value,
                                std::string_view raw) {
     if (!value) {
+        const bool hasComma =
+            raw.contains(',') && raw.find_first_not_of("0123456789,.") == std::string_view::npos;
         omit(Omission::Kind::Failed, name,
              (raw.empty() ? Text::tr("it has no value")
-                          : Text::tr("its value is “%1”").with(excerpt(textOf(raw))))
+              : hasComma ? Text::tr("its value is “%1”, with a decimal comma or a separator of thousands; "
+                                    "save plain numbers")
+                               .with(excerpt(textOf(raw)))
+                         : Text::tr("its value is “%1”").with(excerpt(textOf(raw))))
                  .english());
         return nullptr;
     }
     ToolCase& added = addCase(name);
     added.values.push_back({metric, false, *value});
     return &added;
+}
+
+void ToolResults::addValue(ToolCase* known, const QString& name, const QString& unit, Better better,
+                           std::optional<double> value) {
+    if (known && value)
+        known->values.push_back({metric(name, unit, better), false, *value});
+}
+
+void ToolResults::noteUnfinished(const QString& caseName) {
+    omit(Omission::Kind::Unread, caseName,
+         Text::tr("%1 started, but no result of it can be read")
+             .with(caseName.isEmpty() ? Text::tr("the benchmark") : caseName)
+             .english());
 }
 
 void ToolResults::omit(Omission::Kind kind, const QString& caseName, const QString& reason) {

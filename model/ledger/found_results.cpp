@@ -62,6 +62,8 @@ Result<FoundResults> findInFiles(const QString& path, const QStringList& files, 
                                     {"command", {"imported"}},
                                     {"reader", results->format->name},
                                     {"role", nameOf(Role::Info)}}};
+        if (!how.table.valueColumns.isEmpty())
+            found.plan["workloads"][0]["value_columns"] = toJsonArray(how.table.valueColumns);
     }
     return found;
 }

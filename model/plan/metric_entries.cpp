@@ -159,6 +159,31 @@ MetricEntry readEntry(const Field& field, Method method, const Workload& workloa
     return entry;
 }
 
+void readTableTerms(const WorkloadFields& fields, Workload& workload) {
+    const QString& name = workload.readerName;
+    workload.unit = canonicalUnit(fields["unit"].text().value_or(QString()));
+    workload.table = {fields["better"].choice<Better>(), fields["key_columns"].texts(),
+                      fields["value_columns"].texts()};
+    const bool namesValues = !workload.table.valueColumns.isEmpty();
+    const bool isTable =
+        name == anyFormat || name == "csv" || name == "triton" || (name == "json" && namesValues);
+    if (name == "json" && namesValues)
+        workload.reader = ReaderKind::Tool;
+    if (name == "tir-bench" && fields["unit"] && !isTimeUnit(workload.unit))
+        fields["unit"].fail(Text::tr("expected a unit of time: ns, us, ms or s"));
+    if (fields.own["unit"] && !isTable && name != "tir-bench")
+        fields["unit"].fail(Text::tr(
+            "this key is for a tool whose files state no unit; other units belong in an entry of “metrics”"));
+    if (name == "csv" && !namesValues)
+        fields["value_columns"].fail(
+            Text::tr("the csv reader needs the columns to measure, such as [time_ms]"));
+    for (const char* key : {"better", "key_columns", "value_columns"}) {
+        if (fields.own[key] && !isTable && !(name == "json" && key == std::string_view("better")))
+            fields[key].fail(Text::tr("this key is for a table under the reader csv, json or triton; "
+                                      "“better” also goes into an entry of “metrics”"));
+    }
+}
+
 } // namespace
 
 void readMetricEntries(const WorkloadFields& fields, Method method, Workload& workload) {
@@ -168,12 +193,7 @@ void readMetricEntries(const WorkloadFields& fields, Method method, Workload& wo
                       : name == "regex" ? ReaderKind::Regex
                                         : ReaderKind::Tool;
     workload.decimalComma = fields["decimal_separator"].oneOf() == ",";
-    workload.unit = canonicalUnit(fields["unit"].text().value_or(QString()));
-    if (fields["unit"] && !isTimeUnit(workload.unit))
-        fields["unit"].fail(Text::tr("expected a unit of time: ns, us, ms or s"));
-    if (fields.own["unit"] && name != anyFormat && (!formatNamed(name) || formatNamed(name)->statesUnits))
-        fields["unit"].fail(Text::tr(
-            "this key is for a tool whose files state no unit; other units belong in an entry of “metrics”"));
+    readTableTerms(fields, workload);
     if (workload.decimalComma && workload.reader != ReaderKind::Regex && workload.reader != ReaderKind::Wall)
         fields["decimal_separator"].fail(Text::tr("this key needs “reader: regex”"));
     workload.jsonLines = fields["json_lines"].boolean().value_or(false);

@@ -5,6 +5,7 @@
 #include "model/core/measurement.h"
 #include "model/core/method.h"
 #include "model/formats/case_filter.h"
+#include "model/formats/table_terms.h"
 #include "model/plan/claim.h"
 #include "model/plan/condition.h"
 #include "model/plan/generated_input.h"
@@ -177,6 +178,7 @@ struct Workload {
     ReaderKind reader = ReaderKind::Wall;
     QString readerName = "wall";
     QString unit; // of a format that states none
+    TableTerms table;
     bool decimalComma = false;
     bool jsonLines = false; // only lines that are JSON from end to end are read
     std::vector<Requirement> requirements;

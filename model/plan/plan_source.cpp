@@ -6,6 +6,7 @@
 #include "model/plan/yaml_document.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace pairbench {
 namespace {
@@ -44,6 +45,12 @@ Result<PlanSource> parsePlanText(const QString& text, const QString& fileName) {
     // JSON under another name is still read as JSON: YAML parsers mistake some of its escapes.
     Result<Node> document = parseJsonDocument(text);
     const bool isYaml = !document && !isJsonName(fileName);
+    static const QRegularExpression pasted(R"(^ *(?:- )?(?:-|[\w.-]+: ?)?\x{a0})",
+                                           QRegularExpression::MultilineOption);
+    if (const qsizetype at = isYaml ? text.indexOf(pasted) : -1; at >= 0)
+        return failure(Text::tr("this line has a no-break space (U+00A0), as text from a web page may; "
+                                "replace each by a space"),
+                       {}, static_cast<int>(text.left(at).count('\n')) + 1);
     if (isYaml)
         document = parseYamlDocument(text);
     PAIRBENCH_TRY(document);

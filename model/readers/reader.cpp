@@ -6,10 +6,29 @@
 
 namespace pairbench {
 
+namespace {
+
+// Where no object has what the entries point to, the output may be a list of rows.
+Result<Reading> readObjectOrRows(const ReaderInput& input, const Workload& workload) {
+    Result<Reading> object = readJsonOutput(input, workload);
+    if ((object && !object->measurements.empty()) || !input.text.contains("\"value\""))
+        return object;
+    Result<Reading> rows = readToolRun(input, workload);
+    if (!rows || rows->measurements.empty() || rows->measurements.front().key.caseName.isEmpty())
+        return object;
+    for (const MetricEntry& entry : workload.metrics) {
+        if (entry.name == "median_ms")
+            rows->inapplicable.insert(&entry);
+    }
+    return rows;
+}
+
+} // namespace
+
 Reader readerFor(ReaderKind kind) {
     switch (kind) {
     case ReaderKind::Json:
-        return readJsonOutput;
+        return readObjectOrRows;
     case ReaderKind::Regex:
         return readRegexOutput;
     case ReaderKind::Wall:

@@ -7,6 +7,10 @@ namespace pairbench {
 
 namespace {
 
+bool givesDirection(const MetricEntry& entry) {
+    return entry.isCounter || (entry.definesMetric() && entry.isDirected);
+}
+
 // Before the samples are thinned, which would lose the tail.
 Result<void> applyStatistics(const Workload& workload, ToolResults& results) {
     if (std::ranges::none_of(workload.metrics,
@@ -54,8 +58,11 @@ std::vector<Measurement> measurementsOf(const ToolResults& results) {
 
 Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) {
     ToolInput text{{input.text.begin(), input.text.end()}, input.path, workload.unit};
+    text.table = workload.table;
     for (const MetricEntry& entry : workload.metrics) {
-        if (entry.isCounter && !text.counters.contains(entry.name))
+        text.gatesErrors =
+            text.gatesErrors || (entry.name == errorsMetric && (entry.max || entry.gate.decides()));
+        if (givesDirection(entry) && !text.counters.contains(entry.name))
             text.counters << entry.name;
     }
     Result<ToolResults> results = readToolOutput(workload.readerName, text);
@@ -73,7 +80,7 @@ Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) 
         noteStep(measurement, printed.finestStep(measurement.samples.empty() ? *measurement.value
                                                                              : measurement.samples.front()));
         const auto entry = std::ranges::find_if(workload.metrics, [&](const MetricEntry& known) {
-            return known.isCounter && known.name == measurement.key.name;
+            return givesDirection(known) && known.name == measurement.key.name;
         });
         if (entry == workload.metrics.end())
             continue;

@@ -261,10 +261,14 @@ FindingWording wordingWithPlan(const Finding& finding) {
                           finding),
             Text::tr("Fix its seed, set a tolerance or a check command, or leave the file out of outputs.")};
     case FindingCode::CaseMissing:
-        return {Text::tr("case missing from one arm"),
-                Text::tr("“%1” is missing from the %2 in %3 of %4 pairs.")
-                    .with(metric, arm, finding.count, finding.total),
-                Text::tr("Make all arms report the same cases.")};
+        return {
+            Text::tr("case missing from one arm"),
+            Text::tr("“%1” is missing from the %2 in %3 of %4 pairs.")
+                .with(metric, arm, finding.count, finding.total),
+            finding.other.isEmpty()
+                ? Text::tr("Make all arms report the same cases.")
+                : Text::tr("It reports “%1” instead; if that is the same case, make the arms name it alike.")
+                      .with(finding.other)};
     case FindingCode::UnitsDiffer:
         return {Text::tr("units differ"),
                 Text::tr("“%1” came in units that cannot be converted: %2.").with(metric, finding.detail),

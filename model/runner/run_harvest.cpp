@@ -153,6 +153,22 @@ bool isFailureOfCases(const RunExecution& run, const Reading& reading) {
            std::ranges::any_of(reading.omissions, isGatedFailure);
 }
 
+// A tool that names a case by its command or its file would otherwise name it anew in each arm or run.
+void restorePlaceholders(const RunExecution& run, Reading& reading) {
+    const ArmSource* source = run.context.campaign.plan.sourceOf(run.slot.arm);
+    const auto restore = [&](QString& name) {
+        if (!name.contains('/'))
+            return;
+        name.replace(run.folder, "{output_dir}");
+        if (source && !source->folder.isEmpty())
+            name.replace(source->folder, "{build_dir}");
+    };
+    for (Measurement& measurement : reading.measurements)
+        restore(measurement.key.caseName);
+    for (Omission& omission : reading.omissions)
+        restore(omission.caseName);
+}
+
 // A problem is the workload's fault.
 Result<void> takeMeasurements(RunExecution& run, const LaunchResult& launch, const ReportWatch& report,
                               const Result<OutputFiles>& outputs) {
@@ -168,6 +184,8 @@ Result<void> takeMeasurements(RunExecution& run, const LaunchResult& launch, con
 
     record.outputs = outputs.value_or(OutputFiles());
     Result<Reading> reading = readOutput(workload, report, run.logs.raw("stdout.log"), record);
+    if (reading)
+        restorePlaceholders(run, *reading);
     if (reading && isFailureOfCases(run, *reading)) {
         record.processExitCode = std::exchange(record.exitCode, 0);
         record.error.clear();

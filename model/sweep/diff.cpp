@@ -1,9 +1,12 @@
 #include "model/sweep/diff.h"
 
+#include "model/core/suggestion.h"
 #include "model/core/units.h"
 #include "model/formats/tool_output.h"
 #include "model/statistics/descriptive.h"
 #include "model/statistics/unpaired.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -86,14 +89,46 @@ std::optional<Text> suspectUnits(const std::vector<DiffRow>& rows) {
         "was assumed. tir-bench files state none: give it with --unit, --old-unit or --new-unit.");
 }
 
+// nvbench numbers a GPU as CUDA does, which depends on what was made visible. Empty unless there is just one.
+QString soleDeviceOf(const Snapshot& side) {
+    static const QRegularExpression device(R"( Device=\d+\b)");
+    std::set<QString> devices;
+    for (const Snapshot::Row& row : side.rows) {
+        if (row.measured.key.caseName.contains(" Device="))
+            devices.insert(device.match(row.measured.key.caseName).captured());
+    }
+    return devices.size() == 1 ? *devices.begin() : QString();
+}
+
+std::optional<Text> suspectRenaming(const std::vector<DiffRow>& rows) {
+    QStringList added;
+    for (const DiffRow& row : rows) {
+        if (row.status == DiffStatus::New)
+            added << row.key.caseName;
+    }
+    const auto missing = std::ranges::find(rows, DiffStatus::Missing, &DiffRow::status);
+    const QString alike = missing == rows.end() ? QString() : lookAlike(missing->key.caseName, added);
+    if (alike.isEmpty() || alike == missing->key.caseName)
+        return std::nullopt;
+    return Text::
+        tr("Only the old side has “%1”, and only the new one “%2”. Cases are matched by their whole names.")
+            .with(missing->key.caseName, alike);
+}
+
 class Matcher {
 public:
     Matcher(const Snapshot& before, const Snapshot& after, const DiffTerms& terms, Diff& diff)
         : m_byWorkload(before.namesWorkloads() && after.namesWorkloads()), m_terms(terms), m_diff(diff) {
-        for (const Snapshot::Row& row : before.rows)
-            take(row, &Sides::first);
+        const QString oldDevice = soleDeviceOf(before);
+        const QString newDevice = soleDeviceOf(after);
+        for (const Snapshot::Row& row : before.rows) {
+            MetricKey key = row.measured.key;
+            if (!oldDevice.isEmpty() && !newDevice.isEmpty())
+                key.caseName.replace(oldDevice, newDevice);
+            take(row, key, &Sides::first);
+        }
         for (const Snapshot::Row& row : after.rows)
-            take(row, &Sides::second);
+            take(row, row.measured.key, &Sides::second);
         for (const Snapshot::Gap& gap : before.gaps) {
             if (gap.omission.kind == Omission::Kind::Doubtful || gap.omission.kind == Omission::Kind::Unread)
                 warn(before.title, gap.omission);
@@ -131,9 +166,9 @@ private:
     using Side = std::vector<const Snapshot::Row*>;
     using Sides = std::pair<Side, Side>;
 
-    void take(const Snapshot::Row& row, Side Sides::* side) {
+    void take(const Snapshot::Row& row, const MetricKey& key, Side Sides::* side) {
         if (row.measured.main || m_terms.sideMetrics)
-            (m_rows[{m_byWorkload ? row.workload : QString(), row.measured.key}].*side).push_back(&row);
+            (m_rows[{m_byWorkload ? row.workload : QString(), key}].*side).push_back(&row);
     }
 
     static DiffRow rowOf(const Key& key, const Sides& sides) {
@@ -200,8 +235,10 @@ Diff diffOf(const Snapshot& before, const Snapshot& after, const DiffTerms& term
     });
     diff.ratios = referenceRatios(before, after, after.ours.isEmpty() ? before.ours : after.ours);
     diff.systemChanges = changesOf(before.system, after.system);
-    if (const std::optional<Text> warning = suspectUnits(diff.rows))
-        diff.warnings.insert(diff.warnings.begin(), *warning);
+    for (const std::optional<Text>& warning : {suspectRenaming(diff.rows), suspectUnits(diff.rows)}) {
+        if (warning)
+            diff.warnings.insert(diff.warnings.begin(), *warning);
+    }
     if (std::ranges::none_of(diff.rows, [](const DiffRow& row) { return row.before && row.after; }))
         diff.warnings.insert(diff.warnings.begin(),
                              Text::tr("The two have no case in common, so nothing was compared."));

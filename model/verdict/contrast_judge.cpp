@@ -1,5 +1,6 @@
 #include "model/verdict/contrast_judge.h"
 
+#include "model/core/suggestion.h"
 #include "model/statistics/descriptive.h"
 
 #include <algorithm>
@@ -126,6 +127,19 @@ bool isPreciseTo(const ContrastResult& contrast, double percent) {
     return contrast.interval && contrast.interval->halfWidth() * 100 <= percent;
 }
 
+// A version may print a label otherwise.
+QString renamedCase(const Series& missing, const Arm& arm, const Tally& tally) {
+    constexpr size_t mostCompared = 500;
+    QStringList own;
+    for (const Series& other :
+         tally.series | std::views::take(tally.series.size() > mostCompared ? 0 : mostCompared)) {
+        if (other.key.name == missing.key.name && other.ownCase[arm] &&
+            !tally.casesOfReference.contains(other.key.caseName))
+            own << other.key.caseName;
+    }
+    return lookAlike(missing.key.caseName, own);
+}
+
 Findings findGaps(const Series& series, const std::vector<Arm>& arms, Gate gate, const Tally& tally) {
     const double limit = gate.decides() ? gate.limit : 0;
     if (!series.clashingUnit.isEmpty())
@@ -153,7 +167,8 @@ Findings findGaps(const Series& series, const std::vector<Arm>& arms, Gate gate,
                              .arm = arm,
                              .limit = limit,
                              .count = gaps,
-                             .total = static_cast<int>(values.size())});
+                             .total = static_cast<int>(values.size()),
+                             .other = renamedCase(series, arm, tally)});
     }
     return found;
 }

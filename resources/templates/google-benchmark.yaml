@@ -7,6 +7,7 @@ arms:
   candidate: {variables: {bin: build}}
 workloads:
   - id: benchmarks
-    command: ["{bin}/benchmarks", "--benchmark_out={output_dir}/results.json"]
+    # {cases} selects those that still need pairs.
+    command: ["{bin}/benchmarks", "--benchmark_filter={cases}", "--benchmark_out={output_dir}/results.json"]
     report: "{output_dir}/results.json"
     reader: google-benchmark

@@ -72,8 +72,10 @@ QLayout* DiffView::sideRow(const Side& side, const QString& name, const QString&
     side.source->setAccessibleName(label);
     side.source->setPlaceholderText(tr("Choose a campaign or a file"));
     side.source->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    side.unit->addItems({"ms", "us", "ns", "s"});
-    side.unit->setAccessibleName(tr("Unit of a tir-bench file"));
+    side.unit->addItems({"ms", "us", "ns", "s", "GB/s", "TFLOPS", "tokens/s"});
+    side.unit->setPlaceholderText(tr("Unit"));
+    side.unit->setCurrentIndex(-1);
+    side.unit->setAccessibleName(tr("Unit of a file that states none"));
     side.unit->setToolTip(side.unit->accessibleName());
     auto* browse = new QPushButton(tr("File…"));
     browse->setObjectName(name + "File");
@@ -140,7 +142,7 @@ void DiffView::refresh() {
     for (size_t index = 0; index < sides.size(); ++index) {
         sides[index] = {m_sides[index].source->currentData().toString(),
                         {.unit = m_sides[index].unit->currentText()}};
-        m_sides[index].unit->setVisible(QFileInfo(sides[index].first).suffix() == "json");
+        m_sides[index].unit->setVisible(QFileInfo(sides[index].first).isFile());
     }
     m_problems->setError({});
     if (sides[0].first.isEmpty() || sides[1].first.isEmpty())
