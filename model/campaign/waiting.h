@@ -9,7 +9,7 @@ constexpr double prolongSeconds = 600;
 /// Tells the user what a job is waiting for. It lives on the job's thread.
 class WaitBoard {
 public:
-    explicit WaitBoard(const Job& job) : m_job(job) {}
+    explicit WaitBoard(const Job& job, bool allowsSkips = true) : m_job(job), m_allowsSkips(allowsSkips) {}
 
     /// Also tells those who follow the campaign from elsewhere.
     void shareIn(const CampaignFolder& folder);
@@ -19,6 +19,7 @@ private:
     void publish();
 
     const Job& m_job;
+    bool m_allowsSkips;
     std::optional<CampaignFolder> m_folder;
     std::map<int, Wait> m_shown;
     int m_count = 0;

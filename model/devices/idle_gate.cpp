@@ -99,6 +99,8 @@ void IdleGate::add(const DeviceSample& sample, int launcher) {
         m_looksIdle && sample.time >= m_ownWorkUntil ? std::min(m_idleSamples + 1, idleSamplesNeeded) : 0;
     if (m_looksIdle)
         return;
+    if (!std::ranges::all_of(users, &DeviceClient::isSelf))
+        std::erase_if(users, [](const DeviceClient& client) { return client.isSelf; });
     m_obstacle = lacksSensor ? Text::tr("it is used by %1").with(describeClients(users))
                  : !busy     ? Text::tr("its load cannot be read (%1)").with(gapText(busy.error()))
                  : users.empty()

@@ -2,6 +2,7 @@
 
 #include "model/plan/arm_editing.h"
 #include "model/plan/plan.h"
+#include "model/plan/plan_reader.h"
 
 #include <QRegularExpression>
 
@@ -97,8 +98,8 @@ Node reshaped(Node document, PlanShape shape) {
 }
 
 Node blankPlan(PlanShape shape) {
-    return reshaped(nodeFromJson({{"format", planFormat}, {"workloads", Json::array({{{"id", "first"}}})}}),
-                    shape);
+    return reshaped(
+        nodeFromJson({{"format", planFormat}, {"workloads", Json::array({{{"id", "benchmark"}}})}}), shape);
 }
 
 QStringList armVariables(const Node& document) {
@@ -136,6 +137,17 @@ Node withArmVariable(Node document, const QString& name) {
     for (const QString& arm : writtenArms(document))
         document.entry("arms").entry(arm).entry("variables").set(name, Node::scalar({}));
     return document;
+}
+
+QString unusedArmVariable(const PlanSource& source) {
+    const Checked<Plan> plan = readPlan(source);
+    const bool areAlike = plan && plan->build.arms.empty() &&
+                          std::ranges::all_of(plan->workloads, [&](const Workload& workload) {
+                              return std::ranges::all_of(plan->arms, [&](const Arm& arm) {
+                                  return workload.arms[arm] == workload.arms[plan->arms.against()];
+                              });
+                          });
+    return areAlike && !plan->isSweep() ? armVariables(source.document).value(0) : QString();
 }
 
 } // namespace pairbench

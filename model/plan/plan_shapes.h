@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/plan/node.h"
+#include "model/plan/plan_source.h"
 
 namespace pairbench {
 
@@ -20,5 +21,8 @@ QStringList armVariables(const Node& document);
 QStringList openPlaceholders(const Node& document, const Node& workload);
 /// Every arm gets it, with no value yet.
 Node withArmVariable(Node document, const QString& name);
+
+/// One that sets the arms apart and that nothing uses, so that they would all run the same; else empty.
+QString unusedArmVariable(const PlanSource& source);
 
 } // namespace pairbench

@@ -304,8 +304,8 @@ FindingWording wordingWithPlan(const Finding& finding) {
                 Text::tr("A manifest needs every run to start on an idle device and stay undisturbed; for %1 "
                          "that is not shown.")
                     .with(runCount(finding.count)),
-                Text::tr("Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add "
-                         "--exclusive-device. Where exclusivity is unknown, its caveat says why.")};
+                Text::tr("Set wait_for_idle: true and on_disturbed: retry (for “pairbench consumers”, "
+                         "--exclusive-device). Where exclusivity is unknown, its caveat says why.")};
     case FindingCode::DeviceBusy:
         return {Text::tr("device did not become idle"),
                 Text::tr("%1 was withheld: %2.").with(runName(finding), detail),

@@ -30,4 +30,21 @@ QString inFormTerms(const Text& advice) {
     return text;
 }
 
+Problems inFormTerms(Problems problems) {
+    for (Problem& problem : problems) {
+        const QString name = problem.field.section('.', -1).section('[', 0, 0);
+        const auto key = std::ranges::find_if(
+            planKeys(), [&](const PlanKey& any) { return any.name == name && !any.row.label.isEmpty(); });
+        const Text label = key != planKeys().end()             ? key->row.label
+                           : problem.field.contains("command") ? Text::tr("Command")
+                                                               : Text();
+        const QString message = inFormTerms(problem.message);
+        if (problem.field.isEmpty())
+            problem.message = message;
+        else
+            problem = {Text::join({label, message}, ": ")};
+    }
+    return problems;
+}
+
 } // namespace pairbench

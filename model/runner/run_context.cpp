@@ -27,7 +27,7 @@ RunContext::RunContext(OpenCampaign& campaign, const Job& job)
       events(job.events),
       controls(job.controls),
       stop(job.stopToken()),
-      waits(job),
+      waits(job, campaign.plan.manifestFile.isEmpty()), // a run on a busy device would void the evidence
       foreign(campaign.plan, campaign.ledger.header().options.builds, workbench.environment) {
     masker.recall(campaign.ledger);
 }

@@ -127,7 +127,8 @@ Text whatToDo(const ManifestFault& fault) {
     if (field == BuildField::SourceRevision || field == BuildField::SourceTree)
         return Text::tr("Name the checkout that the %1 was built from.").with(armName(key.arm));
     if (field == BuildField::QualityReport || field == BuildField::QualityReportHash)
-        return Text::tr("Give the workloads a check, or name their quality reports.");
+        return Text::tr(
+            "Give the workloads a check for correctness and fill in again, or name their quality reports.");
     return field == BuildField::Binary ? Text::tr("Fill in the builds.") : Text::tr("Name the compiler.");
 }
 

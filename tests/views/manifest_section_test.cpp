@@ -54,7 +54,7 @@ TEST_F(ManifestWindow, SixWorkloadsQualifyWithEightTypedValuesAndNoHash) {
     writeScript("src/baseline", "true");
     writeScript("src/candidate", ":");
     shell("cd src; git init -q; git add .; git -c user.name=T -c user.email=t@example.invalid commit -qm "
-          "first");
+          "benchmark");
     writePlan(
         "pairs: 3\nrule: median\nidle_percent: 100\nstranger_percent: 100000",
         "{id: w, command: 'src/{arm} {n}', matrix: {n: [1, 2, 3, 4, 5, 6]}, check: 'true', limit: 1000x}");

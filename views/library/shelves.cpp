@@ -20,8 +20,10 @@ Shelves shelvesOf(std::vector<CampaignEntry> entries, const QStringList& plans) 
         const QString file = entry.isImported ? QString() : entry.planFile;
         const QString title = entry.isImported         ? Text::tr("Imported").translated()
                               : entry.comparesCommands ? Text::tr("Commands").translated()
-                              : entry.name.isEmpty()   ? entry.id
-                                                       : entry.name;
+                              : entry.name.isEmpty() && entry.state != CampaignState::Unreadable
+                                  ? Text::tr("Unsaved plans").translated()
+                              : entry.name.isEmpty() ? entry.id
+                                                     : entry.name;
         shelfFor(file.isEmpty() ? "name:" + title : file, title, file).campaigns.push_back(index++);
         all.searched << QStringList{entry.name,
                                     entry.label,

@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -38,6 +39,10 @@ MainWindow::MainWindow(const Workbench& workbench)
       m_library(new Library(*m_desk)),
       m_documents(new QStackedWidget) {
     applyAppearance();
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (now && now->window() == this)
+            now->installEventFilter(this);
+    });
     auto* split = new QSplitter;
     split->addWidget(m_library);
     split->addWidget(m_documents);
@@ -145,6 +150,13 @@ void MainWindow::updateTitles() {
     m_library->setDocuments(kept, currentDocument().key());
     setWindowTitle(tr("%1[*] – Pairbench").arg(excerpt(currentDocument().title()).replace("[*]", "[*][*]")));
     setWindowModified(currentDocument().isModified());
+}
+
+// On X11 a text field takes these for itself, and two of them delete its text.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* press = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return press && press->modifiers() == Qt::ControlModifier &&
+           (press->key() == Qt::Key_E || press->key() == Qt::Key_K || press->key() == Qt::Key_U);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

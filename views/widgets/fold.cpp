@@ -1,6 +1,8 @@
 #include "views/widgets/fold.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace pairbench {
 
@@ -21,6 +23,16 @@ Fold::Fold(const QString& title, QWidget* content) : m_title(title) {
     connect(m_button, &QToolButton::toggled, this, [this, body](bool open) {
         m_button->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
         body->setVisible(open);
+    });
+    connect(m_button, &QToolButton::clicked, this, [this](bool open) {
+        constexpr int layoutMs = 50;
+        for (QWidget* outer = parentWidget(); open && outer; outer = outer->parentWidget()) {
+            if (auto* scroll = qobject_cast<QScrollArea*>(outer))
+                QTimer::singleShot(layoutMs, this, [this, scroll] {
+                    const int bottom = std::min(height(), scroll->viewport()->height() * 3 / 4);
+                    scroll->ensureVisible(0, mapTo(scroll->widget(), QPoint(0, bottom)).y(), 0, 0);
+                });
+        }
     });
 }
 

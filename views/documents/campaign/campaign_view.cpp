@@ -69,6 +69,8 @@ CampaignView::CampaignView(Desk& desk)
     setFirstFocus(*this, m_results);
     connect(m_results, &ResultsPane::shown, this, &CampaignView::showBanner);
     connect(m_results, &ResultsPane::selectionChanged, this, &CampaignView::updateCommands);
+    connect(m_results, &ResultsPane::detailsWanted, this,
+            [this] { command("showTimeline").setChecked(false); });
     connect(m_results, &ResultsPane::compared, this, [this](const QString& notes) {
         m_comparison->setText(notes);
         m_comparison->setVisible(!notes.isEmpty());

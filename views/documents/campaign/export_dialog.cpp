@@ -34,6 +34,7 @@ ExportDialog::ExportDialog(Summary summary, CampaignFolder folder, QWidget* pare
     m_preview->setObjectName("exportPreview");
     m_preview->setAccessibleName(tr("What it will write"));
     m_preview->setOpenLinks(false);
+    m_preview->document()->setDefaultStyleSheet("td, th { padding: 1px 8px }");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* store = buttons->addButton(tr("Save…"), QDialogButtonBox::ActionRole);
     store->setObjectName("saveExport");

@@ -61,6 +61,7 @@ ResultsPane::ResultsPane()
         m_inspector->showRow(m_table->selectedRow());
         emit selectionChanged();
     });
+    connect(m_table, &QTableView::activated, this, &ResultsPane::detailsWanted);
     connect(m_matrix, &MatrixView::rowChosen, this, [this](const QString& label) {
         m_tabs->setCurrentWidget(m_table);
         m_table->choose(label);

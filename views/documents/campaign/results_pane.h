@@ -36,6 +36,7 @@ signals:
     /// What a sweep's baseline says.
     void compared(const QString& notes);
     void selectionChanged();
+    void detailsWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace pairbench {
 
@@ -172,7 +173,7 @@ void ManifestSection::showState() {
     for (const Text& step : m_manifest.whatIsLeft()) {
         QString line = step.translated();
         for (const ConditionRow& row : EntryForm::conditions())
-            line.replace(' ' + nameOf(row.field), " “" + row.label + "”");
+            line.replace(QRegularExpression(' ' + nameOf(row.field) + "\\b"), " “" + row.label + "”");
         lines << "• " + line;
     }
     const bool isEmpty = workloadsOf(m_manifest.content()).isEmpty();

@@ -69,10 +69,9 @@ PlanView::PlanView(Desk& desk, const PlanSource& source)
                                                          m_status, m_destination})
         layout->addWidget(part, part == pages ? 1 : 0);
     connect(m_showText, &QAction::toggled, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_showText, &QAction::toggled, &m_plan, &PlanDocument::problemsChanged);
     connect(&m_plan, &PlanDocument::problemsChanged, this, [this, problems] {
-        Problems all = m_plan.problems();
-        for (Problem& problem : all)
-            problem.message = inFormTerms(problem.message);
+        const Problems all = m_showText->isChecked() ? m_plan.problems() : inFormTerms(m_plan.problems());
         problems->setError(m_plan.isModified() || !m_plan.source().file.isEmpty() || !m_status->isHidden()
                                ? problemLines(all, 2)
                                : QString());
@@ -88,12 +87,17 @@ PlanView::PlanView(Desk& desk, const PlanSource& source)
     });
     connect(&m_plan.history(), &QUndoStack::cleanChanged, this, &Document::renamed);
     connect(m_destination, &DestinationBar::accepted, this, [this] { run({}); });
+    const auto showChoice = [this] { m_trial->showChoice(m_workloads->selectedPath()); };
     connect(m_workloads, &WorkloadsEditor::selectionChanged, m_trial, &TrialPanel::clear);
+    connect(m_workloads, &WorkloadsEditor::selectionChanged, m_trial, showChoice);
+    connect(&m_plan, &PlanDocument::edited, m_trial, showChoice);
     connect(m_trial, &TrialPanel::wanted, findChild<QAction*>("tryOnce"), &QAction::trigger);
     connect(m_trial, &TrialPanel::timed, this,
             [this](const QString& id, double seconds) { m_tried[id] = seconds; });
-    setFirstFocus(*this, m_workloads->findChild<QLineEdit*>("command"));
     m_plan.replace(source);
+    auto* build = findChild<QLineEdit*>("baseline.variable.bin");
+    setFirstFocus(*this,
+                  build && build->text().isEmpty() ? build : m_workloads->findChild<QLineEdit*>("command"));
 }
 
 // The forms use the plan, which as a member would be destroyed first.
@@ -250,6 +254,10 @@ void PlanView::check() {
 void PlanView::run(const RunOptions& options) {
     if (!isReady() || !m_manifest->save())
         return;
+    if (const QString unused = unusedArmVariable(m_plan.source()); !unused.isEmpty() && !options.sameBuild)
+        return say(
+            "✘ " +
+            tr("Every arm would run the same. Write {%1} in the command where they differ.").arg(unused));
     const CampaignRequest request = m_destination->request(options);
     const CampaignView& campaign = CampaignView::launch(
         desk(), title(), [request](CampaignSession& session) { session.start(request); }, true);

@@ -6,6 +6,7 @@
 #include "model/plan/plan_reader.h"
 #include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
+#include "model/report/form_terms.h"
 #include "model/report/formats.h"
 #include "model/session/trials.h"
 #include "model/store/stored_runs.h"
@@ -74,8 +75,26 @@ void TrialPanel::clear() {
     m_chooser->offer({}, {});
     m_cases->hide();
     m_logFold->hide();
+}
+
+void TrialPanel::showChoice(const PlanPath& path) {
+    if (m_run || !m_runs.empty())
+        return;
+    const auto effective = [&](const QString& key) {
+        const Node* own = m_document.at(path + PlanPath{key});
+        return own ? *own : m_document.at({"defaults", key}) ? *m_document.at({"defaults", key}) : Node();
+    };
+    QStringList names;
+    for (const Node metrics = effective("metrics"); const Node& entry : metrics.children)
+        names << textOf(entry, "name");
+    names.removeAll(QString());
+    const QString reader = effective("reader").text;
     m_status->setText(
-        tr("A try shows what can be measured. Unless you choose, it is the time of the whole command."));
+        reader.isEmpty() || reader == "wall"
+            ? tr("A try shows what can be measured. Unless you choose, it is the time of the whole command.")
+            : tr("It measures %1. A try shows what else there is.")
+                  .arg(names.isEmpty() ? tr("what the reader %1 finds").arg(reader)
+                                       : excerpt(names.join(", "), 100)));
 }
 
 void TrialPanel::start(const PlanPath& path) {
@@ -83,7 +102,7 @@ void TrialPanel::start(const PlanPath& path) {
     m_path = path;
     const Checked<Plan> plan = readPlan(m_document.source());
     if (!plan)
-        return m_status->setText("✘ " + problemLines(plan.error(), 2));
+        return m_status->setText("✘ " + problemLines(inFormTerms(plan.error()), 2));
     const auto workload = std::ranges::find(plan->workloads, fieldName(path), &Workload::field);
     if (workload == plan->workloads.end())
         return m_status->setText(tr("Select a workload that is enabled, and try again."));
@@ -123,7 +142,7 @@ void TrialPanel::addRun(const RunRecord& record) {
 void TrialPanel::finish(const CampaignOutcome& outcome) {
     m_run = nullptr;
     m_chooser->offer(m_path, m_offers);
-    QStringList lines{problemLines(outcome.problems)};
+    QStringList lines{problemLines(inFormTerms(outcome.problems))};
     for (const RunRecord& run : m_runs) {
         if (!run.isValid())
             lines << "✘ " + Text::join({armName(run.slot.arm), reworded(run.error)}, ": ").translated();
@@ -135,7 +154,7 @@ void TrialPanel::finish(const CampaignOutcome& outcome) {
         lines.prepend(tr("It works, and took %1. One try shows no difference reliably, and is not stored.")
                           .arg(formatDuration(result.elapsedSeconds).translated()));
         for (const Finding& reason : result.reasons)
-            lines << "✘ " + wordingOf(reason).full().translated();
+            lines << "✘ " + inFormTerms(wordingOf(reason).full());
         if (const auto primary = std::ranges::find(
                 result.metrics, Role::Primary, [](const MetricResult& metric) { return metric.gate.role; });
             primary != result.metrics.end() && !m_primary)

@@ -24,6 +24,8 @@ public:
 
     void start(const PlanPath& path);
     void clear();
+    /// Says what the workload measures, unless a try has more to tell.
+    void showChoice(const PlanPath& path);
 
 signals:
     void wanted();
