@@ -159,7 +159,7 @@ void restorePlaceholders(const RunExecution& run, Reading& reading) {
     const auto restore = [&](QString& name) {
         if (!name.contains('/'))
             return;
-        name.replace(run.folder, "{output_dir}");
+        name.replace(run.values.outputDir, "{output_dir}");
         if (source && !source->folder.isEmpty())
             name.replace(source->folder, "{build_dir}");
     };

@@ -56,6 +56,10 @@ void asOutput(const QByteArray& bytes) {
     // `auto` stops at the first that fits.
     for (const QString& name : formatNames())
         std::ignore = readToolOutput(name, {{plain.cbegin(), plain.cend()}});
+    std::ignore = readToolOutput(
+        anyFormat, {.text = {plain.cbegin(), plain.cend()}, .table = {{}, {"name"}, {"value", "Runtime"}}});
+    std::ignore = readToolOutput(anyFormat,
+                                 {.text = {plain.cbegin(), plain.cend()}, .table = {{}, {"m"}, {"Runtime"}}});
 }
 
 } // namespace
