@@ -492,16 +492,20 @@
         <translation>Kampagne oder Datei wählen</translation>
     </message>
     <message>
-        <source>Unit of a tir-bench file</source>
-        <translation>Einheit einer tir-bench-Datei</translation>
-    </message>
-    <message>
         <source>File…</source>
         <translation>Datei…</translation>
     </message>
     <message>
         <source>Choose a result file</source>
         <translation>Ergebnisdatei wählen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Unit of a file that states none</source>
+        <translation>Einheit einer Datei, die keine nennt</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1500,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Nothing was run. Fix what is marked, and run again.</source>
         <translation>Es wurde nichts ausgeführt. Beheben Sie das Markierte und starten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Every arm would run the same. Write {%1} in the command where they differ.</source>
+        <translation>Jede Variante würde dasselbe ausführen. Schreiben Sie {%1} dort in den Befehl, wo sie sich unterscheiden.</translation>
     </message>
 </context>
 <context>
@@ -2529,10 +2537,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>The tool that wrote the results (default: auto)</source>
         <translation>Das Werkzeug, das die Ergebnisse schrieb (Vorgabe: auto)</translation>
-    </message>
-    <message>
-        <source>The unit of tir-bench files, which state none (default: ms)</source>
-        <translation>Die Einheit von tir-bench-Dateien, die keine nennen (Vorgabe: ms)</translation>
     </message>
     <message>
         <source>“%1” cannot read a file by itself; %2</source>
@@ -6451,10 +6455,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Einheit des Berichts</translation>
     </message>
     <message>
-        <source>ms, for a format that states none</source>
-        <translation>ms, für ein Format, das keine nennt</translation>
-    </message>
-    <message>
         <source>Decimal separator</source>
         <translation>Dezimaltrennzeichen</translation>
     </message>
@@ -7365,10 +7365,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>temperature limit</source>
         <translation>Temperaturgrenze</translation>
-    </message>
-    <message>
-        <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device. Where exclusivity is unknown, its caveat says why.</source>
-        <translation>Setzen Sie wait_for_idle: true und on_disturbed: retry; beim Befehl consumers ergänzen Sie --exclusive-device. Wo die alleinige Nutzung unbekannt ist, nennt der Vorbehalt den Grund.</translation>
     </message>
     <message>
         <source>Reserve the device, or raise retries. If that program does the workload&apos;s work, name it under servers.</source>
@@ -8311,10 +8307,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Nennen Sie den Checkout, aus dem gebaut wurde: %1.</translation>
     </message>
     <message>
-        <source>Give the workloads a check, or name their quality reports.</source>
-        <translation>Geben Sie den Workloads eine Prüfung, oder nennen Sie ihre Qualitätsberichte.</translation>
-    </message>
-    <message>
         <source>Fill in the builds.</source>
         <translation>Lassen Sie die Builds ausfüllen.</translation>
     </message>
@@ -8385,6 +8377,218 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>%1 with no change shown</source>
         <translation>%1 ohne gezeigte Änderung</translation>
+    </message>
+    <message>
+        <source>Counters that a plan reads once an entry under metrics says which way is better: %1</source>
+        <translation>Zähler, die ein Plan liest, sobald ein Eintrag unter metrics die bessere Richtung nennt: %1</translation>
+    </message>
+    <message>
+        <source>The unit, where the file states none (tir-bench: ms)</source>
+        <translation>Die Einheit, wo die Datei keine nennt (tir-bench: ms)</translation>
+    </message>
+    <message>
+        <source>Which way is better, where the unit does not tell</source>
+        <translation>Welche Richtung besser ist, wo die Einheit es nicht sagt</translation>
+    </message>
+    <message>
+        <source>A column of a CSV or JSON table that names a case</source>
+        <translation>Eine Spalte einer CSV- oder JSON-Tabelle, die einen Fall benennt</translation>
+    </message>
+    <message>
+        <source>A column to measure; the first is the main one</source>
+        <translation>Eine zu messende Spalte; die erste ist die Hauptmetrik</translation>
+    </message>
+    <message>
+        <source>--better is lower or higher, not “%1”</source>
+        <translation>--better ist lower oder higher, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>its test case “%1” failed</source>
+        <translation>sein Testfall „%1“ ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the XML breaks off on its line %1, so rows may be missing</source>
+        <translation>das XML bricht in seiner Zeile %1 ab, daher können Zeilen fehlen</translation>
+    </message>
+    <message>
+        <source>a throughput in “%1” is not read</source>
+        <translation>ein Durchsatz in „%1“ wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>the table has %1</source>
+        <translation>die Tabelle hat %1</translation>
+    </message>
+    <message>
+        <source>no header has the columns %1</source>
+        <translation>keine Kopfzeile hat die Spalten %1</translation>
+    </message>
+    <message>
+        <source>name the columns to read, with --key and --value</source>
+        <translation>nennen Sie die zu lesenden Spalten mit --key und --value</translation>
+    </message>
+    <message>
+        <source>the file states no unit or direction for “%1”; give “unit” and “better”, or --unit and --better</source>
+        <translation>die Datei nennt für „%1“ weder Einheit noch Richtung; geben Sie „unit“ und „better“ an, oder --unit und --better</translation>
+    </message>
+    <message>
+        <source>nothing says which way is better for “%1”; give “better”, or --better</source>
+        <translation>nichts sagt, welche Richtung für „%1“ besser ist; geben Sie „better“ oder --better an</translation>
+    </message>
+    <message>
+        <source>hyperfine&apos;s JSON version %1 is unknown; this Pairbench reads up to version 2</source>
+        <translation>die JSON-Version %1 von hyperfine ist unbekannt; dieses Pairbench liest bis Version 2</translation>
+    </message>
+    <message>
+        <source>the summary ends before it says whether the result is valid</source>
+        <translation>die Zusammenfassung endet, bevor sie sagt, ob das Ergebnis gültig ist</translation>
+    </message>
+    <message>
+        <source>%1 elements are wrong</source>
+        <translation>%1 Elemente sind falsch</translation>
+    </message>
+    <message>
+        <source>requests that failed: %1; to allow some, give the metric errors a “max”</source>
+        <translation>fehlgeschlagene Anfragen: %1; um einige zu erlauben, geben Sie der Metrik errors ein „max“</translation>
+    </message>
+    <message>
+        <source>its value is “%1”, with a decimal comma or a separator of thousands; save plain numbers</source>
+        <translation>sein Wert ist „%1“, mit Dezimalkomma oder Tausendertrennzeichen; speichern Sie schlichte Zahlen</translation>
+    </message>
+    <message>
+        <source>pandas has cut or folded the table on line %1; read the CSV file</source>
+        <translation>pandas hat die Tabelle in Zeile %1 gekürzt oder umbrochen; lesen Sie die CSV-Datei</translation>
+    </message>
+    <message>
+        <source>no request succeeded</source>
+        <translation>keine Anfrage war erfolgreich</translation>
+    </message>
+    <message>
+        <source>its table is cut off</source>
+        <translation>seine Tabelle ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>power limit</source>
+        <translation>Leistungsgrenze</translation>
+    </message>
+    <message>
+        <source>firmware</source>
+        <translation>Firmware</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>on battery</source>
+        <translation>Akkubetrieb</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>build command</source>
+        <translation>Build-Befehl</translation>
+    </message>
+    <message>
+        <source>build environment</source>
+        <translation>Build-Umgebung</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>Programmdatei</translation>
+    </message>
+    <message>
+        <source>where the file states none; ms for tir-bench</source>
+        <translation>wo die Datei keine nennt; ms für tir-bench</translation>
+    </message>
+    <message>
+        <source>Better in the report</source>
+        <translation>Besser im Bericht</translation>
+    </message>
+    <message>
+        <source>by the unit</source>
+        <translation>nach der Einheit</translation>
+    </message>
+    <message>
+        <source>For a table that does not say.</source>
+        <translation>Für eine Tabelle, die es nicht sagt.</translation>
+    </message>
+    <message>
+        <source>Key columns</source>
+        <translation>Schlüsselspalten</translation>
+    </message>
+    <message>
+        <source>those of a CSV or JSON table that name a case</source>
+        <translation>die einer CSV- oder JSON-Tabelle, die einen Fall benennen</translation>
+    </message>
+    <message>
+        <source>Value columns</source>
+        <translation>Wertspalten</translation>
+    </message>
+    <message>
+        <source>those to measure, the main one first</source>
+        <translation>die zu messenden, die wichtigste zuerst</translation>
+    </message>
+    <message>
+        <source>the csv reader needs the columns to measure, such as [time_ms]</source>
+        <translation>der Leser csv braucht die zu messenden Spalten, etwa [time_ms]</translation>
+    </message>
+    <message>
+        <source>this key is for a table under the reader csv, json or triton; “better” also goes into an entry of “metrics”</source>
+        <translation>dieser Schlüssel gilt für eine Tabelle unter dem Leser csv, json oder triton; „better“ kann auch in einem Eintrag von „metrics“ stehen</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space (U+00A0), as text from a web page may; replace each by a space</source>
+        <translation>diese Zeile hat ein geschütztes Leerzeichen (U+00A0), wie Text von einer Webseite; ersetzen Sie jedes durch ein Leerzeichen</translation>
+    </message>
+    <message>
+        <source>It reports “%1” instead; if that is the same case, make the arms name it alike.</source>
+        <translation>Er meldet stattdessen „%1“; ist das derselbe Fall, lassen Sie die Varianten ihn gleich benennen.</translation>
+    </message>
+    <message>
+        <source>Set wait_for_idle: true and on_disturbed: retry (for “pairbench consumers”, --exclusive-device). Where exclusivity is unknown, its caveat says why.</source>
+        <translation>Setzen Sie wait_for_idle: true und on_disturbed: retry (bei „pairbench consumers“ --exclusive-device). Wo die Exklusivität unbekannt ist, nennt ihr Vorbehalt den Grund.</translation>
+    </message>
+    <message>
+        <source>Give the workloads a check for correctness and fill in again, or name their quality reports.</source>
+        <translation>Geben Sie den Workloads eine Korrektheitsprüfung und füllen Sie erneut aus, oder nennen Sie ihre Qualitätsberichte.</translation>
+    </message>
+    <message>
+        <source>the paused campaign “%1” (pid %2)</source>
+        <translation>die pausierte Kampagne „%1“ (PID %2)</translation>
+    </message>
+    <message>
+        <source>the campaign “%1” (pid %2)</source>
+        <translation>die Kampagne „%1“ (PID %2)</translation>
+    </message>
+    <message>
+        <source>the Pairbench of %1 (pid %2)</source>
+        <translation>das Pairbench von %1 (PID %2)</translation>
+    </message>
+    <message>
+        <source>Only the old side has “%1”, and only the new one “%2”. Cases are matched by their whole names.</source>
+        <translation>Nur die alte Seite hat „%1“ und nur die neue „%2“. Fälle werden nach ihrem ganzen Namen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Unsaved plans</source>
+        <translation>Ungespeicherte Pläne</translation>
     </message>
 </context>
 <context>
@@ -8520,6 +8724,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>It works, and took %1. One try shows no difference reliably, and is not stored.</source>
         <translation>Es funktioniert und dauerte %1. Ein Probelauf zeigt keinen Unterschied verlässlich und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>It measures %1. A try shows what else there is.</source>
+        <translation>Gemessen wird %1. Ein Probelauf zeigt, was es sonst gibt.</translation>
+    </message>
+    <message>
+        <source>what the reader %1 finds</source>
+        <translation>was der Leser %1 findet</translation>
     </message>
 </context>
 <context>

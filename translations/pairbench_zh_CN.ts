@@ -492,16 +492,20 @@
         <translation>选择测试活动或文件</translation>
     </message>
     <message>
-        <source>Unit of a tir-bench file</source>
-        <translation>tir-bench 文件的单位</translation>
-    </message>
-    <message>
         <source>File…</source>
         <translation>文件…</translation>
     </message>
     <message>
         <source>Choose a result file</source>
         <translation>选择结果文件</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Unit of a file that states none</source>
+        <translation>未注明单位的文件的单位</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1500,10 @@ The translations were made by a language model.</source>
     <message>
         <source>Nothing was run. Fix what is marked, and run again.</source>
         <translation>未运行任何内容。请修正标记处后重新运行。</translation>
+    </message>
+    <message>
+        <source>Every arm would run the same. Write {%1} in the command where they differ.</source>
+        <translation>各比较方将运行相同的内容。请在命令中不同之处写上 {%1}。</translation>
     </message>
 </context>
 <context>
@@ -2529,10 +2537,6 @@ The translations were made by a language model.</source>
     <message>
         <source>The tool that wrote the results (default: auto)</source>
         <translation>生成结果的工具（默认：auto）</translation>
-    </message>
-    <message>
-        <source>The unit of tir-bench files, which state none (default: ms)</source>
-        <translation>tir-bench 文件的单位，文件本身未注明（默认：ms）</translation>
     </message>
     <message>
         <source>“%1” cannot read a file by itself; %2</source>
@@ -6451,10 +6455,6 @@ The translations were made by a language model.</source>
         <translation>报告的单位</translation>
     </message>
     <message>
-        <source>ms, for a format that states none</source>
-        <translation>ms，用于未注明单位的格式</translation>
-    </message>
-    <message>
         <source>Decimal separator</source>
         <translation>小数分隔符</translation>
     </message>
@@ -7365,10 +7365,6 @@ The translations were made by a language model.</source>
     <message>
         <source>temperature limit</source>
         <translation>温度上限</translation>
-    </message>
-    <message>
-        <source>Set wait_for_idle: true and on_disturbed: retry; for the consumers command, add --exclusive-device. Where exclusivity is unknown, its caveat says why.</source>
-        <translation>请设置 wait_for_idle: true 和 on_disturbed: retry；对 consumers 命令请加上 --exclusive-device。独占情况未知时，相应的注意事项会说明原因。</translation>
     </message>
     <message>
         <source>Reserve the device, or raise retries. If that program does the workload&apos;s work, name it under servers.</source>
@@ -8311,10 +8307,6 @@ The translations were made by a language model.</source>
         <translation>请指明构建%1所用的检出目录。</translation>
     </message>
     <message>
-        <source>Give the workloads a check, or name their quality reports.</source>
-        <translation>请为工作负载设置检查命令，或指明其质量报告。</translation>
-    </message>
-    <message>
         <source>Fill in the builds.</source>
         <translation>请填写构建信息。</translation>
     </message>
@@ -8385,6 +8377,218 @@ The translations were made by a language model.</source>
     <message>
         <source>%1 with no change shown</source>
         <translation>%1 个未显示变化</translation>
+    </message>
+    <message>
+        <source>Counters that a plan reads once an entry under metrics says which way is better: %1</source>
+        <translation>在 metrics 条目注明更优方向后，计划才会读取的计数器：%1</translation>
+    </message>
+    <message>
+        <source>The unit, where the file states none (tir-bench: ms)</source>
+        <translation>文件未注明时使用的单位（tir-bench：ms）</translation>
+    </message>
+    <message>
+        <source>Which way is better, where the unit does not tell</source>
+        <translation>单位无法说明时，哪个方向更好</translation>
+    </message>
+    <message>
+        <source>A column of a CSV or JSON table that names a case</source>
+        <translation>CSV 或 JSON 表中用于命名用例的列</translation>
+    </message>
+    <message>
+        <source>A column to measure; the first is the main one</source>
+        <translation>要测量的列；第一列为主指标</translation>
+    </message>
+    <message>
+        <source>--better is lower or higher, not “%1”</source>
+        <translation>--better 只能是 lower 或 higher，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>its test case “%1” failed</source>
+        <translation>其测试用例“%1”失败</translation>
+    </message>
+    <message>
+        <source>the XML breaks off on its line %1, so rows may be missing</source>
+        <translation>XML 在其第 %1 行中断，因此可能缺少一些行</translation>
+    </message>
+    <message>
+        <source>a throughput in “%1” is not read</source>
+        <translation>不读取以“%1”为单位的吞吐量</translation>
+    </message>
+    <message>
+        <source>the table has %1</source>
+        <translation>该表包含 %1</translation>
+    </message>
+    <message>
+        <source>no header has the columns %1</source>
+        <translation>没有表头包含列 %1</translation>
+    </message>
+    <message>
+        <source>name the columns to read, with --key and --value</source>
+        <translation>请用 --key 和 --value 指定要读取的列</translation>
+    </message>
+    <message>
+        <source>the file states no unit or direction for “%1”; give “unit” and “better”, or --unit and --better</source>
+        <translation>文件未注明“%1”的单位和方向；请给出“unit”和“better”，或 --unit 和 --better</translation>
+    </message>
+    <message>
+        <source>nothing says which way is better for “%1”; give “better”, or --better</source>
+        <translation>无法得知“%1”哪个方向更好；请给出“better”或 --better</translation>
+    </message>
+    <message>
+        <source>hyperfine&apos;s JSON version %1 is unknown; this Pairbench reads up to version 2</source>
+        <translation>未知的 hyperfine JSON 版本 %1；此 Pairbench 最高支持版本 2</translation>
+    </message>
+    <message>
+        <source>the summary ends before it says whether the result is valid</source>
+        <translation>摘要在说明结果是否有效之前就结束了</translation>
+    </message>
+    <message>
+        <source>%1 elements are wrong</source>
+        <translation>%1 个元素错误</translation>
+    </message>
+    <message>
+        <source>requests that failed: %1; to allow some, give the metric errors a “max”</source>
+        <translation>失败的请求：%1；如要允许部分失败，请为指标 errors 设置“max”</translation>
+    </message>
+    <message>
+        <source>its value is “%1”, with a decimal comma or a separator of thousands; save plain numbers</source>
+        <translation>其值为“%1”，含有小数逗号或千位分隔符；请保存为纯数字</translation>
+    </message>
+    <message>
+        <source>pandas has cut or folded the table on line %1; read the CSV file</source>
+        <translation>pandas 截断或折行了第 %1 行的表；请读取 CSV 文件</translation>
+    </message>
+    <message>
+        <source>no request succeeded</source>
+        <translation>没有请求成功</translation>
+    </message>
+    <message>
+        <source>its table is cut off</source>
+        <translation>其表格被截断</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>power limit</source>
+        <translation>功耗上限</translation>
+    </message>
+    <message>
+        <source>firmware</source>
+        <translation>固件</translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>on battery</source>
+        <translation>使用电池</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>build command</source>
+        <translation>构建命令</translation>
+    </message>
+    <message>
+        <source>build environment</source>
+        <translation>构建环境</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>where the file states none; ms for tir-bench</source>
+        <translation>文件未注明时使用；tir-bench 为 ms</translation>
+    </message>
+    <message>
+        <source>Better in the report</source>
+        <translation>报告中更优的方向</translation>
+    </message>
+    <message>
+        <source>by the unit</source>
+        <translation>由单位决定</translation>
+    </message>
+    <message>
+        <source>For a table that does not say.</source>
+        <translation>用于未注明方向的表。</translation>
+    </message>
+    <message>
+        <source>Key columns</source>
+        <translation>键列</translation>
+    </message>
+    <message>
+        <source>those of a CSV or JSON table that name a case</source>
+        <translation>CSV 或 JSON 表中用于命名用例的列</translation>
+    </message>
+    <message>
+        <source>Value columns</source>
+        <translation>值列</translation>
+    </message>
+    <message>
+        <source>those to measure, the main one first</source>
+        <translation>要测量的列，主列在前</translation>
+    </message>
+    <message>
+        <source>the csv reader needs the columns to measure, such as [time_ms]</source>
+        <translation>csv 读取器需要指定要测量的列，例如 [time_ms]</translation>
+    </message>
+    <message>
+        <source>this key is for a table under the reader csv, json or triton; “better” also goes into an entry of “metrics”</source>
+        <translation>此键用于 csv、json 或 triton 读取器下的表；“better”也可写在“metrics”的条目中</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space (U+00A0), as text from a web page may; replace each by a space</source>
+        <translation>此行含有不换行空格（U+00A0），常见于网页文本；请全部替换为普通空格</translation>
+    </message>
+    <message>
+        <source>It reports “%1” instead; if that is the same case, make the arms name it alike.</source>
+        <translation>它报告的是“%1”；如果是同一用例，请让各比较方使用相同的名称。</translation>
+    </message>
+    <message>
+        <source>Set wait_for_idle: true and on_disturbed: retry (for “pairbench consumers”, --exclusive-device). Where exclusivity is unknown, its caveat says why.</source>
+        <translation>请设置 wait_for_idle: true 和 on_disturbed: retry（对“pairbench consumers”使用 --exclusive-device）。独占性未知时，其注意事项会说明原因。</translation>
+    </message>
+    <message>
+        <source>Give the workloads a check for correctness and fill in again, or name their quality reports.</source>
+        <translation>请为工作负载添加正确性检查并重新填写，或指定其质量报告。</translation>
+    </message>
+    <message>
+        <source>the paused campaign “%1” (pid %2)</source>
+        <translation>已暂停的测试活动“%1”（pid %2）</translation>
+    </message>
+    <message>
+        <source>the campaign “%1” (pid %2)</source>
+        <translation>测试活动“%1”（pid %2）</translation>
+    </message>
+    <message>
+        <source>the Pairbench of %1 (pid %2)</source>
+        <translation>%1 的 Pairbench（pid %2）</translation>
+    </message>
+    <message>
+        <source>Only the old side has “%1”, and only the new one “%2”. Cases are matched by their whole names.</source>
+        <translation>只有旧的一方有“%1”，只有新的一方有“%2”。用例按完整名称匹配。</translation>
+    </message>
+    <message>
+        <source>Unsaved plans</source>
+        <translation>未保存的计划</translation>
     </message>
 </context>
 <context>
@@ -8520,6 +8724,14 @@ The translations were made by a language model.</source>
     <message>
         <source>It works, and took %1. One try shows no difference reliably, and is not stored.</source>
         <translation>运行正常，用时 %1。一次试运行无法可靠地显示差异，也不会被保存。</translation>
+    </message>
+    <message>
+        <source>It measures %1. A try shows what else there is.</source>
+        <translation>测量的是 %1。试运行可显示还有哪些可测。</translation>
+    </message>
+    <message>
+        <source>what the reader %1 finds</source>
+        <translation>读取器 %1 找到的内容</translation>
     </message>
 </context>
 <context>

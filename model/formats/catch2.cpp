@@ -73,6 +73,14 @@ void readXml(std::string_view text, ToolResults& results) {
                      .english());
 }
 
+// Catch2 breaks a word that is too long with a hyphen.
+void addWrapped(QStringList& parts, const QString& line) {
+    if (!parts.isEmpty() && parts.back().endsWith('-'))
+        parts.back() = parts.back().chopped(1) + line;
+    else
+        parts << line;
+}
+
 // A test case's name and sections stand between two rules. A benchmark has its name, which may wrap, two
 // counts and a time; its mean starts the next line, unless there was no analysis.
 void readConsole(std::string_view text, ToolResults& results) {
@@ -102,7 +110,7 @@ void readConsole(std::string_view text, ToolResults& results) {
             else if (heading.value(0) != tests.name())
                 tests.begin(heading.value(0));
         } else if (isInHeading) {
-            heading << textOf(*line);
+            addWrapped(heading, textOf(*line));
         } else if (line->ends_with(": FAILED:")) {
             tests.fail();
             isInTable = false;
@@ -117,12 +125,12 @@ void readConsole(std::string_view text, ToolResults& results) {
                    numberIn(words[count - 2])) {
             if (!awaited.isEmpty())
                 results.noteUnfinished(awaited);
-            nameParts << textOf(spanOf(words[0], words[count - 5]));
+            addWrapped(nameParts, textOf(spanOf(words[0], words[count - 5])));
             awaited = heading.join('/') + '/' + std::exchange(nameParts, {}).join(' ');
             if (!isAnalysed)
                 tests.add(std::exchange(awaited, {}), words[count - 2], textOf(words[count - 1]));
         } else {
-            nameParts << textOf(*line);
+            addWrapped(nameParts, textOf(*line));
         }
     }
     if (!awaited.isEmpty())

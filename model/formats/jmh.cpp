@@ -29,7 +29,7 @@ void addSecondary(ToolCase* known, std::string_view label, std::optional<double>
                   std::string_view printedUnit, ToolResults& results) {
     if (!known || !score)
         return;
-    const QString name = textOf(label).remove(u'·');
+    const QString name = textOf(label).section(u'·', -1);
     const QString unit = textOf(printedUnit);
     const bool isWork = unit.startsWith("ops/");
     results.addValue(known, name, unit, isWork ? Better::Higher : Better::Lower, score);
@@ -60,12 +60,24 @@ bool readRecord(JsonView record, ToolResults& results) {
     return true;
 }
 
+// JMH follows the locale, and groups no digits. Of what is tiny it prints only the magnitude, as in "≈ 10⁻⁶".
+std::string plainScore(std::string_view printed) {
+    QString score = textOf(printed).replace(',', '.');
+    if (score.startsWith("10⁻")) {
+        score.replace("10⁻", "1e-");
+        for (int digit = 0; const QChar raised : QString("⁰¹²³⁴⁵⁶⁷⁸⁹"))
+            score.replace(raised, QString::number(digit++));
+    }
+    return score.toStdString();
+}
+
 // In a table a secondary figure has a row of its own, "BENCHMARK:NAME", after its benchmark's.
 void addTableRow(const TableRow& row, std::string_view parameterMark, ToolCase*& latest,
                  ToolResults& results) {
     const std::string_view benchmark = row["Benchmark"];
     if (benchmark.contains(':'))
-        return addSecondary(latest, textAfter(benchmark, ":"), numberIn(row["Score"]), row["Unit"], results);
+        return addSecondary(latest, textAfter(benchmark, ":"), numberIn(plainScore(row["Score"])),
+                            row["Unit"], results);
     QStringList parameters;
     for (size_t index = 0; index < row.columns.size(); ++index) {
         if (row.columns[index].starts_with(parameterMark) && !row.cells[index].empty() &&
@@ -73,8 +85,8 @@ void addTableRow(const TableRow& row, std::string_view parameterMark, ToolCase*&
             parameters << textOf(row.columns[index]).mid(std::ssize(parameterMark)).remove(')') + '=' +
                               textOf(row.cells[index]);
     }
-    latest = addScore(benchmarkName(benchmark, row["Mode"], row["Threads"], parameters), row["Score"],
-                      row["Unit"], results);
+    latest = addScore(benchmarkName(benchmark, row["Mode"], row["Threads"], parameters),
+                      plainScore(row["Score"]), row["Unit"], results);
 }
 
 // "Benchmark (size) Mode Cnt Score Error Units". The count and the error may be blank.
@@ -85,7 +97,9 @@ void readConsole(std::string_view text, ToolResults& results) {
     TableRow row;
     ToolCase* latest = nullptr;
     std::string_view running;
-    while (const std::optional<std::string_view> line = lines.next()) {
+    while (std::optional<std::string_view> line = lines.next()) {
+        if (line->starts_with("[info]")) // of sbt
+            line = textAfter(*line, "]");
         splitWords(*line, words);
         const auto mode = std::ranges::find_first_of(words, modes);
         if (line->starts_with("# Benchmark: ")) {
@@ -97,12 +111,11 @@ void readConsole(std::string_view text, ToolResults& results) {
             row.columns.assign(words.begin(), std::ranges::find(words, "Mode"));
             row.columns.insert(row.columns.end(), {"Mode", "Score", "Unit"});
         } else if (!row.columns.empty() && words.end() - mode >= 3) {
-            const auto error = std::ranges::find_if(
-                mode, words.end(), [](std::string_view word) { return word == "±" || word == "?"; });
-            std::string score((error == words.end() ? words.end() - 1 : error)[-1]);
-            std::ranges::replace(score, ',', '.'); // JMH follows the locale, and groups no digits
+            auto score = mode + 1;
+            score += isWholeNumber(*score) && words.end() - score > 2 ? 1 : 0;
+            score += *score == "≈" ? 1 : 0;
             row.cells.assign(words.begin(), mode + 1);
-            row.cells.insert(row.cells.end(), {score, std::string(words.back())});
+            row.cells.insert(row.cells.end(), {std::string(*score), std::string(words.back())});
             if (row.isWhole())
                 addTableRow(row, "(", latest, results);
             else

@@ -48,7 +48,8 @@ public:
 
     // github-action-benchmark: [{"name": …, "unit": …, "value": …}]
     bool readEntry(JsonView row) {
-        if (row["name"].text().empty() || !row["value"].exists() || !row["unit"].exists())
+        const int parts = (row["value"].exists() ? 1 : 0) + (row["unit"].exists() ? 1 : 0);
+        if (row["name"].text().empty() || parts < (m_results.recognised ? 1 : 2))
             return false;
         m_results.addCase(textOf(row["name"].text()), metricOf("value", row["unit"].text()),
                           row["value"].number(), row["value"].scalar());
@@ -105,8 +106,10 @@ void readJson(const ToolInput& input, ToolResults& results) {
     readMedianMs(input, results);
     CustomRows rows(input, results);
     if (!results.recognised)
-        forEachRecord(input.text, "\"value\"", results,
-                      [&](JsonView record) { return rows.readEntry(record) || rows.readMeasures(record); });
+        forEachRecord(
+            input.text,
+            mentions(input.text, "\"unit\"") && mentions(input.text, "\"name\"") ? "\"name\"" : "\"value\"",
+            results, [&](JsonView record) { return rows.readEntry(record) || rows.readMeasures(record); });
 }
 
 } // namespace

@@ -41,6 +41,9 @@ public:
             m_runs.fail(textOf(line));
         } else if (line == "Test Parameters Used") {
             m_part = Part::Parameters;
+        } else if (label.starts_with("* Early stopping ") && label.ends_with("percentile estimate")) {
+            m_runs.add("early_stopping_" + nameOfFigure(textAfter(label, "stopping")), "ns", Better::Lower,
+                       numberIn(value));
         } else if (m_part != Part::Parameters) {
             readFigure(label, numberIn(value));
         }

@@ -39,11 +39,17 @@ void readConsole(std::string_view text, ToolResults& results) {
             title = trimmed(line->substr(4, line->rfind(" ###") - 4));
         }
         const size_t at = line->find(mark);
-        if (at == std::string_view::npos)
+        if (at == std::string_view::npos) { // a benchmark of one value has no deviation
+            const auto [only, unit] = splitAmount(textAfter(*line, ": "));
+            if (const QString time = canonicalUnit(textOf(unit));
+                only && isTimeUnit(time) && line->find(' ') > line->find(':'))
+                results.addCase(textOf(line->substr(0, line->find(": "))), results.metric("time", time), only,
+                                {});
             continue;
+        }
         const auto [value, rest] = splitAmount(line->substr(at + mark.size()));
         const QString unit = canonicalUnit(textOf(rest.substr(0, rest.find(' '))));
-        if (value && isTimeUnit(unit) && rest.contains("+-"))
+        if (value && isTimeUnit(unit) && rest.contains("+-") && !rest.contains("->"))
             results.addCase(textOf(at > 2 ? line->substr(0, at - 2) : title), results.metric("time", unit),
                             value, {});
         else
@@ -64,7 +70,7 @@ void readPyperf(const ToolInput& input, ToolResults& results) {
         });
         return true;
     });
-    if (!results.recognised && mentions(input.text, "Mean +- std dev: "))
+    if (!results.recognised && (input.isNamed || mentions(input.text, "Mean +- std dev: ")))
         readConsole(input.text, results);
 }
 

@@ -3,6 +3,10 @@
 #include "model/formats/tables.h"
 #include "model/formats/text_scan.h"
 
+#include <QRegularExpression>
+
+#include <cmath>
+
 namespace pairbench {
 namespace {
 
@@ -12,25 +16,36 @@ bool isMissing(std::string_view cell) {
     return cell.empty() || equalsIgnoringCase(cell, "nan") || equalsIgnoringCase(cell, "inf");
 }
 
+// From the headings alone: 0 when they do not tell.
+size_t sizesByHeadings(const std::vector<std::string>& columns, const QStringList& named) {
+    const auto unitOf = [](const std::string& column) { return splitHeading(textOf(column)).second; };
+    const auto isProvider = [&](const std::string& column) {
+        return named.isEmpty() ? !unitOf(column).isEmpty() && unitOf(column) == unitOf(columns.back())
+                               : !named.contains(textOf(column), Qt::CaseInsensitive);
+    };
+    return static_cast<size_t>(std::ranges::find_if(columns, isProvider) - columns.begin()) % columns.size();
+}
+
 // Nothing marks where the sizes end and the providers begin, unless the providers' headings hold a unit. Else
-// sizes are taken to be whole numbers or words, which measurements are not.
+// sizes are taken to be whole numbers or words, which measurements seldom are.
 size_t countSizeColumns(const RowSource& rows, const QStringList& named) {
-    size_t sizes = SIZE_MAX;
+    static const QRegularExpression library("triton|torch|blas|cudnn",
+                                            QRegularExpression::CaseInsensitiveOption);
+    size_t sizes = 0;
     bool isSettled = false;
     rows([&](const TableRow& row) {
         if (isSettled || !row.isWhole())
             return;
-        if (sizes == SIZE_MAX) {
-            const auto provider = std::ranges::find_if(row.columns, [&](const std::string& column) {
-                return named.isEmpty() ? !splitHeading(textOf(column)).second.isEmpty()
-                                       : !named.contains(textOf(column), Qt::CaseInsensitive);
-            });
-            isSettled = provider != row.columns.end() && provider != row.columns.begin();
-            sizes = isSettled ? static_cast<size_t>(provider - row.columns.begin()) : row.columns.size() - 1;
+        if (sizes == 0) {
+            sizes = sizesByHeadings(row.columns, named);
+            isSettled = sizes > 0;
+            sizes = isSettled ? sizes : row.columns.size() - 1;
+            for (size_t index = 1; index < sizes && named.isEmpty(); ++index)
+                sizes = textOf(row.columns[index]).contains(library) ? index : sizes;
         }
         for (size_t index = 1; index < sizes && !isSettled; ++index) {
-            const std::string& cell = row.cells[index];
-            if (isMissing(cell) || (numberIn(cell) && !isWholeNumber(withoutZeroFraction(cell))))
+            const double number = numberIn(row.cells[index]).value_or(0);
+            if (isMissing(row.cells[index]) || number != std::floor(number))
                 sizes = index;
         }
     });

@@ -42,10 +42,13 @@ void readTrtexec(const ToolInput& input, ToolResults& results) {
         const std::string_view said = line->contains("[I] ") ? textAfter(*line, "[I] ") : *line;
         const std::string_view label = said.substr(0, said.find(':'));
         std::string_view rest = textAfter(said, ":");
-        if (line->contains("&&&& RUNNING TensorRT") ||
+        const bool onlyBuilds = line->contains(" --skipInference") || line->contains(" --buildOnly");
+        if ((line->contains("&&&& RUNNING TensorRT") && !onlyBuilds) ||
             (said == "=== Performance summary ===" && (!runs.isOpen() || runs.has("median_latency")))) {
             runs.begin(modelOf(*line));
             heading.clear();
+        } else if (onlyBuilds && line->contains("&&&& FAILED TensorRT")) {
+            results.omit(Omission::Kind::Failed, {}, textOf(*line));
         } else if (!runs.isOpen()) {
             continue;
         } else if (line->contains("&&&& FAILED TensorRT")) {

@@ -58,6 +58,8 @@ bool readRecord(JsonView record, SingleResults& runs, ToolResults& results) {
                  results);
     for (const KnownRate& rate : knownRates)
         runs.add(rate.key, rate.unit, Better::Higher, record[rate.key].number());
+    runs.add("request_goodput", "requests/s", Better::Higher,
+             record["request_goodput:"].number()); // as many versions spell it
     for (const char* key : {"avg_latency", "elapsed_time", "duration"})
         runs.add(key, "s", Better::Lower, record[key].number());
     record.forEach([&](std::string_view key, JsonView value) {
@@ -98,6 +100,9 @@ public:
         } else if (m_isInTable && line.starts_with("=====")) {
             endTable();
         } else if (m_isInTable) {
+            if (label.ends_with(')') && !value.empty() && !numberIn(value) &&
+                !equalsIgnoringCase(value, "inf"))
+                m_runs.fail(Text::tr("its value is “%1”").with(excerpt(textOf(line).simplified())).english());
             readServing(label, numberIn(value));
         } else if (label == "Throughput" && value.contains(" requests/s, ")) {
             readThroughput(value);
@@ -112,6 +117,13 @@ public:
         }
     }
 
+    void finish() {
+        if (m_isInTable && !m_runs.has("total_token_throughput"))
+            m_runs.fail(Text::tr("its table is cut off").english());
+        endTable();
+    }
+
+private:
     void endTable() {
         if (!std::exchange(m_isInTable, false))
             return;
@@ -120,7 +132,6 @@ public:
             m_runs.addErrors(std::max(m_asked - m_completed, 0.0));
     }
 
-private:
     void readServing(std::string_view label, std::optional<double> value) {
         const auto rate = std::ranges::find_if(
             knownRates, [&](const KnownRate& known) { return equalsIgnoringCase(known.label, label); });
@@ -175,7 +186,7 @@ void readVllm(const ToolInput& input, ToolResults& results) {
         Lines lines(input.text);
         while (const std::optional<std::string_view> line = lines.next())
             console.read(*line);
-        console.endTable();
+        console.finish();
     }
     runs.finish();
 }

@@ -115,7 +115,7 @@ TEST(Trends, AreKeptApartByDeviceAndMarkChangesOfTheMachine) {
     ASSERT_EQ(trends.size(), 2);
     ASSERT_EQ(trends[0].steps.size(), 1);
     EXPECT_NEAR(trends[0].steps[0].costRatio, 1.25, 1e-9);
-    EXPECT_EQ(describeChanges(trends[0].marksAt(6)), "driver: 1 → 2");
+    EXPECT_EQ(describeChanges(trends[0].marksAt(6)).english(), "driver: 1 → 2");
     EXPECT_TRUE(trends[1].steps.empty());
 }
 

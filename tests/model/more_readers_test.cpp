@@ -81,6 +81,18 @@ TEST_F(MoreReaders, GiveEachToolsCasesUnitsAndDirectionsHoweverTheFileWasSaved) 
     }
 }
 
+TEST_F(MoreReaders, TakeNoOtherNumberForTheResult) {
+    for (const char* sign : {"", "Â±", "+-"})
+        EXPECT_EQ(values(QByteArray("[info] Benchmark Mode Cnt Score Error Units\n[info] a avgt 5 22.686 ") +
+                         sign + " 5.911 ns/op\n[info] a:·gc.alloc.rate.norm avgt 5 ≈ 10⁻⁶ B/op\n"),
+                  "time=22.686 ns↓; gc.alloc.rate.norm=1e-06 B/op↓");
+    EXPECT_THAT(digest("add:\n  size  window  Triton  Torch\n0  4.0e+03  -1.0  12.0  9.6\n"),
+                Says("add/size=4.0e+03 window=-1.0/Triton=12 "));
+    EXPECT_THAT(digest("a: Mean +- std dev: 119 ns +- 1 ns -> 76 ns +- 1 ns\n"), Not(Says("119 ns ×")));
+    EXPECT_THAT(digest(sample("vllm-serve.txt").replace("640.50", "1,640.50")), Not(Says("×")));
+    EXPECT_THAT(digest(sample("vllm-serve.txt").left(260)), Not(Says("×")));
+}
+
 TEST_F(MoreReaders, ARunThatItsToolCallsInvalidGivesNoValue) {
     for (const auto& [name, good, bad] : std::vector<std::array<const char*, 3>>{
              {"mlperf.txt", ": VALID", ": INVALID"},

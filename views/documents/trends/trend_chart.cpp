@@ -59,7 +59,7 @@ QString TrendChart::describeAt(double x) const {
                                                  armName(point.against).translated())
                                       : QString(),
                       point.facts.contains("commit") ? point.facts.at("commit") : QString(),
-                      describeChanges(m_trend->marksAt(*index)),
+                      describeChanges(m_trend->marksAt(*index)).translated(),
                       tr("Click to open the campaign.")};
     lines.removeAll(QString());
     return lines.join('\n');
