@@ -51,6 +51,10 @@ void printBytes(QByteArrayView bytes) {
         write(stdout, bytes);
 }
 
+void printColoured(const QString& line) {
+    write(stdout, line.toUtf8() + '\n');
+}
+
 bool outputWasWritten() {
     return std::ferror(stdout) == 0;
 }

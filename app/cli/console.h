@@ -10,8 +10,10 @@ void print(const QString& line = {});
 void printError(const QString& line);
 void printWarning(const Text& text);
 void printJson(const Json& json);
-/// As they are, with no newline added.
+/// With no newline added. A terminal gets no control codes.
 void printBytes(QByteArrayView bytes);
+/// A line whose only control codes are our own colours.
+void printColoured(const QString& line);
 bool outputWasWritten();
 
 void printProblems(const Problems& problems);

@@ -51,7 +51,7 @@ void printSummary(const Summary& summary, const CampaignFolder& folder, const Ar
     if (filter.unfolds())
         screen.lines = 0;
     for (const QString& line : terminalLines(shown, screen, Text::tr("see show --all")))
-        printBytes(line.toUtf8() + '\n');
+        printColoured(line);
 }
 
 } // namespace pairbench

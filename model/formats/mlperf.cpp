@@ -25,6 +25,7 @@ public:
             end();
             m_runs.begin();
             m_part = Part::Headline;
+            m_awaitsValidity = true;
         } else if (m_part == Part::None) {
             return;
         } else if (label == "Scenario") {
@@ -33,6 +34,7 @@ public:
             m_results.describe("scenario", value);
         } else if (label == "Result is") {
             m_part = Part::Statistics;
+            m_awaitsValidity = false;
             if (value != "VALID")
                 m_runs.fail(textOf(line));
         } else if (value == "NO" && label.ends_with("satisfied")) {
@@ -50,7 +52,7 @@ public:
     }
 
     void end() {
-        if (m_part == Part::Headline)
+        if (m_awaitsValidity)
             m_runs.fail(Text::tr("the summary ends before it says whether the result is valid").english());
     }
 
@@ -78,6 +80,7 @@ private:
     ToolResults& m_results;
     Part m_part = Part::None;
     bool m_isStream = false;
+    bool m_awaitsValidity = false;
 };
 
 void readMlperf(const ToolInput& input, ToolResults& results) {

@@ -229,7 +229,8 @@ void readMetricEntries(const WorkloadFields& fields, Method method, Workload& wo
         workload.metrics.push_back({.name = defaultJsonMetric,
                                     .gate = workload.gate,
                                     .locator = '/' + defaultJsonMetric,
-                                    .unit = "ms"});
+                                    .unit = "ms",
+                                    .isImplied = true});
     if (workload.reader == ReaderKind::Regex)
         fields["metrics"].fail(Text::tr("the regex reader needs an entry with a pattern, such as "
                                         "{name: time, pattern: 'took (\\S+) ms', unit: ms}"));

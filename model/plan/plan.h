@@ -97,6 +97,7 @@ struct MetricEntry {
     Guard guard;
     bool optional = false;  // it may match nothing
     bool positive = false;  // even an ungated value must be above zero
+    bool isImplied = false; // the plan does not have it
     bool isCounter = false; // it gives the direction of a metric that a tool prints without one
 
     // Whether it matches names that are stored under an alias, which only their records can tell.

@@ -17,7 +17,7 @@ Result<Reading> readObjectOrRows(const ReaderInput& input, const Workload& workl
     if (!rows || rows->measurements.empty() || rows->measurements.front().key.caseName.isEmpty())
         return object;
     for (const MetricEntry& entry : workload.metrics) {
-        if (entry.name == "median_ms")
+        if (entry.isImplied)
             rows->inapplicable.insert(&entry);
     }
     return rows;

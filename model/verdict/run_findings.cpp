@@ -81,9 +81,13 @@ bool isSameBuild(const Plan& plan, const Workload& workload, const Tally& tally,
     // One script may well do other things in two trees.
     const bool hasTwoTrees = plan.sourceOf(arms.reference) && plan.sourceOf(arms.subject) &&
                              plan.sourceOf(arms.reference)->folder != plan.sourceOf(arms.subject)->folder;
+    // So may one Python in two environments, whose modules need not be packages.
+    const bool hasTwoEnvironments =
+        reference && reference->packages &&
+        workload.arms[arms.reference].command.front() != workload.arms[arms.subject].command.front();
     return !plan.sameBuild && reference && subject && !reference->binarySha256.isEmpty() &&
-           (reference->libraries || !hasTwoTrees) && reference->sameContentAs(*subject) &&
-           scriptHashesOf(*reference) == scriptHashesOf(*subject) &&
+           (reference->libraries || !hasTwoTrees) && !hasTwoEnvironments &&
+           reference->sameContentAs(*subject) && scriptHashesOf(*reference) == scriptHashesOf(*subject) &&
            runsAlike(workload.arms[arms.reference], workload.arms[arms.subject]);
 }
 
@@ -243,7 +247,8 @@ Findings findRunReasons(const Plan& plan, const Workload& workload, const Tally&
     std::ranges::move(findEvidenceReasons(plan, workload, tally), std::back_inserter(reasons));
     for (const MetricEntry& entry : workload.metrics) {
         const auto matches = [&](const Series& series) { return entry.matches(series.key, series.main); };
-        if (tally.pairs > 0 && !entry.optional && !entry.guard && std::ranges::none_of(tally.series, matches))
+        if (tally.pairs > 0 && !entry.optional && !entry.isImplied && !entry.guard &&
+            std::ranges::none_of(tally.series, matches))
             reasons.push_back(
                 {.code = FindingCode::EntryMatchesNothing, .detail = entry.definedKey().label().trimmed()});
     }

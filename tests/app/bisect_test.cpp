@@ -153,7 +153,7 @@ TEST_F(Bisect, AnOldBuildIsNeverRemadeByANewRecipe) {
         runPlan();
     }
     const QStringList question{"history", "work", "--build-or-machine"};
-    EXPECT_THAT(pairbench(question).out, testing::AllOf(Says("It was the build."), Says("build_command")));
+    EXPECT_THAT(pairbench(question).out, testing::AllOf(Says("It was the build."), Says("build command")));
     pairbench({"builds", "--clear"});
     EXPECT_THAT(pairbench(question).err, Says("cannot be made again"));
 }

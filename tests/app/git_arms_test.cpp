@@ -258,7 +258,7 @@ TEST_F(GitArms, NothingBuildsWhileARunIsTimed) {
     const auto building = start({"run", "plan.yaml"});
     QByteArray said;
     ASSERT_TRUE(eventually(
-        [&] { return (said += building->readAllStandardError()).contains("Waiting for another"); }));
+        [&] { return (said += building->readAllStandardError()).contains("Waiting for the campaign"); }));
     EXPECT_EQ(builds(), 0);
     write("go", {});
     EXPECT_EQ(finish(*timed).code, 0);

@@ -51,7 +51,7 @@ TEST_F(GpuCampaign, ACleanRunIsGatedSampledAndRecorded) {
     EXPECT_NEAR(metrics.back()["median"]["baseline"].get<double>(),
                 200 * record["wall_seconds"].get<double>(), 0.01);
     EXPECT_THAT(read(campaign() + "/metrics.csv"),
-                Says(",0000:10:00.0,90,5368709120,61,200,1800,,,none,,,\n"));
+                Says(",0000:10:00.0,90,5368709120,61,200,1800,,,none,,,,\n"));
     EXPECT_EQ(
         readJsonFile(path(campaign() + "/campaign.json")).value()["system"]["gpus"][0]["power_limit_watts"],
         350);

@@ -253,8 +253,8 @@ TEST_F(OwnBuild, ServesOneCampaignAtATime) {
     ASSERT_TRUE(eventually([&] { return QFile::exists(path("waiting")); }));
     const auto second = start({"run", "plan.yaml", "--json"});
     QByteArray said;
-    ASSERT_TRUE(
-        eventually([&] { return (said += second->readAllStandardError()).contains("Waiting for another"); }));
+    ASSERT_TRUE(eventually(
+        [&] { return (said += second->readAllStandardError()).contains("Waiting for the campaign"); }));
     write("go", "");
     EXPECT_NE(finish(*first).json()["builds"]["baseline"]["build_dir"],
               finish(*second).json()["builds"]["baseline"]["build_dir"]);

@@ -75,7 +75,7 @@ TEST_F(Launching, APlanIsWrittenTriedAndRunInTheFormsAlone) {
     choose("rule", "median");
     ASSERT_TRUE(eventually([&] {
         return find<QPlainTextEdit>("preview").toPlainText().contains(
-            "first-20, candidate:  env 'A=b c' new/bench 20");
+            "benchmark-20, candidate:  env 'A=b c' new/bench 20");
     }));
     press("preflight");
     ASSERT_TRUE(comesToSay("time is unknown"));
@@ -98,7 +98,7 @@ TEST_F(Launching, APlanIsWrittenTriedAndRunInTheFormsAlone) {
 
     press("save");
     runToEnd();
-    EXPECT_THAT(labels(), Says("Accepted: first-10 BenchmarkA"));
+    EXPECT_THAT(labels(), Says("Accepted: benchmark-10 BenchmarkA"));
     EXPECT_EQ(pairbench({"run", "made.yaml"}).code, 0);
     click(listed("Plan").at(0));
     EXPECT_EQ(window->currentDocument().title(), "made.yaml");

@@ -1,5 +1,6 @@
 #include "views/documents/manifest/manifest_field.h"
 
+#include "views/widgets/first_focus.h"
 #include "views/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -45,7 +46,7 @@ ManifestField::ManifestField(const QString& name, const QString& label, Kind kin
     editor->setAccessibleName(label);
     editor->setToolTip(name.section('.', -1));
     m_fault->setObjectName(name + "Error");
-    setFocusProxy(editor);
+    setFirstFocus(*this, editor);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
