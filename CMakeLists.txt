@@ -27,7 +27,7 @@ if(CCACHE)
         ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Widgets Charts Sql Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Charts Sql Svg LinguistTools)
 find_package(QCoro6 0.8 REQUIRED COMPONENTS Core)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -8,7 +8,7 @@ from pathlib import Path
 LAYERS = [
     "model/core", "model/statistics", "model/formats", "model/plan", "model/readers", "model/process", "model/devices",
     "model/evidence", "model/builds", "model/sweep", "model/verdict", "model/report", "model/store", "model/ledger",
-    "model/scripts", "model/archive", "model/history", "model/export", "model/campaign", "model/runner",
+    "model/profile", "model/scripts", "model/archive", "model/history", "model/export", "model/campaign", "model/runner",
     "model/inquiry", "model/remote", "model/session",
     "views/widgets", "views/desk", "views/timeline", "views/results", "views/forms", "views/documents", "views/devices",
     "views/library", "views/shell",
@@ -24,7 +24,7 @@ FORBIDDEN = {
     "app/common": r"views/",
     "app/cli": r"views/",
     "app/matmul": r"Q|views/|model/|app/(?!matmul/)",
-    "app/launcher": r"Q|views/|model/(?!process/launch_protocol\.h)",
+    "app/launcher": r"Q|views/|model/(?!process/(launch_protocol|perf_counters)\.h)",
 }
 
 

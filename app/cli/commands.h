@@ -55,6 +55,7 @@ void declareBisect(CommandLine& line);
 void declareBuilds(CommandLine& line);
 void declareClearing(CommandLine& line);
 void declareCompare(CommandLine& line);
+void declareExplain(CommandLine& line);
 void declareExport(CommandLine& line);
 void declareInit(CommandLine& line);
 void declareShow(CommandLine& line);

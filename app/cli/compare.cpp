@@ -38,9 +38,12 @@ Result<void> prepareFiles(const CompareFlags& flags, const Arguments& arguments)
         return failure(Text::tr("this file exists; choose another name"), flags.planFile);
     QStringList written = arguments.reports + QStringList{flags.planFile};
     for (const auto& [format, path] : flags.exports) {
-        if (!path.isEmpty() && !QStringList{"", "wall"}.contains(flags.request.reader))
-            return failure(Text::tr("hyperfine's layouts hold only wall times; with --reader, use --report"),
-                           path);
+        if (!path.isEmpty() &&
+            (!QStringList{"", "wall"}.contains(flags.request.reader) || !flags.request.counters.isEmpty()))
+            return failure(
+                Text::tr(
+                    "hyperfine's layouts hold only wall times; with --reader or --counter, use --report"),
+                path);
         written << (path == "-" ? QString() : path);
     }
     written.removeAll(QString());
@@ -155,6 +158,8 @@ void declareCompare(CommandLine& line) {
         .flag("--show-output", flags->showsOutput, Text::tr("The same as --output inherit"))
         .value("--reader", "NAME", request.reader,
                Text::tr("Compare what the commands print, in place of their times"))
+        .repeated("--counter", "NAME", request.counters,
+                  Text::tr("Also compare a count, such as instructions or simulated-instructions"))
         .value("--limit", "LIMIT", request.limit,
                Text::tr("Reject a command that is slower than the first by more than this, such as 5%"))
         .value("--label", "TEXT", line.arguments().label, Text::tr("A note that is stored with the campaign"))

@@ -48,6 +48,7 @@ void declareCommands(CommandLine& line) {
                     arguments);
     declareExtend(line);
     declareRerun(line);
+    declareExplain(line);
     declareBisect(line);
 
     line.beginGroup(Text::tr("Read results"));

@@ -42,6 +42,12 @@ int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json
                 {"command", toJsonArray(setup.commandLine())},
                 {"cwd", setup.workingDirectory()},
                 {"env", environment}};
+            if (const QStringList server = setup.serverLine(); !server.isEmpty()) {
+                document["workloads"][workload.id.toStdString()][arm.name().toStdString()]["service"] =
+                    toJsonArray(server);
+                table.addRow(
+                    {workload.id, armName(arm).translated(), secrets.mask(setup.shellLine(server)) + " &"});
+            }
             table.addRow({workload.id, armName(arm).translated(), secrets.mask(setup.shellLine())});
         }
     }

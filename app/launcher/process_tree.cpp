@@ -64,6 +64,7 @@ pid_t TreeUsage::reap(pid_t wanted, int options, int* status) {
     userUs += microseconds(usage.ru_utime);
     systemUs += microseconds(usage.ru_stime);
     largestRssKib = std::max<int64_t>(largestRssKib, usage.ru_maxrss);
+    contextSwitches += usage.ru_nvcsw + usage.ru_nivcsw;
     return ended;
 }
 

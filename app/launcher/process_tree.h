@@ -11,6 +11,7 @@ struct TreeUsage {
     int64_t userUs = 0;
     int64_t systemUs = 0;
     int64_t largestRssKib = 0;
+    int64_t contextSwitches = 0;
 
     /// As waitpid().
     pid_t reap(pid_t wanted, int options, int* status = nullptr);

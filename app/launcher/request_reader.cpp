@@ -64,6 +64,12 @@ void RequestReader::apply(char tag, std::string value) {
     case Tag::MaxLogBytes:
         m_partial.maxLogBytes = std::atoll(value.c_str());
         break;
+    case Tag::GraceNs:
+        m_partial.graceNs = std::atoll(value.c_str());
+        break;
+    case Tag::Counters:
+        m_partial.counters = std::atoll(value.c_str());
+        break;
     case Tag::Run:
         m_complete = std::exchange(m_partial, {});
         m_stopRequested = false;

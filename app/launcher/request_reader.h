@@ -18,6 +18,8 @@ struct Request {
     std::string output;
     int64_t timeoutNs = 0;
     int64_t maxLogBytes = 0;
+    int64_t graceNs = 0;
+    int64_t counters = 0;
 };
 
 /// Assembles the fields that arrive on standard input.

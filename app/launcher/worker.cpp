@@ -1,5 +1,6 @@
 #include "app/launcher/worker.h"
 
+#include "app/launcher/counting.h"
 #include "app/launcher/process_tree.h"
 #include "app/launcher/spawn.h"
 
@@ -18,8 +19,6 @@ namespace {
 using namespace launchProtocol;
 
 constexpr int64_t secondNs = 1'000'000'000;
-// Time for a wrapper, such as a container client, to pass SIGTERM on to work that we cannot reach.
-constexpr int64_t graceNs = secondNs / 2;
 
 // Also reaps the orphans that have ended meanwhile.
 bool reap(pid_t child, int& status, TreeUsage& usage) {
@@ -78,16 +77,20 @@ Worker::Reply Worker::run(Request& request) {
     if (logs[0].error() == 0 && logs[1].error() == 0) {
         request.environment.push_back(m_mark);
         Spawn spawn(request, logs[0].writeEnd(), logs[1].writeEnd(), m_lifeline);
+        const Counting counting(request.counters);
         TreeUsage usage;
         pid_t child = 0;
         reply[CodeField] = spawn.start(child);
         if (reply[CodeField] == 0)
-            supervise(child, spawn.startNs(), request.timeoutNs, logs, usage, reply);
+            supervise(child, spawn.startNs(), request, logs, usage, reply);
         reply[LeftoversField] = endDescendants(usage);
         m_lifeline.detach();
         reply[UserUsField] = usage.userUs;
         reply[SystemUsField] = usage.systemUs;
         reply[PeakRssKibField] = usage.largestRssKib;
+        for (int counter = 0; counter < PerfCounterCount; ++counter)
+            reply[FirstCountField + counter] =
+                counter == ContextSwitches ? usage.contextSwitches : counting.countOf(counter);
     }
     for (CappedLog& log : logs) {
         log.finish();
@@ -98,10 +101,10 @@ Worker::Reply Worker::run(Request& request) {
     return reply;
 }
 
-void Worker::supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::array<CappedLog, 2>& logs,
+void Worker::supervise(pid_t child, int64_t startNs, const Request& request, std::array<CappedLog, 2>& logs,
                        TreeUsage& usage, Reply& reply) {
     std::optional<Outcome> cutShort;
-    int64_t deadlineNs = startNs + timeoutNs;
+    int64_t deadlineNs = startNs + request.timeoutNs;
     bool killed = false;
     int status = 0;
     while (!reap(child, status, usage)) {
@@ -117,7 +120,7 @@ void Worker::supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::arr
         } else if (!cutShort && (overdue || m_requests.stopRequested())) {
             cutShort = overdue ? Outcome::TimedOut : Outcome::Stopped;
             signalWorkload(child, SIGTERM);
-            deadlineNs = now + graceNs;
+            deadlineNs = now + request.graceNs;
         }
         wait(deadlineNs - now, &logs);
     }

@@ -25,7 +25,7 @@ private:
     using Reply = std::array<int64_t, launchProtocol::ReplyFieldCount>;
 
     Reply run(Request& request);
-    void supervise(pid_t child, int64_t startNs, int64_t timeoutNs, std::array<CappedLog, 2>& logs,
+    void supervise(pid_t child, int64_t startNs, const Request& request, std::array<CappedLog, 2>& logs,
                    TreeUsage& usage, Reply& reply);
     /// Sleeps until something happens, for at most `timeoutNs`, and takes note of it.
     void wait(int64_t timeoutNs, std::array<CappedLog, 2>* logs);

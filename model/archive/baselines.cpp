@@ -80,7 +80,8 @@ Checked<std::shared_ptr<const Snapshot>> findBaseline(const Plan& plan, const Ru
                    plan.holdsSweepTo(workload->gateOf(key, false));
         };
         const bool isOnTheSide = !row.measured.main || (resourceMetrics::all.contains(key.name) &&
-                                                        key.name != resourceMetrics::wall);
+                                                        key.name != resourceMetrics::wall &&
+                                                        !resourceMetrics::counters.contains(key.name));
         row.measured.main = !isOnTheSide || std::ranges::any_of(withEntries, gates);
     }
     // What was not asked for is not missing.

@@ -2,6 +2,7 @@
 
 #include "model/archive/campaign_entry.h"
 #include "model/archive/verification.h"
+#include "model/profile/stored_explanations.h"
 #include "model/store/checksums.h"
 #include "model/store/journal.h"
 #include "model/store/store_log.h"
@@ -43,7 +44,8 @@ QStringList droppableFiles(const CampaignFolder& folder) {
         const bool isOfRun =
             !name.startsWith('_') && name.count('/') >= (name.section('/', 1, 1) == "uncounted" ? 3 : 2);
         const bool isLog = name.contains('/') && name.endsWith(".log");
-        return sealed.contains(name) || !(isOfRun || isLog) ||
+        const bool isRawProfile = name.startsWith("_explain/") && !isExplanationFile(name);
+        return sealed.contains(name) || !(isOfRun || isLog || isRawProfile) ||
                (name.endsWith("/run.json") && liesInRunFolder(name));
     });
     return names;

@@ -47,6 +47,8 @@ Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& p
         add("build", variables + source.command);
         add("patch", QFile::exists(folder.patch(arm)) ? QStringList{folder.patch(arm)} : QStringList());
     }
+    add("setup", plan.setup);
+    add("teardown", plan.teardown);
     add("probe", plan.device.probe);
     for (const Workload& workload : plan.workloads) {
         for (const Arm& arm : plan.arms) {
@@ -54,6 +56,7 @@ Checked<QStringList> listCommands(const CampaignFolder& folder, const QString& p
             add("cwd", {setup.workingDirectory()});
             add("setup", setup.fill(workload.arms[arm].setup));
             add("prepare", setup.fill(workload.arms[arm].prepare));
+            add("service", setup.serverLine());
             lines << "command: " + setup.shellLine();
             add("check", setup.fill(workload.arms[arm].check));
             add("teardown", setup.fill(workload.arms[arm].teardown));
@@ -67,16 +70,21 @@ QStringList pasteableCommands(const Plan& plan, const Workload& workload, const 
     // A word with a mark in it gets quotes, which the mark's replacement then steps out of.
     const auto marked = [](const QString& variable) { return QChar(0xFDD0) + variable + QChar(0xFDD1); };
     const CaseFilter filter = workload.caseFilter();
-    const RunSetup setup(plan, workload, arm,
-                         {marked("out"), marked("scratch"), "0", (filter ? filter : patternForNames)({})},
-                         {});
+    const RunSetup setup(
+        plan, workload, arm,
+        {marked("out"), marked("scratch"), "0", (filter ? filter : patternForNames)({}), {}, "18080"}, {});
     const Invocation& invocation = workload.arms[arm];
     QStringList steps{joinShellWords({"cd", QDir::cleanPath(setup.workingDirectory())})};
-    for (const RunTexts* words : {&invocation.setup, &invocation.prepare, &invocation.command,
-                                  &invocation.check, &invocation.teardown}) {
+    if (!plan.setup.isEmpty())
+        steps.prepend(joinShellWords({"cd", plan.folder}) + " && " + joinShellWords(plan.setup));
+    for (const RunTexts* words : {&invocation.setup, &invocation.prepare, &invocation.service.command,
+                                  &invocation.command, &invocation.check, &invocation.teardown}) {
         if (words->empty())
             continue;
-        QString line = words == &invocation.command ? setup.shellLine() : setup.shellLine(setup.fill(*words));
+        QString line = words == &invocation.command
+                           ? setup.shellLine()
+                           : setup.shellLine(words == &invocation.service.command ? setup.serverLine()
+                                                                                  : setup.fill(*words));
         // A program is also looked for beside the plan, which a shell does not do.
         const QString program = setup.fill(*words).front();
         if (const QString beside = QDir(plan.folder).absoluteFilePath(program);
@@ -86,7 +94,10 @@ QStringList pasteableCommands(const Plan& plan, const Workload& workload, const 
             if (const qsizetype at = QString(' ' + line + ' ').indexOf(' ' + word + ' '); at >= 0)
                 line.replace(at, word.size(), joinShellWords({QDir::cleanPath(beside)}));
         }
-        steps << line;
+        steps << (words != &invocation.service.command ? line
+                                                       : "{ " + line +
+                                                             " & } && trap \"kill $!\" EXIT && echo 'Press "
+                                                             "Enter when the server is ready.' && read -r _");
     }
     QString script = steps.join(" && ");
     for (const QString variable : {"scratch", "out"}) {

@@ -1,5 +1,6 @@
 #include "model/campaign/preflight.h"
 
+#include "model/campaign/counter_check.h"
 #include "model/campaign/run_setup.h"
 #include "model/devices/discovery.h"
 #include "model/process/program_search.h"
@@ -40,14 +41,18 @@ public:
     // What depends on a run's own folders cannot be looked for yet.
     std::optional<BuildIdentity> run(BuildIdentifier& identifier) {
         if (!m_invocation.workingDirectory.dependsOnRun() && !QFileInfo(m_setup.workingDirectory()).isDir()) {
+            if (!m_plan.setup.isEmpty())
+                return std::nullopt;
             fail("cwd", Text::tr("the folder “%1” does not exist; create it or correct the path")
                             .with(m_setup.workingDirectory()));
             return std::nullopt;
         }
         const bool wrapped = !m_invocation.wrapper.empty();
-        checkProgram("setup", m_invocation.setup);
+        const bool isSetUp =
+            !m_invocation.setup.empty() || !m_plan.setup.isEmpty(); // which may make all the rest
+        checkProgram("setup", m_plan.setup.isEmpty() ? m_invocation.setup : RunTexts());
         checkOutputFile();
-        if (m_invocation.setup.empty()) // which may make all the rest
+        if (!isSetUp)
             checkWhatRuns();
         if (const auto [name, obstacle] = m_setup.lostVariable(); !name.isEmpty())
             fail(wrapped ? "wrapper" : "command",
@@ -56,11 +61,13 @@ public:
                      .with(obstacle, name));
 
         if (m_invocation.identity.empty()
-                ? !isKnownNow(m_invocation.command)
+                ? !isKnownNow(m_invocation.buildsCommand())
                 : std::ranges::any_of(m_invocation.identity, &RunText::dependsOnRun))
             return std::nullopt;
         const Result<BuildIdentity> identity = m_setup.identity(identifier);
-        if (!identity && m_invocation.setup.empty())
+        if (!m_plan.setup.isEmpty()) // it may replace the build
+            return std::nullopt;
+        if (!identity && !isSetUp)
             fail(identity.error().file == m_invocation.runtimeFolder ? "runtime" : "identity",
                  identity.error().describe());
         return identity ? std::optional(*identity) : std::nullopt;
@@ -83,6 +90,8 @@ private:
     void checkWhatRuns() {
         const bool wrapped = !m_invocation.wrapper.empty();
         checkProgram(wrapped ? "wrapper" : "command", wrapped ? m_invocation.wrapper : m_invocation.command);
+        checkProgram("service", m_invocation.service.wrapper.empty() ? m_invocation.service.command
+                                                                     : m_invocation.service.wrapper);
         checkProgram("prepare", m_invocation.prepare);
         checkProgram("check", m_invocation.check);
         checkProgram("teardown", m_invocation.teardown);
@@ -106,7 +115,7 @@ private:
         else if (QFileInfo(output).isFile() && std::ranges::any_of(needed, isOutput))
             fail("stdout",
                  Text::tr("each run would empty “%1”, which it needs; choose another name").with(output));
-        else if (!m_invocation.prepares() && !QFileInfo(output).dir().exists())
+        else if (!m_invocation.prepares() && m_plan.setup.isEmpty() && !QFileInfo(output).dir().exists())
             fail("stdout", Text::tr("the folder “%1” does not exist; create it or correct the path")
                                .with(QFileInfo(output).path()));
     }
@@ -179,12 +188,16 @@ Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site 
         result.choice = *choice;
     else
         problems.push_back(choice.error());
-    if (!plan.device.probe.isEmpty()) {
-        if (const auto probe =
-                findProgram(plan.device.probe.front(), plan.folder, plan.folder, workbench.environment);
-            !probe)
-            problems.push_back({probe.error().message, plan.file, 0, "probe"});
+    for (const auto& [key, words] : {std::pair{"setup", plan.setup},
+                                     {"probe", plan.setup.isEmpty() ? plan.device.probe : QStringList()}}) {
+        if (const auto found =
+                words.isEmpty() ? QString()
+                                : findProgram(words.front(), plan.folder, plan.folder, workbench.environment);
+            !found)
+            problems.push_back({found.error().message, plan.file, 0, key});
     }
+    if (site == Site::Here)
+        std::ranges::move(findMissingCounters(plan, workbench.environment), std::back_inserter(problems));
     if (!QFileInfo(workbench.launcher).isExecutable())
         problems.push_back({Text::tr("the launcher is missing; it belongs beside Pairbench's other programs"),
                             workbench.launcher});

@@ -80,7 +80,7 @@ Checked<ArmBuilds> restoreBuilds(const Plan& plan, const CampaignFolder& folder,
     return buildArms(plan, earlier, secrets, job);
 }
 
-Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
+Checked<void> makeReady(OpenCampaign& campaign, const Job& job, bool runsCount = true) {
     const QString& task = campaign.folder.task();
     const Checked<CampaignRequest> request = requestOf(campaign.folder, job.workbench.environment);
     PAIRBENCH_TRY(request);
@@ -90,7 +90,7 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
     campaign.secrets = secretsOf(request->source.document, *plan, job.workbench.environment.entries());
     PAIRBENCH_TRY(checked(checkAliasesKnown(campaign.ledger, campaign.secrets)));
     // A cluster's tasks have gone on with the frozen plan meanwhile, and their runs must still be merged.
-    if (!request->options.slurm)
+    if (!request->options.slurm && runsCount)
         PAIRBENCH_TRY(checked(checkPlanUnchanged(campaign.ledger.header().source)));
     const auto isAtWork = [&](const Workload& workload) {
         return isBeingWritten(campaign.folder.forTask(workload.id));
@@ -110,12 +110,13 @@ Checked<void> makeReady(OpenCampaign& campaign, const Job& job) {
     } else {
         std::erase_if(plan->workloads, [&](const Workload& workload) { return workload.id != task; });
     }
-    Checked<Preflight> ready =
-        preflight(*plan, job.workbench, request->options.slurm && task.isEmpty() ? Site::Cluster : Site::Here,
-                  job.stopToken());
+    Checked<Preflight> ready = preflight(
+        *plan, job.workbench,
+        request->options.slurm && task.isEmpty() && runsCount ? Site::Cluster : Site::Here, job.stopToken());
     PAIRBENCH_TRY(ready);
     campaign.ready = std::move(*ready);
-    PAIRBENCH_TRY(checked(checkToleranceCanGoOn(campaign)));
+    if (runsCount)
+        PAIRBENCH_TRY(checked(checkToleranceCanGoOn(campaign)));
     return checked(checkBuildsUnchanged(campaign.ledger, campaign.ready.identities, campaign.secrets));
 }
 
@@ -186,6 +187,17 @@ Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& jo
     PAIRBENCH_TRY(checked(campaign.journal.continueAfter(campaign.ledger.journalBytes())));
     campaign.ledger.setJournalBytes(campaign.journal.bytes());
     PAIRBENCH_TRY(checked(completeStoreLog(folder)));
+    return campaign;
+}
+
+Checked<OpenCampaign> borrowCampaign(const CampaignFolder& folder, const Job& job) {
+    PAIRBENCH_TRY(requestOf(folder, job.workbench.environment));
+    Checked<Journal> journal = checked(Journal::open(folder));
+    PAIRBENCH_TRY(journal);
+    Checked<Ledger> ledger = Ledger::load(folder);
+    PAIRBENCH_TRY(ledger);
+    OpenCampaign campaign{folder, std::move(*journal), std::move(*ledger), Preflight(), Plan()};
+    PAIRBENCH_TRY(makeReady(campaign, job, false));
     return campaign;
 }
 

@@ -20,4 +20,7 @@ CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolde
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job,
                                      const std::function<Checked<void>(Ledger&)>& amend = {});
 
+/// For runs that do not count, whether or not it is finished. Only its builds must be unchanged.
+Checked<OpenCampaign> borrowCampaign(const CampaignFolder& folder, const Job& job);
+
 } // namespace pairbench

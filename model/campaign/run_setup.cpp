@@ -95,7 +95,7 @@ Result<QString> RunSetup::find(const QString& program) const {
     if (m_found.contains(program))
         return m_found[program];
     Result<QString> path = findProgram(program, m_plan.folder, m_workingDirectory, m_environment);
-    if (path && program == m_invocation.command.front().fill(m_values) && !m_invocation.prepares())
+    if (path && program == m_invocation.buildsCommand().front().fill(m_values) && !m_invocation.prepares())
         m_found[program] = *path;
     return path;
 }
@@ -118,10 +118,30 @@ Result<LaunchRequest> RunSetup::timedRequest() const {
     // A short peak is worth the cost of frequent looks only to a plan that gates it.
     timed->memoryPeriodSeconds =
         m_workload.gateOf({{}, resourceMetrics::peakMemory}, false).decides() ? 0.004 : 0.05;
+    timed->counters = m_invocation.service ? 0 : perfCounters();
     timed->input = inputFile();
     timed->output =
         m_invocation.outputUse() == OutputUse::Inherit ? launchProtocol::inheritedOutput : outputFile();
     return timed;
+}
+
+Result<LaunchRequest> RunSetup::serverRequest() const {
+    const Result<QString> program = find(serverLine().front());
+    PAIRBENCH_TRY(program);
+    LaunchRequest server = requestFor(
+        *program,
+        Boundary(serverLine(), std::ssize(m_invocation.service.wrapper)).carrying(m_carried, m_environment));
+    server.timeoutSeconds = longestTimeout;
+    server.memoryPeriodSeconds = m_invocation.service.isKept ? 0 : 0.05;
+    server.counters = perfCounters();
+    return server;
+}
+
+int RunSetup::perfCounters() const {
+    int bits = 0;
+    for (int counter = 0; counter < PerfCounterCount; ++counter)
+        bits |= m_workload.counters.contains(resourceMetrics::counters[counter]) ? 1 << counter : 0;
+    return bits;
 }
 
 Result<BuildIdentity> RunSetup::identity(BuildIdentifier& identifier) const {
@@ -129,21 +149,22 @@ Result<BuildIdentity> RunSetup::identity(BuildIdentifier& identifier) const {
     for (const QString& file : fill(m_invocation.identity))
         files << QDir(m_plan.folder).absoluteFilePath(file);
     // Behind a wrapper the program may exist only in a container; its identity then stays unknown.
-    if (const Result<QString> program = find(m_invocation.command.front().fill(m_values));
+    if (const Result<QString> program = find(m_invocation.buildsCommand().front().fill(m_values));
         program && files.isEmpty())
         files << *program;
     QStringList chosen;
     for (const char* name : {"LD_LIBRARY_PATH", "LD_PRELOAD"})
         chosen << (m_invocation.environment.contains(name) ? m_environment.value(name) : QString());
     // What a run makes for itself is no part of the build.
-    const QStringList words = fillAll(m_invocation.wrapper) + fillAll(m_invocation.command);
+    const RunTexts& wrapper = m_invocation.buildsWrapper();
+    const QStringList words = fillAll(wrapper) + fillAll(m_invocation.buildsCommand());
     return identifier.identify({files,
                                 m_invocation.runtimeFolder,
                                 m_workingDirectory,
                                 m_environment,
                                 chosen.join(':'),
-                                !m_invocation.wrapper.empty(),
-                                {words, std::ssize(m_invocation.wrapper), m_plan.folder,
+                                !wrapper.empty(),
+                                {words, std::ssize(wrapper), m_plan.folder,
                                  m_invocation.workingDirectory.dependsOnRun() ? "/" : m_workingDirectory}});
 }
 
@@ -154,7 +175,7 @@ QStringList RunSetup::sharedOnPurpose() const {
             paths << realPathOf(path);
     }
     static const QRegularExpression border(R"([\s=;&|<>'"])");
-    for (const QString& word : m_invocation.usesBuildFolder ? commandLine() : QStringList()) {
+    for (const QString& word : m_invocation.usesBuildFolder ? commandLine() + serverLine() : QStringList()) {
         for (const QString& part :
              QStringList{word, word.section('=', 1)} + word.split(border, Qt::SkipEmptyParts)) {
             if (const QString path = QDir(m_workingDirectory).absoluteFilePath(part); stampOf(path))

@@ -19,6 +19,11 @@ public:
     /// With the wrappers in front.
     QStringList commandLine() const;
 
+    /// The same of its server; empty without one.
+    QStringList serverLine() const {
+        return fill(m_invocation.service.wrapper) + fill(m_invocation.service.command);
+    }
+
     Boundary boundary() const { return Boundary(commandLine(), std::ssize(m_invocation.wrapper)); }
     /// A variable in which the arms differ and that would not reach the program, with what keeps it back.
     std::pair<QString, QString> lostVariable() const;
@@ -37,6 +42,8 @@ public:
     /// The workload's own.
     Result<LaunchRequest> timedRequest() const;
 
+    Result<LaunchRequest> serverRequest() const;
+
     Result<BuildIdentity> identity(BuildIdentifier& identifier) const;
     bool isFromGit() const { return m_isFromGit; }
     /// The real paths of what `identity` and the command name, beside the arm's own tree.
@@ -46,6 +53,7 @@ public:
 
 private:
     Result<QString> find(const QString& program) const;
+    int perfCounters() const;
     bool differsAmongArms(const QString& variable) const;
 
     const Plan& m_plan;

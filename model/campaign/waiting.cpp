@@ -36,7 +36,9 @@ Waiting::Waiting(WaitBoard& board, const Terms& terms)
       m_number(++board.m_count),
       m_skipsBefore(board.m_job.controls.skips),
       m_prolongsBefore(board.m_job.controls.prolongs),
-      m_nextShowing(terms.isShownAtOnce ? 0 : showingSeconds) {
+      m_nextShowing(terms.isShownAtOnce ? 0
+                    : terms.isRoutine   ? 20 * showingSeconds
+                                        : showingSeconds) {
     m_terms.maySkip = terms.maySkip && board.m_allowsSkips;
 }
 

@@ -34,6 +34,7 @@ public:
         bool givesUp = true;
         bool maySkip = true;
         bool isShownAtOnce = false;
+        bool isRoutine = false; // it comes with every run, so only a long one is shown
     };
 
     Waiting(WaitBoard& board, const Terms& terms);

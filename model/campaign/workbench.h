@@ -23,6 +23,9 @@ struct Workbench {
     /// What runs a device's workloads. Unless this is set, a launcher does.
     std::function<std::unique_ptr<Executor>()> makeExecutor{};
 
+    std::unique_ptr<Executor> newExecutor() const {
+        return makeExecutor ? makeExecutor() : std::make_unique<Launcher>(launcher);
+    }
     BuildCache buildCache() const {
         return BuildCache(buildFolder, cacheFolder.isEmpty()
                                            ? QString()

@@ -71,7 +71,15 @@ inline const QString gpuPeakMemory = QStringLiteral("sampled_gpu_peak_bytes");
 inline const QString gpuMemoryRise = QStringLiteral("sampled_gpu_rise_bytes");
 inline const QString gpuEnergy = QStringLiteral("sampled_gpu_energy_j");
 inline const QStringList sampled{gpuPeakMemory, gpuMemoryRise, gpuEnergy};
-inline const QStringList all = QStringList{wall, user, system, peakMemory} + sampled;
+inline const QString serviceStartUp = QStringLiteral("service_startup_ms");
+inline const QString servicePeakMemory = QStringLiteral("service_peak_rss_bytes");
+inline const QString simulatedInstructions = QStringLiteral("counter.simulated-instructions");
+/// In the order of PerfCounter, and then the one that Valgrind counts.
+inline const QStringList counters{"counter.instructions",  "counter.cycles",      "counter.cache-misses",
+                                  "counter.branch-misses", "counter.page-faults", "counter.context-switches",
+                                  simulatedInstructions};
+inline const QStringList all =
+    QStringList{wall, user, system, peakMemory, serviceStartUp, servicePeakMemory} + sampled + counters;
 } // namespace resourceMetrics
 
 } // namespace pairbench

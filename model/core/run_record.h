@@ -24,13 +24,14 @@ enum class Ending {
     TaskLost,
     ForeignFiles,
     Superseded,
+    ServiceFailed,
 };
 
 constexpr auto namesOf(Ending) {
     return std::array{"exited",           "crashed",        "timed_out",      "cancelled",
                       "failed_to_start",  "no_measurement", "prepare_failed", "check_failed",
                       "check_incomplete", "device_busy",    "disturbed",      "throttled",
-                      "task_lost",        "foreign_files",  "superseded"};
+                      "task_lost",        "foreign_files",  "superseded",     "service_failed"};
 }
 
 /// Stored as `exit_code` when the program's own code does not tell the story.

@@ -3,6 +3,7 @@
 #include "model/ledger/timeline_record.h"
 #include "model/plan/shell_words.h"
 #include "model/plan/yaml_document.h"
+#include "model/profile/stored_explanations.h"
 #include "model/report/summary_json.h"
 #include "model/store/bundle_file.h"
 #include "model/store/campaign_header.h"
@@ -19,8 +20,7 @@ bool belongsInBundle(const CampaignFolder& folder, const QString& name) {
     static const QStringList files{"campaign.json", "runs.jsonl", "metrics.csv",
                                    "summary.json",  "notes.json", waitsFileName};
 
-    return files.contains(name) ||
-           (isContainedPath(name) && teardownLogNames.contains(name.section('/', 1))) ||
+    return files.contains(name) || isStageLog(name) || (isContainedPath(name) && isExplanationFile(name)) ||
            (name.startsWith("_builds/") && isContainedPath(name)) ||
            (name.startsWith("_tasks/") && name.endsWith("/metrics.csv") && isContainedPath(name)) ||
            (isContainedPath(name) && liesInRunFolder(name) && runFileNames.contains(name.section('/', -1)) &&

@@ -3,6 +3,8 @@
 #include "model/core/numbers.h"
 #include "model/export/export.h"
 #include "model/export/svg_charts.h"
+#include "model/profile/explanation_report.h"
+#include "model/profile/stored_explanations.h"
 #include "model/report/finding_wording.h"
 #include "model/report/sentences.h"
 #include "model/store/telemetry_reader.h"
@@ -162,6 +164,39 @@ QString pairCharts(const Summary& summary, const std::vector<ResultRow>& worstFi
                          charts);
 }
 
+QString flameHtml(const Explanation& explanation) {
+    int deepest = 0;
+    QString frames;
+    for (const FlameFrame& frame : explanation.flame) {
+        deepest = std::max(deepest, frame.depth);
+        frames += element("button", escaped(frame.name),
+                          QString(R"( class="%1" style="--left:%2;--width:%3;--depth:%4")")
+                                  .arg(nameOf(toneOf(frame)))
+                                  .arg(frame.left)
+                                  .arg(frame.width)
+                                  .arg(frame.depth) +
+                              " title=\"" + escaped(describeChange(frame, explanation)) + '"');
+    }
+    return element(
+        "section",
+        element("p", "Each frame lies below its caller, as wide as the larger of its two costs. Red costs "
+                     "more, green less, and grey is noise. Press one to zoom.") +
+            R"(<input type="text" class="find" placeholder="Find a function" aria-label="Find a function" hidden>)" +
+            element("div", frames, QString(R"( class="flame" style="--rows:%1")").arg(deepest + 1)));
+}
+
+QString explanationsHtml(const CampaignFolder& folder) {
+    constexpr size_t mostRows = 15;
+    QString html;
+    for (const Explanation& explanation : loadExplanations(folder)) {
+        Report why = reportOf(explanation, mostRows);
+        why.lines.insert(why.lines.end(), why.warnings.begin(), why.warnings.end());
+        html += element("h2", "Why: " + escaped(why.headline)) + listHtml(why.lines) +
+                flameHtml(explanation) + tableHtml(why.tables.front());
+    }
+    return html;
+}
+
 QByteArray pageOf(const Text& title, const QString& body) {
     // Should any text slip through as markup, the browser still runs and loads nothing but this.
     const QString script = resource("report.js");
@@ -179,7 +214,8 @@ QByteArray toHtml(const Summary& summary, const CampaignFolder& folder) {
     const CampaignReport report = annotatedReport(summary, folder);
     std::vector<PresentedRow> drawn;
     std::ranges::transform(report.rows, std::back_inserter(drawn), presentRow);
-    QString body = frontHtml(report.front) + pairCharts(summary, report.rows) + loadCharts(summary, folder);
+    QString body = frontHtml(report.front) + explanationsHtml(folder) + pairCharts(summary, report.rows) +
+                   loadCharts(summary, folder);
     for (const ReportTable& table : report.details.tables)
         body += tableHtml(table, std::exchange(drawn, {}));
     body += element("h2", "About this campaign") + listHtml(report.details.lines);

@@ -1,4 +1,6 @@
 #include "model/export/export.h"
+#include "model/profile/explanation_report.h"
+#include "model/profile/stored_explanations.h"
 #include "model/report/data_table.h"
 #include "model/report/markdown.h"
 #include "model/report/spreadsheet.h"
@@ -6,6 +8,17 @@
 
 namespace pairbench {
 namespace {
+
+QByteArray markdownOf(const Summary& summary, const CampaignFolder& folder) {
+    constexpr size_t mostExplanations = 3;
+    constexpr size_t topRows = 5;
+    CampaignReport report = annotatedReport(summary, folder);
+    for (const Explanation& explanation : loadExplanations(folder)) {
+        if (report.explanations.size() < mostExplanations)
+            report.explanations.push_back(reportOf(explanation, topRows));
+    }
+    return toMarkdown(report).toUtf8();
+}
 
 QByteArray failureCsv(const Report& why) {
     ReportTable table{{}, {{QString("problem")}}};
@@ -26,10 +39,7 @@ extern const ExportFormat markdownExport{
     .name = "md",
     .suffix = "md",
     .menuText = Text::tr("&Markdown…"),
-    .text =
-        [](const Summary& summary, const CampaignFolder& folder) {
-            return toMarkdown(annotatedReport(summary, folder)).toUtf8();
-        },
+    .text = markdownOf,
     .failure = [](const Report& why) { return toMarkdown(why).toUtf8(); }};
 
 extern const ExportFormat csvExport{

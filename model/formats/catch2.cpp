@@ -148,6 +148,7 @@ void readCatch2(const ToolInput& input, ToolResults& results) {
 
 } // namespace
 
-extern const Format catch2Format{.name = "catch2", .read = readCatch2, .scalesUnits = true, .yields = true};
+extern const Format catch2Format{
+    .name = "catch2", .read = readCatch2, .scalesUnits = true, .yields = true, .runsForATime = true};
 
 } // namespace pairbench

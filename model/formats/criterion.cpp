@@ -177,7 +177,10 @@ QStringList idPattern(const QStringList& cases) {
 
 } // namespace
 
-extern const Format criterionFormat{
-    .name = "criterion", .read = readCriterion, .filter = idPattern, .scalesUnits = true};
+extern const Format criterionFormat{.name = "criterion",
+                                    .read = readCriterion,
+                                    .filter = idPattern,
+                                    .scalesUnits = true,
+                                    .runsForATime = true};
 
 } // namespace pairbench

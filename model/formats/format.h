@@ -26,6 +26,7 @@ struct Format {
     bool scalesUnits = false; // it picks each value's unit by its size
     /// Scripts often print its log beside results that they drew from it, so there it is no loss.
     bool yields = false;
+    bool runsForATime = false; // it repeats a case until the time is up, so a slower build does less work
 };
 
 inline const QString anyFormat = QStringLiteral("auto");

@@ -259,7 +259,10 @@ QStringList benchPattern(const QStringList& cases) {
 
 } // namespace
 
-extern const Format goFormat{
-    .name = "go", .read = readGo, .withoutSettings = withoutProcessors, .filter = benchPattern};
+extern const Format goFormat{.name = "go",
+                             .read = readGo,
+                             .withoutSettings = withoutProcessors,
+                             .filter = benchPattern,
+                             .runsForATime = true};
 
 } // namespace pairbench

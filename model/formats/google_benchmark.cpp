@@ -333,6 +333,7 @@ extern const Format googleBenchmarkFormat{.name = "google-benchmark",
                                           .read = readGoogleBenchmark,
                                           .withoutSettings = withoutThreads,
                                           .filter = patternForNames,
-                                          .filterVariable = "BENCHMARK_FILTER"};
+                                          .filterVariable = "BENCHMARK_FILTER",
+                                          .runsForATime = true};
 
 } // namespace pairbench

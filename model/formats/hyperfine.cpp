@@ -82,6 +82,7 @@ QString withoutParameters(const QString& caseName, const SettingFilter& omits) {
 
 } // namespace
 
-extern const Format hyperfineFormat{"hyperfine", readHyperfine, withoutParameters};
+extern const Format hyperfineFormat{
+    .name = "hyperfine", .read = readHyperfine, .withoutSettings = withoutParameters, .runsForATime = true};
 
 } // namespace pairbench

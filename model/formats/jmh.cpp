@@ -140,7 +140,10 @@ void readJmh(const ToolInput& input, ToolResults& results) {
 
 } // namespace
 
-extern const Format jmhFormat{
-    .name = "jmh", .read = readJmh, .withoutSettings = withoutBracketedSettings, .yields = true};
+extern const Format jmhFormat{.name = "jmh",
+                              .read = readJmh,
+                              .withoutSettings = withoutBracketedSettings,
+                              .yields = true,
+                              .runsForATime = true};
 
 } // namespace pairbench

@@ -135,6 +135,7 @@ QStringList benchmarkArguments(const QStringList& cases) {
 extern const Format nvbenchFormat{.name = "nvbench",
                                   .read = readNvbench,
                                   .withoutSettings = withoutAssignments,
-                                  .filter = benchmarkArguments};
+                                  .filter = benchmarkArguments,
+                                  .runsForATime = true};
 
 } // namespace pairbench

@@ -76,6 +76,7 @@ void readPyperf(const ToolInput& input, ToolResults& results) {
 
 } // namespace
 
-extern const Format pyperfFormat{.name = "pyperf", .read = readPyperf, .scalesUnits = true, .yields = true};
+extern const Format pyperfFormat{
+    .name = "pyperf", .read = readPyperf, .scalesUnits = true, .yields = true, .runsForATime = true};
 
 } // namespace pairbench

@@ -49,7 +49,9 @@ QStringList keywordExpression(const QStringList& cases) {
 
 } // namespace
 
-extern const Format pytestBenchmarkFormat{
-    .name = "pytest-benchmark", .read = readPytestBenchmark, .filter = keywordExpression};
+extern const Format pytestBenchmarkFormat{.name = "pytest-benchmark",
+                                          .read = readPytestBenchmark,
+                                          .filter = keywordExpression,
+                                          .runsForATime = true};
 
 } // namespace pairbench

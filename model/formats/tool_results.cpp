@@ -46,8 +46,8 @@ ToolCase* ToolResults::addCase(const QString& name, int metric, std::optional<do
             raw.contains(',') && raw.find_first_not_of("0123456789,.") == std::string_view::npos;
         omit(Omission::Kind::Failed, name,
              (raw.empty() ? Text::tr("it has no value")
-              : hasComma ? Text::tr("its value is “%1”, with a decimal comma or a separator of thousands; "
-                                    "save plain numbers")
+              : hasComma  ? Text::tr("its value is “%1”, with a decimal comma or a separator of thousands; "
+                                      "save plain numbers")
                                .with(excerpt(textOf(raw)))
                          : Text::tr("its value is “%1”").with(excerpt(textOf(raw))))
                  .english());

@@ -180,6 +180,7 @@ extern const Format tritonFormat{.name = "triton",
                                  .read = readTriton,
                                  .statesUnits = false,
                                  .isLastResort = true,
-                                 .ours = {"Triton*", "triton*"}};
+                                 .ours = {"Triton*", "triton*"},
+                                 .runsForATime = true};
 
 } // namespace pairbench

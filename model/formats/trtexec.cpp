@@ -72,6 +72,7 @@ void readTrtexec(const ToolInput& input, ToolResults& results) {
 
 } // namespace
 
-extern const Format trtexecFormat{.name = "trtexec", .read = readTrtexec, .yields = true};
+extern const Format trtexecFormat{
+    .name = "trtexec", .read = readTrtexec, .yields = true, .runsForATime = true};
 
 } // namespace pairbench

@@ -65,6 +65,7 @@ void readWrk(const ToolInput& input, ToolResults& results) {
 
 } // namespace
 
-extern const Format wrkFormat{.name = "wrk", .read = readWrk, .scalesUnits = true, .yields = true};
+extern const Format wrkFormat{
+    .name = "wrk", .read = readWrk, .scalesUnits = true, .yields = true, .runsForATime = true};
 
 } // namespace pairbench

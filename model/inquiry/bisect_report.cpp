@@ -117,6 +117,10 @@ Report reportOf(const Bisection& bisection) {
             report.warnings.push_back(
                 Text::tr("Other commits may add to it. Bisect the parts before and after this one."));
     }
+    if (bisection.confirmation && bisection.result == Bisection::Result::Found)
+        report.lines.push_back(
+            Text::tr("To find the function: %1")
+                .with(QString("pairbench explain " + bisection.steps[*bisection.confirmation].campaign)));
     report.lines.push_back(Text::tr("Runs used: %1.").with(bisection.runs()));
     return report;
 }

@@ -7,8 +7,10 @@ namespace {
 
 void forEachArmCommand(Node& document, const std::function<void(Node&)>& change) {
     const auto visit = [&](Node& workload) {
-        if (const Node* command = workload.find("command"); command && command->isMap())
-            change(workload.entry("command"));
+        for (Node* holder : {&workload, workload.find("service") ? &workload.entry("service") : nullptr}) {
+            if (holder && holder->find("command") && holder->find("command")->isMap())
+                change(holder->entry("command"));
+        }
     };
     if (document.find("defaults"))
         visit(document.entry("defaults"));

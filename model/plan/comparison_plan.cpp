@@ -169,15 +169,17 @@ private:
             Placeholders::escapeUnknown(fromName<OutputUse>(output) ? "./" + output : output);
         if (m_commands.size() <= 2 || !m_request.limit.isEmpty())
             workload["role"] = nameOf(m_request.limit.isEmpty() ? Role::Info : Role::Control);
-        const Json given{{"limit", orNull(m_request.limit)},
-                         {"reader", orNull(m_request.reader)},
-                         {"warmup_runs", orNull(m_request.warmupRuns)},
-                         {"stdin", m_request.input == "null"
-                                       ? Json()
-                                       : orNull(Placeholders::escapeUnknown(m_request.input))},
-                         {"stdout", orNull(uses.contains(output) ? uses.at(output) : file)},
-                         {"ignore_exit_code", m_request.ignoresFailure ? Json(true) : Json()},
-                         {"timeout_seconds", "none"}};
+        const Json given{
+            {"limit", orNull(m_request.limit)},
+            {"reader", orNull(m_request.reader)},
+            {"counters",
+             m_request.counters.isEmpty() ? Json() : toJsonArray(m_request.counters.join(',').split(','))},
+            {"warmup_runs", orNull(m_request.warmupRuns)},
+            {"stdin",
+             m_request.input == "null" ? Json() : orNull(Placeholders::escapeUnknown(m_request.input))},
+            {"stdout", orNull(uses.contains(output) ? uses.at(output) : file)},
+            {"ignore_exit_code", m_request.ignoresFailure ? Json(true) : Json()},
+            {"timeout_seconds", "none"}};
         for (const auto& [key, value] : given.items()) {
             if (!value.is_null())
                 workload[key] = value;
@@ -208,6 +210,7 @@ Result<Comparison> comparisonOf(const ComparisonRequest& request, const QString&
 Problems inTermsOfComparison(Problems problems) {
     static const std::map<QString, QString> flags{{"limit", "--limit"},
                                                   {"reader", "--reader"},
+                                                  {"counters", "--counter"},
                                                   {"warmup_runs", "--warmup"},
                                                   {"stdin", "--input"},
                                                   {"stdout", "--output"},

@@ -26,6 +26,7 @@ struct ComparisonRequest {
     QString input{};
     QString output{};
     QString reader{};
+    QStringList counters{};
     QString limit{};
     QString runs{};
     std::optional<int> leastRuns{};

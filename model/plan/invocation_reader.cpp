@@ -1,6 +1,7 @@
 #include "model/plan/invocation_reader.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -25,6 +26,8 @@ public:
 
         Invocation invocation;
         invocation.runtimeFolder = readRuntime(arm["runtime"]);
+        if (workload["service"])
+            m_placeholders.offerPort();
         invocation.wrapper = words(arm["wrapper"]);
         std::ranges::copy(words(workload["wrapper"]), std::back_inserter(invocation.wrapper));
         invocation.command = readCommand(workload["command"]);
@@ -45,6 +48,8 @@ public:
             addWord(file, file.requiredText(), invocation.identity);
         for (const Field& layer : {workload.defaults, workload.own, arm})
             readEnvironment(layer, invocation);
+        if (workload["service"])
+            readService(workload["service"], invocation);
         invocation.usesScratchFolder = m_usesScratchFolder;
         invocation.usesBuildFolder = m_usesBuildFolder;
         invocation.usesCases = m_usesCases;
@@ -80,6 +85,46 @@ private:
             field.fail(
                 Text::tr("this belongs to no run, so neither it nor “cwd” can use a run's placeholders"));
         return command;
+    }
+
+    void readService(const Field& field, Invocation& invocation) {
+        field.allowKeys();
+        ServerPlan& service = invocation.service;
+        service.wrapper = words(m_arm.own["wrapper"]);
+        service.command = readCommand(field["command"]);
+        service.timeoutSeconds = field["timeout_seconds"].number().value_or(service.timeoutSeconds);
+        service.isKept = field["keep"].boolean().value_or(false);
+        RunTexts texts = service.command;
+        texts.push_back(invocation.workingDirectory);
+        for (const std::optional<RunText>& value : std::views::values(invocation.environment))
+            texts.push_back(value.value_or(RunText()));
+        readReadySign(field["ready"], std::ranges::any_of(texts, &RunText::usesPort), service);
+        if (service.isKept && std::ranges::any_of(texts, &RunText::variesWithRun))
+            field["keep"].fail(Text::tr("a server that is kept belongs to no run, so its command, “cwd” and "
+                                        "“env” can use no run's placeholder but {port}"));
+    }
+
+    void readReadySign(const Field& ready, bool usesPort, ServerPlan& service) {
+        QStringList signs = allNames<ReadySign>();
+        ready.allowKeys();
+        signs.removeIf([&](const QString& sign) { return !ready[sign]; });
+        if (signs.size() > 1 || (signs.isEmpty() && !usesPort))
+            return ready.fail(Text::tr(
+                "say in one way when the server is ready: {port: N}, {http: URL} or {log: PATTERN}"));
+        const Field sign = ready[signs.value(0, "port")];
+        service.sign = fromName<ReadySign>(signs.value(0)).value_or(ReadySign::Port);
+        service.ready = signs.isEmpty() ? take(ready, m_placeholders.expand("{port}"))
+                                        : expand(sign, sign.requiredText());
+        const QString filled = service.ready.fill({.port = "1"});
+        const QRegularExpression pattern(service.sign == ReadySign::Log ? filled : QString());
+        if (service.sign == ReadySign::Port && (filled.toInt() < 1 || filled.toInt() > 65535))
+            sign.fail(Text::tr("expected a port from 1 to 65535, or \"{port}\" in quotes"));
+        else if (service.sign == ReadySign::Http && !filled.startsWith("http://") &&
+                 !filled.startsWith("https://"))
+            sign.fail(Text::tr("expected an address such as http://127.0.0.1:{port}/health"));
+        else if (!pattern.isValid())
+            sign.fail(Text::tr("not a valid regular expression: %1, at character %2")
+                          .with(pattern.errorString(), pattern.patternErrorOffset()));
     }
 
     RunTexts readCommand(const Field& field) {

@@ -90,11 +90,16 @@ QString RunText::fill(const RunValues& values) const {
         .replace(mark('o'), values.outputDir)
         .replace(mark('s'), values.scratchDir)
         .replace(mark('p'), values.pair)
+        .replace(mark('P'), values.port)
         .replace(mark('c'), values.cases.join(' '));
 }
 
 bool RunText::usesCases() const {
     return m_marked.contains(mark('c'));
+}
+
+bool RunText::usesPort() const {
+    return m_marked.contains(mark('P'));
 }
 
 bool RunText::usesScratchFolder() const {
@@ -200,6 +205,9 @@ Result<QString> Placeholders::valueOf(const QString& name, QStringList& expandin
         return failure(Text::tr("{build_dir} needs a “revision” for the arm “%1”").with(m_literals["arm"]));
     if (name == "cases" && !m_variables.contains(name))
         return mark('c');
+    if (name == "port" && !m_variables.contains(name))
+        return m_offersPort ? Result<QString>(mark('P'))
+                            : failure(Text::tr("{port} needs a “service”, or a variable of that name"));
     if (!m_variables.contains(name))
         return failure(
             Text::tr("unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3")

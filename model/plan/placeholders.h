@@ -15,6 +15,7 @@ struct RunValues {
     QString pair = "{pair}";
     QStringList cases{"{cases}"}; // several arguments, or none, where it stands alone as a word
     QString casesVariable{};      // of the environment, which gets them too
+    QString port = "{port}";
 };
 
 /// Text whose placeholders are all expanded, but for those of RunValues.
@@ -26,6 +27,11 @@ public:
     bool dependsOnRun() const { return m_marked.contains(QChar::Null); }
     bool usesScratchFolder() const;
     bool usesCases() const;
+    bool usesPort() const;
+    /// Apart from {port}, which a server that is kept has for good.
+    bool variesWithRun() const {
+        return m_marked.count(QChar::Null) > m_marked.count(QString(QChar::Null) + 'P');
+    }
     bool isEmpty() const { return m_marked.isEmpty(); }
     bool operator==(const RunText&) const = default;
 
@@ -61,6 +67,7 @@ public:
 
     /// A later definition wins.
     void define(const QString& name, const VariableValue& value) { m_variables.insert(name, value); }
+    void offerPort() { m_offersPort = true; }
     void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
     void setBuildFolder(const QString& folder) { m_literals.insert("build_dir", folder); }
 
@@ -79,6 +86,7 @@ private:
 
     QMap<QString, QString> m_literals;
     QMap<QString, VariableValue> m_variables;
+    bool m_offersPort = false;
 };
 
 } // namespace pairbench

@@ -133,6 +133,30 @@ constexpr auto namesOf(OutputUse) {
 
 using MatrixValues = std::vector<std::pair<QString, VariableValue>>;
 
+/// What a reader is given, unless there is a report.
+enum class Stream { Stdout, Stderr, Both };
+constexpr auto namesOf(Stream) {
+    return std::array{"stdout", "stderr", "both"};
+}
+
+enum class ReadySign { Port, Http, Log };
+constexpr auto namesOf(ReadySign) {
+    return std::array{"port", "http", "log"};
+}
+
+/// The server of which a workload is the client.
+struct ServerPlan {
+    RunTexts wrapper; // the arm's
+    RunTexts command; // empty when there is none
+    ReadySign sign = ReadySign::Port;
+    RunText ready;
+    double timeoutSeconds = 600;
+    bool isKept = false;
+
+    bool operator==(const ServerPlan&) const = default;
+    explicit operator bool() const { return !command.empty(); }
+};
+
 /// What one arm does for one workload.
 struct Invocation {
     RunTexts wrapper;
@@ -141,6 +165,7 @@ struct Invocation {
     RunTexts check;
     RunTexts setup;
     RunTexts teardown;
+    ServerPlan service;
     RunText input;
     RunText output; // a file, or the name of an OutputUse
     RunText workingDirectory;
@@ -155,6 +180,9 @@ struct Invocation {
     bool usesCases = false;
 
     bool operator==(const Invocation&) const = default;
+    /// The command that is the arm's build: the server, where there is one.
+    const RunTexts& buildsCommand() const { return service ? service.command : command; }
+    const RunTexts& buildsWrapper() const { return service ? service.wrapper : wrapper; }
     /// Whether a step before its runs may put its build in place.
     bool prepares() const { return !prepare.empty() || !setup.empty(); }
     /// The words that make its changes to the environment; none if there are none.
@@ -180,6 +208,8 @@ struct Workload {
     QString readerName = "wall";
     QString unit; // of a format that states none
     TableTerms table;
+    Stream stream = Stream::Stdout;
+    QStringList counters; // by the names of their metrics
     bool decimalComma = false;
     bool jsonLines = false; // only lines that are JSON from end to end are read
     std::vector<Requirement> requirements;
@@ -202,6 +232,7 @@ struct Workload {
     bool prepares() const {
         return std::ranges::any_of(arms, [](const auto& arm) { return arm.second.prepares(); });
     }
+    bool runsUnderValgrind() const { return counters.contains(resourceMetrics::simulatedInstructions); }
     /// What {cases} is written in; null where there is no such thing. `format` is that of its runs, if known.
     CaseFilter caseFilter(const QString& format = {}) const;
     /// The first entry that matches decides; else main metrics get the workload's gate.
@@ -318,6 +349,8 @@ struct Plan {
     BuildPolicy build;
     RemotePolicy remote;
     SlurmPolicy slurm;
+    QStringList setup; // of the whole plan
+    QStringList teardown;
     std::vector<GeneratedInput> inputs;
     std::vector<Workload> workloads;
     QStringList hiddenNames; // of variables that are secrets, and of those that are none
@@ -330,7 +363,10 @@ struct Plan {
     bool comparesCommands() const {
         return workloads.size() == 1 && workloads.front().id == comparisonWorkload;
     }
-    bool timesCommands() const { return comparesCommands() && workloads.front().reader == ReaderKind::Wall; }
+    bool timesCommands() const {
+        return comparesCommands() && workloads.front().reader == ReaderKind::Wall &&
+               workloads.front().counters.isEmpty();
+    }
     /// Null for an arm that is not from git.
     const ArmSource* sourceOf(const Arm& arm) const;
     /// The arms in the order in which they run in this round, while none has dropped out.

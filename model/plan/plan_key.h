@@ -22,6 +22,8 @@ enum class Scope {
     Condition,
     Tolerance,
     Grid,
+    Service,
+    Ready,
     Input,
     Build,
     Remote,
@@ -52,6 +54,7 @@ enum class FormPart {
     Measurement,
     Checks,
     Running,
+    Service,
     Reading
 };
 

@@ -176,6 +176,8 @@ Plan readDocument(const PlanSource& source, const RunOptions& options, Problems&
     plan.device = readDevicePolicy(document, values);
     plan.inputs = readGeneratedInputs(document["inputs"], values);
     plan.manifestFile = values.path(document["manifest"]);
+    plan.setup = values.words(document["setup"]);
+    plan.teardown = values.words(document["teardown"]);
 
     plan.requirePrimary = document["require_primary"].boolean().value_or(false);
     // A sweep's plan may name the first arm for when a command line makes it a pair.

@@ -123,7 +123,11 @@ QStringList openPlaceholders(const Node& document, const Node& workload) {
     const QString command = workload.find("command") ? allTextOf(*workload.find("command")) : QString();
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(command)) {
         const QString name = match.captured(1);
-        if (!Placeholders::isBuiltIn(name) && !armVariables(document).contains(name) &&
+        const bool isGiven =
+            name == "cases" ||
+            (name == "port" && (workload.find("service") ||
+                                (document.find("defaults") && document.find("defaults")->find("service"))));
+        if (!Placeholders::isBuiltIn(name) && !isGiven && !armVariables(document).contains(name) &&
             !open.contains(name) &&
             std::ranges::none_of(
                 std::array{&document, &workload, document.find("defaults"), document.find("arms")},

@@ -1,6 +1,8 @@
 #include "model/plan/workload_reader.h"
 
 #include "model/core/glob.h"
+#include "model/core/suggestion.h"
+#include "model/core/units.h"
 #include "model/plan/invocation_reader.h"
 #include "model/plan/metric_entries.h"
 
@@ -41,6 +43,44 @@ std::optional<Tolerances> readTolerance(const Field& field) {
                       field["format"].choice<OutputFormat>().value_or(OutputFormat::Auto)};
 }
 
+void readCounters(const WorkloadFields& fields, Workload& workload) {
+    const Field field = fields["counters"];
+    const QString prefix = "counter.";
+    for (const QString& name : field.texts()) {
+        if (!resourceMetrics::counters.contains(prefix + name))
+            field.fail(Text::tr("unknown value “%1”; %2")
+                           .with(excerpt(name), suggestion(name, QStringList(resourceMetrics::counters)
+                                                                     .replaceInStrings(prefix, QString()))));
+        else if (!workload.counters.contains(prefix + name))
+            workload.counters << prefix + name;
+    }
+    const bool isKept = fields["service"]["keep"].boolean().value_or(false);
+    if (workload.runsUnderValgrind() && (workload.counters.size() > 1 || fields["service"]))
+        field.fail(Text::tr(
+            "simulated-instructions runs under Valgrind, so it goes with no other counter and no “service”"));
+    else if (isKept && !workload.counters.isEmpty())
+        field.fail(Text::tr("counters count a server from its start to its end, so it cannot be kept"));
+    for (MetricEntry& entry : workload.metrics) {
+        const bool isLost =
+            workload.runsUnderValgrind()
+                ? !workload.counters.contains(entry.name) &&
+                      (resourceMetrics::all.contains(entry.name) || isTimed(entry.name, entry.unit))
+                : isKept && entry.name == resourceMetrics::serviceStartUp;
+        const bool isWanted =
+            entry.limitsValue() || (entry.gate.decides() && (entry.statesGate || !entry.definesMetric()));
+        if (isLost && isWanted)
+            fields["metrics"].fail(
+                (workload.runsUnderValgrind()
+                     ? Text::tr("“%1” is not measured under Valgrind; gate it in a workload of its own")
+                     : Text::tr("“%1” is measured only once when the server is kept, so it cannot be gated"))
+                    .with(entry.name));
+        else if (resourceMetrics::counters.contains(entry.name) && !workload.counters.contains(entry.name))
+            fields["metrics"].fail(
+                Text::tr("“%1” needs “counters: [%2]”").with(entry.name, entry.name.mid(prefix.size())));
+        entry.optional = entry.optional || isLost;
+    }
+}
+
 // The part that all cells of a matrix share.
 Workload readEntry(const WorkloadFields& fields, const Plan& plan) {
     fields.own.allowKeys();
@@ -55,6 +95,8 @@ Workload readEntry(const WorkloadFields& fields, const Plan& plan) {
     readMetricEntries(fields, plan.method, workload);
     if (plan.arms.ranks() && std::ranges::any_of(workload.metrics, &MetricEntry::limitsValue))
         fields["metrics"].fail(Text::tr("“goal: best” accepts and rejects nothing; remove “max” and “min”"));
+    readCounters(fields, workload);
+    workload.stream = fields["stream"].choice<Stream>().value_or(workload.stream);
     readOutputs(fields["outputs"], workload);
     workload.tolerance = readTolerance(fields["tolerance"]);
     workload.consumer = fields["consumer"].text().value_or(QString());
@@ -116,8 +158,12 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
             const auto losesOutput = [&](const Arm& arm) {
                 return workload.arms[arm].outputUse() != OutputUse::Keep;
             };
+            const auto losesStream = [&](const Arm& arm) {
+                return workload.stream == Stream::Stderr ? workload.arms[arm].outputUse() == OutputUse::Tail
+                                                         : losesOutput(arm);
+            };
             if (workload.reader != ReaderKind::Wall && !fields["report"] &&
-                std::ranges::any_of(plan.arms, losesOutput))
+                std::ranges::any_of(plan.arms, losesStream))
                 fields["stdout"].fail(
                     Text::tr("the reader %1 needs this output; keep it, or name a report file")
                         .with(workload.readerName));

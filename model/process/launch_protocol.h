@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/process/perf_counters.h"
+
 // What the workbench and pairbench-launch say to each other. Free of Qt: the launcher includes it.
 //
 // A request is a series of fields, each a tag character, a value and a NUL byte. `Run` starts the
@@ -18,6 +20,8 @@ enum class Tag : char {
     Output = 'o', // a file that takes standard output in place of its log; `inheritedOutput` for our stderr
     TimeoutNs = 't',
     MaxLogBytes = 'm',
+    GraceNs = 'g',  // between SIGTERM and SIGKILL
+    Counters = 'c', // a bit for each PerfCounter
     Run = 'R',
     Stop = 'S',
 };
@@ -36,8 +40,9 @@ enum ReplyField {
     DroppedBytesField,
     LeftoversField,
     LogErrnoField,
-    StartNsField, // by the monotonic clock
-    ReplyFieldCount,
+    StartNsField,    // by the monotonic clock
+    FirstCountField, // one for each PerfCounter; -1 where it is not known
+    ReplyFieldCount = FirstCountField + int{PerfCounterCount},
 };
 
 /// `pairbench-launch --trace FILE PROGRAM ARGUMENTS…` runs a program, and writes to FILE what it and its

@@ -26,7 +26,9 @@ QByteArray encode(const LaunchRequest& request) {
            field(Tag::Input, QFile::encodeName(request.input)) +
            field(Tag::Output, QFile::encodeName(request.output)) +
            field(Tag::TimeoutNs, QByteArray::number(qRound64(request.timeoutSeconds * 1e9))) +
-           field(Tag::MaxLogBytes, QByteArray::number(request.maxLogBytes)) + field(Tag::Run);
+           field(Tag::MaxLogBytes, QByteArray::number(request.maxLogBytes)) +
+           field(Tag::GraceNs, QByteArray::number(qRound64(request.graceSeconds * 1e9))) +
+           field(Tag::Counters, QByteArray::number(request.counters)) + field(Tag::Run);
 }
 
 LaunchResult decode(const QByteArrayList& fields) {
@@ -41,6 +43,15 @@ LaunchResult decode(const QByteArrayList& fields) {
 }
 
 } // namespace
+
+void LaunchRequest::runUnder(const QStringList& tool, qsizetype ownWords) {
+    if (tool.isEmpty())
+        return;
+    if (ownWords >= arguments.size())
+        arguments.front() = std::exchange(program, tool.front());
+    const qsizetype wrapperWords = std::max<qsizetype>(arguments.size() - ownWords, 0);
+    arguments = arguments.first(wrapperWords) + tool + arguments.mid(wrapperWords);
+}
 
 Launcher::Launcher(QString program) : m_program(std::move(program)) {
     QObject::connect(&m_process, &QProcess::readyRead, &m_process, [this] { m_wakeup.notify(); });
@@ -83,6 +94,10 @@ QCoro::Task<Result<LaunchResult>> Launcher::run(LaunchRequest request) {
     LaunchResult result = decode(fields);
     if (const qint64 nanoseconds = fields[StartNsField].toLongLong(); nanoseconds > 0)
         result.startedAt.emplace(std::chrono::nanoseconds(nanoseconds));
+    for (int counter = 0; counter < PerfCounterCount; ++counter) {
+        if (const qint64 count = fields[FirstCountField + counter].toLongLong(); count >= 0)
+            result.counts[counter] = count;
+    }
     result.peakRssBytes = std::max(result.peakRssBytes, heldTogether);
     co_return result;
 }

@@ -25,6 +25,12 @@ struct LaunchRequest {
     double memoryPeriodSeconds = 0; // how often the memory of all its processes is added up; 0 for never
     QString input{};                // a file for standard input
     QString output{};               // as the protocol has it; empty for the log
+    /// Time for a wrapper, such as a container client, to pass SIGTERM on to work that we cannot reach.
+    double graceSeconds = 0.5;
+    int counters = 0; // a bit for each PerfCounter
+
+    /// Puts a tool, with an absolute path, before the last `ownWords`; those before them are a wrapper's.
+    void runUnder(const QStringList& tool, qsizetype ownWords);
 };
 
 struct LaunchResult {
@@ -39,6 +45,7 @@ struct LaunchResult {
     bool logTruncated = false;
     int leftoverProcesses = 0;
     std::optional<std::chrono::steady_clock::time_point> startedAt{};
+    std::array<std::optional<qint64>, PerfCounterCount> counts{};
 
     bool succeeded() const { return outcome == Outcome::Exited && code == 0; }
 };

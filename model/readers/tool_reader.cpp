@@ -72,7 +72,7 @@ Result<Reading> readToolRun(const ReaderInput& input, const Workload& workload) 
     PAIRBENCH_TRY(applyStatistics(workload, *results));
     Reading reading{.measurements = measurementsOf(*results), .omissions = results->omissions};
     reading.scalesUnits = results->format->scalesUnits;
-    if (results->format->withoutSettings || results->format->filter)
+    if (results->format->withoutSettings || results->format->filter || results->format->runsForATime)
         reading.format = results->format->name;
     PrintedNumbers printed(input.text);
     for (Measurement& measurement : reading.measurements) {

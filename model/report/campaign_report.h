@@ -11,6 +11,7 @@ struct CampaignReport {
     Report details; // its first table has every result, in the order of `rows`
     std::vector<ResultRow> rows;
     QString repeatCommand; // empty for another tool's results
+    std::vector<Report> explanations{};
 };
 
 /// It points into the summary.

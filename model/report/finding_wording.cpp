@@ -483,6 +483,11 @@ FindingWording wordingWithPlan(const Finding& finding) {
         return {Text::tr("outputs not identical"),
                 Text::tr("The outputs are not identical; only the quality reports vouch for them."),
                 Text::tr("Check that the oracle covers what differs.")};
+    case FindingCode::ServersKept:
+        return {Text::tr("one server for each arm"),
+                Text::tr("Each arm's server was started once, so the result is about those processes: one's "
+                         "luck with memory placement would pass for a difference between the builds."),
+                Text::tr("To confirm a small change, run again with a fresh server for each run.")};
     case FindingCode::Leftovers:
         return {Text::tr("processes left behind"),
                 Text::tr("In %1 the command left processes behind, which were ended. Their CPU time and "

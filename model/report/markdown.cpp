@@ -114,6 +114,12 @@ QString toMarkdown(const CampaignReport& report) {
     about = foldedAway("About this campaign", about);
 
     QString text = frontMarkdown(report.front);
+    for (const Report& why : report.explanations) {
+        text += "\n**" + lineMarkdown(why.headline) + "**\n\n";
+        for (const Text& line : {Text::join(why.lines, ". "), Text::join(why.warnings, " ")})
+            text += line.isEmpty() ? QString() : lineMarkdown(line) + "\n\n";
+        text += tableMarkdown(why.tables.front(), mostCharacters / 16, longestCell / 5);
+    }
     constexpr qsizetype frame = 400;
     const std::vector<ReportTable>& tables = report.details.tables;
     for (size_t index = 0; index < tables.size(); ++index) {

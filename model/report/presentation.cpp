@@ -90,9 +90,12 @@ std::vector<NextStep> nextSteps(const Summary& summary, const QStringList& campa
     const auto hasRegressed = [](const ResultRow& row) {
         return row.verdict() == Verdict::Rejected && row.direction() == Change::Slower;
     };
-    if (hasTwoCommits(summary) && std::ranges::any_of(resultRows(summary), hasRegressed))
+    const bool isSlower = std::ranges::any_of(resultRows(summary), hasRegressed);
+    if (isSlower)
+        steps.push_back({command("explain"), Text::tr("finds the function")});
+    if (hasTwoCommits(summary) && isSlower)
         steps.push_back({command("bisect"), Text::tr("finds the commit")});
-    else if (summary.verdict() <= Verdict::Invalid)
+    else if (summary.verdict() <= Verdict::Invalid && !isSlower)
         steps.push_back({command("show", {"--commands"}), Text::tr("to run it by hand")});
     return steps;
 }

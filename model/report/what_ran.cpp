@@ -18,6 +18,7 @@ std::vector<std::pair<QString, QString>> stepsOf(const Plan& plan, const Workloa
         {"cwd", its.workingDirectory.fill()},
         {"setup", joinShellWords(fillAll(its.setup))},
         {"prepare", joinShellWords(fillAll(its.prepare))},
+        {"service", joinShellWords(fillAll(its.service.wrapper) + fillAll(its.service.command))},
         {"command", joinShellWords(its.environmentWords() + fillAll(its.wrapper) + fillAll(its.command))},
         {"stdin", its.input.fill()},
         {"check", joinShellWords(fillAll(its.check))},
@@ -37,6 +38,10 @@ ReportTable commandsTable(const Summary& summary) {
                       {{Text::tr("Workload")}, {Text::tr("Step")}, {Text::tr("Arm")}, {Text::tr("Command")}}};
     if (!summary.importedFrom.isEmpty())
         return table;
+    for (const auto& [key, words] : {std::pair{"setup", plan.setup}, {"teardown", plan.teardown}}) {
+        if (!words.isEmpty())
+            table.rows.push_back({{Text::tr("all")}, {QString(key)}, {}, codeCell(joinShellWords(words))});
+    }
     for (const Workload& workload : plan.workloads) {
         PerArm<std::vector<std::pair<QString, QString>>> steps;
         for (const Arm& arm : plan.arms)

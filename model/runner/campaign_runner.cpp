@@ -1,23 +1,23 @@
 #include "model/runner/campaign_runner.h"
 
 #include "model/campaign/recording.h"
-#include "model/devices/device_monitor.h"
 #include "model/devices/discovery.h"
-#include "model/runner/lane_pool.h"
+#include "model/runner/campaign_stage.h"
 #include "model/runner/workload_runner.h"
 #include "model/store/telemetry_file.h"
-
-#include <QDir>
 
 namespace pairbench {
 
 namespace {
 
 // Lives on one thread, and must outlive its task.
-class CampaignRunner : public QObject {
+class CampaignRunner {
 public:
     CampaignRunner(OpenCampaign& campaign, const Job& job)
-        : m_campaign(campaign), m_context(campaign, job), m_pool(m_context), m_telemetry(campaign.folder) {}
+        : m_campaign(campaign),
+          m_context(campaign, job),
+          m_stage(m_context, campaign.folder.ownPath()),
+          m_telemetry(campaign.folder) {}
 
     QCoro::Task<CampaignOutcome> run() {
         announce();
@@ -27,9 +27,10 @@ public:
         if (!m_context.isTask())
             m_context.require(unseal(m_campaign.folder, m_campaign.ledger.summary()));
         m_context.waits.shareIn(m_campaign.folder);
-        QDir(m_campaign.folder.scratch()).removeRecursively();
-        co_await runWorkloads();
-        QDir(m_campaign.folder.scratch()).removeRecursively();
+        auto hosting =
+            m_stage.host([this](LanePool* pool) { return runWorkloads(pool); },
+                         [this](const DeviceSample& sample) { m_context.require(m_telemetry.add(sample)); });
+        co_await hosting;
         m_context.require(m_campaign.journal.sync());
         m_context.require(m_telemetry.flush());
         const Summary& summary = m_campaign.ledger.summary();
@@ -62,38 +63,23 @@ private:
         emit m_context.events.summaryChanged(m_campaign.ledger.summary());
     }
 
-    QCoro::Task<> runWorkloads() {
-        // The stop may come from any thread.
-        const std::stop_callback onStop(m_context.stop, [this] {
-            QMetaObject::invokeMethod(this, [this] { m_pool.interrupt(); }, Qt::QueuedConnection);
-        });
-        DeviceMonitor monitor(m_campaign.ready.found.devices, m_context.clock);
-        m_pool.sampleWith(&monitor);
-        connect(&monitor, &DeviceMonitor::sampled, this, [this](const DeviceSample& sample) {
-            m_pool.addSample(sample);
-            if (sample.device == cpuDeviceId)
-                m_context.cpuUsers = sample.clients;
-            m_context.require(m_telemetry.add(sample));
-            emit m_context.events.sampled(sample);
-        });
-
+    QCoro::Task<> runWorkloads(LanePool* pool) {
         std::deque<QCoro::Task<>> running;
         for (size_t index = 0; index < m_campaign.ledger.plan().workloads.size(); ++index) {
             if (!goesOn(index))
                 continue;
-            const Result<LanePool::Lease> lease = co_await m_pool.acquire();
+            const Result<LanePool::Lease> lease = co_await pool->acquire();
             if (!lease && !m_busyDevices.empty()) // no device is left
                 break;
             if (!lease)
                 m_context.require(std::unexpected(lease.error()));
             else if (lease->lane && !goesOn(index)) // the one before it has failed meanwhile
-                m_pool.release(*lease->lane);
+                pool->release(*lease->lane);
             else if (lease->lane)
-                running.push_back(runWorkload(index, lease->lane));
+                running.push_back(runWorkload(index, lease->lane, pool));
         }
         for (QCoro::Task<>& task : running)
             co_await task;
-        m_pool.sampleWith(nullptr);
     }
 
     bool goesOn(size_t index) const {
@@ -103,7 +89,7 @@ private:
                !stopReasonOf(m_campaign.ledger.evidence(index)) && !m_campaign.ledger.isSkipped(index);
     }
 
-    QCoro::Task<> runWorkload(size_t index, Lane* lane) {
+    QCoro::Task<> runWorkload(size_t index, Lane* lane, LanePool* pool) {
         WorkloadRunner runner(m_context, index, *lane);
         ++m_context.working;
         const Result<void> done = co_await runner.run();
@@ -111,12 +97,12 @@ private:
         if (!done)
             m_busyDevices.push_back(done.error());
         m_context.publishSummary();
-        m_pool.release(*lane, !done);
+        pool->release(*lane, !done);
     }
 
     OpenCampaign& m_campaign;
     RunContext m_context;
-    LanePool m_pool;
+    CampaignStage m_stage;
     TelemetryFile m_telemetry;
     Problems m_busyDevices;
 };

@@ -62,23 +62,16 @@ void keepOnePart(std::vector<const Series*>& cases, int arms) {
     cases.resize(count);
 }
 
-} // namespace
+bool takesFilter(const Evidence& evidence) {
+    const auto usesCases = [&](const Arm& arm) { return evidence.workload.arms[arm].usesCases; };
+    return evidence.workload.caseFilter(evidence.tally.format) && !evidence.tally.filterHasMissed &&
+           (!unaskedVariable(evidence).isEmpty() || std::ranges::all_of(evidence.plan.arms, usesCases));
+}
 
-CaseChoice chooseCases(const Evidence& evidence) {
-    const auto& [plan, workload, tally] = evidence;
-    const CaseFilter filter = workload.caseFilter(tally.format);
-    const QString variable = unaskedVariable(evidence);
-    const auto usesCases = [&](const Arm& arm) { return workload.arms[arm].usesCases; };
-    // Outputs must be the same in every run, which those of other cases are not.
-    const auto wroteOutputs = [](const auto& first) { return first.second && !first.second->empty(); };
-    std::vector<const Series*> cases;
-    if (filter && tally.standing.wanted && !tally.filterHasMissed && plan.method.judgesCasesApart() &&
-        (!variable.isEmpty() || std::ranges::all_of(plan.arms, usesCases)) &&
-        std::ranges::none_of(tally.outputs.first, wroteOutputs))
-        cases = undecidedCases(tally);
-    keepOnePart(cases, static_cast<int>(tally.standing.running.size()));
-
-    CaseChoice choice{.variable = cases.empty() ? QString() : variable};
+CaseChoice choiceOf(const Evidence& evidence, const std::vector<const Series*>& cases) {
+    const Plan& plan = evidence.plan;
+    const CaseFilter filter = evidence.workload.caseFilter(evidence.tally.format);
+    CaseChoice choice{.variable = cases.empty() ? QString() : unaskedVariable(evidence)};
     for (const Series* series : cases)
         choice.names << series->key.caseName;
     for (const Arm& arm : plan.arms) {
@@ -88,6 +81,27 @@ CaseChoice chooseCases(const Evidence& evidence) {
         choice.filters[arm] = (filter ? filter : patternForNames)(own);
     }
     return choice;
+}
+
+} // namespace
+
+CaseChoice chooseCases(const Evidence& evidence) {
+    const auto& [plan, workload, tally] = evidence;
+    // Outputs must be the same in every run, which those of other cases are not.
+    const auto wroteOutputs = [](const auto& first) { return first.second && !first.second->empty(); };
+    std::vector<const Series*> cases;
+    if (tally.standing.wanted && takesFilter(evidence) && plan.method.judgesCasesApart() &&
+        std::ranges::none_of(tally.outputs.first, wroteOutputs))
+        cases = undecidedCases(tally);
+    keepOnePart(cases, static_cast<int>(tally.standing.running.size()));
+    return choiceOf(evidence, cases);
+}
+
+CaseChoice chooseCase(const Evidence& evidence, const MetricKey& key) {
+    const auto series = std::ranges::find(evidence.tally.series, key, &Series::key);
+    const bool canAsk = series != evidence.tally.series.end() && !key.caseName.isEmpty() &&
+                        !key.caseName.contains(secretFence) && takesFilter(evidence);
+    return choiceOf(evidence, canAsk ? std::vector{&*series} : std::vector<const Series*>());
 }
 
 } // namespace pairbench

@@ -15,4 +15,7 @@ struct CaseChoice {
 /// take turns with parts of them.
 CaseChoice chooseCases(const Evidence& evidence);
 
+/// That one alone, where the workload can be told so; else all.
+CaseChoice chooseCase(const Evidence& evidence, const MetricKey& key);
+
 } // namespace pairbench

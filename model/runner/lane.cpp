@@ -27,8 +27,10 @@ bool Lane::gates() const {
     return policy().waitForIdle.value_or(device().isGpu() && !m_watch.isStoodInFor()) && !policy().attestIdle;
 }
 
-void Lane::addSample(const DeviceSample& sample) {
-    m_watch.add(sample, launcherPid());
+void Lane::addSample(DeviceSample sample) {
+    for (DeviceClient& client : sample.clients)
+        client.launcher = m_adopted.contains(client.launcher) ? launcherPid() : client.launcher;
+    m_watch.add(std::move(sample), launcherPid());
     if (m_running && m_running->voidsWhenDisturbed() && m_running->judged().giveUpIfLost(m_expectedSeconds))
         m_setup.executor->stopRun();
     m_wakeup.notify();
@@ -127,7 +129,7 @@ QCoro::Task<Result<LaunchResult>> Lane::runUntimed(LaunchRequest request) {
 QCoro::Task<Result<LaunchResult>> Lane::runRegardless(LaunchRequest request) {
     auto running = m_setup.executor->run(std::move(request));
     Result<LaunchResult> launch = co_await running;
-    m_watch.noteOwnWork(m_setup.clock.now());
+    noteOwnWork();
     co_return launch;
 }
 

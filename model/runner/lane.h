@@ -6,6 +6,8 @@
 #include "model/process/launcher.h"
 #include "model/runner/device_watch.h"
 
+#include <set>
+
 namespace pairbench {
 
 /// One device with a launcher of its own. It runs one process at a time, and watches the device meanwhile.
@@ -51,7 +53,7 @@ public:
     const GpuPin* pin() const { return m_setup.pin; }
     const DevicePolicy& policy() const { return m_setup.policy; }
 
-    void addSample(const DeviceSample& sample);
+    void addSample(DeviceSample sample);
     bool isWarm() const { return m_watch.isWarm(); }
     /// By the latest sample; always true when the gate is off.
     bool looksIdle() { return !gates() || m_watch.gate().looksIdle(); }
@@ -61,6 +63,9 @@ public:
 
     Result<void> startLauncher() { return m_setup.executor->start(); }
     void beginWorkload() { m_watch.beginWorkload(); }
+    /// What this launcher runs, a server, is the lane's own work from now on.
+    void adopt(qint64 launcher) { m_adopted.insert(launcher); }
+    void noteOwnWork() { m_watch.noteOwnWork(m_setup.clock.now()); }
     /// Ends the current process or wait, after the stop token was set.
     void interrupt();
 
@@ -86,6 +91,7 @@ private:
     std::shared_ptr<RunEvidence> m_running;
     double m_expectedSeconds = 0;
     bool m_isWaitSkipped = false;
+    std::set<qint64> m_adopted;
 };
 
 } // namespace pairbench

@@ -33,9 +33,8 @@ LanePool::LanePool(RunContext& context)
                 ? Text::tr(
                       "an inherited GPU mask could not be resolved, so the run may have used another GPU")
                 : Text(),
-            m_workbench.makeExecutor ? m_workbench.makeExecutor()
-                                     : std::make_unique<Launcher>(m_workbench.launcher),
-            [this, id = device.id] { m_monitor->hurry(id); }, context.waits, context.clock, m_stop});
+            m_workbench.newExecutor(), [this, id = device.id] { m_monitor->hurry(id); }, context.waits,
+            context.clock, m_stop});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/core/file_lock.h"
 #include "model/process/equal_start.h"
+#include "model/runner/counting.h"
+#include "model/runner/service_steps.h"
 #include "model/runner/timed_launch.h"
 #include "model/runner/untimed_steps.h"
 #include "model/store/running_campaigns.h"
@@ -62,7 +64,8 @@ RunExecution::RunExecution(RunContext& context, Lane& lane, const LiveLogs& live
       slot(slot),
       cases(cases),
       terms(std::move(terms)),
-      folder(freshFolder(context.campaign.folder.run(workload.id, slot))),
+      folder(freshFolder(this->terms.profiling ? this->terms.profiling->folder
+                                               : context.campaign.folder.run(workload.id, slot))),
       values(valuesFor(slot.arm, folder)),
       setup(setupFor(slot.arm, values)),
       record{context.campaign.ledger.header().id,
@@ -93,8 +96,19 @@ RunValues RunExecution::valuesFor(const Arm& arm, const QString& runFolder) cons
     for (const Arm& any : context.campaign.plan.arms)
         longest = std::max(longest, any.name().size());
     return {lengthened(runFolder, longest - arm.name().size()),
-            context.campaign.folder.scratch() + '/' + workload.id, QString::number(slot.pair),
-            cases.filters[arm], cases.variable};
+            context.campaign.folder.scratch() + '/' + workload.id,
+            QString::number(slot.pair),
+            cases.filters[arm],
+            cases.variable,
+            invocation.service ? stage.serverOf(slot.arm).port() : QString()};
+}
+
+void RunExecution::instrument(LaunchRequest& request) const {
+    constexpr double secondsToSaveProfile = 120;
+    request.runUnder(terms.profiling ? terms.profiling->tool : simulatorFor(*this),
+                     setup.fill(invocation.buildsCommand()).size());
+    if (terms.profiling && invocation.service)
+        request.graceSeconds = secondsToSaveProfile;
 }
 
 void RunExecution::end(Ending ending, int code, const Text& error) {
@@ -113,8 +127,20 @@ QCoro::Task<Result<RunRecord>> execute(RunExecution* run) {
     Result<void> done = makeFolder(run->folder);
     if (done && usesScratch)
         done = makeFolder(run->values.scratchDir);
-    for (const auto step : std::array{runSetup, runPrepare, runTimed, runCheck, settleSuspicion}) {
-        if (done && run->record.isValid())
+    // A `prepare` that talks to the server needs it there; any other may put it in place.
+    const bool preparesServer = std::ranges::any_of(run->invocation.prepare, &RunText::usesPort);
+    const std::array steps{runSetup,
+                           preparesServer ? startService : runPrepare,
+                           preparesServer ? runPrepare : startService,
+                           runTimed,
+                           runCheck,
+                           endService,
+                           settleSuspicion};
+    for (const auto step : steps) {
+        if (step == endService) { // whatever has happened
+            const Result<void> ended = co_await endService(run);
+            done = done ? ended : done;
+        } else if (done && run->record.isValid())
             done = co_await step(run);
     }
     if (const Result<void> settled = run->logs.settle(); done)

@@ -13,12 +13,19 @@ namespace pairbench {
 /// Whatever the workload does ends up in the record; a step's problem means that Pairbench itself cannot go
 /// on.
 struct RunExecution {
+    /// For a run that is only profiled: nothing is read or checked, and it has a server of its own.
+    struct Profiling {
+        QString folder;
+        QStringList tool; // stands before the build's command
+        double slowdown = 1;
+    };
     /// What the runs before it mean for this one.
     struct Terms {
         Lane::GateTerms gate;
         double expectedSeconds = 0;
         bool isVoidedByHeat = false;
         Text doubt;
+        std::optional<Profiling> profiling{};
     };
 
     RunExecution(RunContext& context, Lane& lane, const LiveLogs& live, Stage& stage,
@@ -28,6 +35,8 @@ struct RunExecution {
 
     RunValues valuesFor(const Arm& arm, const QString& runFolder) const;
     void end(Ending ending, int code, const Text& error);
+    /// Puts the profiler, or Valgrind, before the arm's build.
+    void instrument(LaunchRequest& request) const;
 
     RunContext& context;
     Lane& lane;
@@ -44,7 +53,9 @@ struct RunExecution {
     RunRecord record;
     RunLogs logs;
     std::shared_ptr<RunEvidence> watched;
+    std::optional<LaunchResult> launch;
     double waitedSeconds = 0;
+    std::optional<qint64> serverSince;  // as ForeignWatch counts
     std::optional<qint64> suspectSince; // when it may have used files that are not its arm's
 };
 

@@ -7,6 +7,7 @@
 #include "model/readers/conditions.h"
 #include "model/readers/json_reader.h"
 #include "model/readers/measurement_check.h"
+#include "model/runner/counting.h"
 #include "model/store/store.h"
 
 #include <QCoro/QCoroSignal>
@@ -179,11 +180,16 @@ Result<void> takeMeasurements(RunExecution& run, const LaunchResult& launch, con
     std::vector<Measurement>& measurements = record.measurements;
     measurements = resourceMeasurements(launch, workload.reader == ReaderKind::Wall);
     std::ranges::move(run.watched->judged().sampledMetrics(), std::back_inserter(measurements));
+    if (workload.runsUnderValgrind())
+        measurements.clear();
     if (!record.isValid() && !record.isFailure())
         return {};
 
     record.outputs = outputs.value_or(OutputFiles());
-    Result<Reading> reading = readOutput(workload, report, run.logs.raw("stdout.log"), record);
+    const QByteArray printed = workload.stream == Stream::Both
+                                   ? run.logs.raw("stdout.log") + '\n' + run.logs.raw("stderr.log")
+                                   : run.logs.raw(nameOf(workload.stream) + ".log");
+    Result<Reading> reading = readOutput(workload, report, printed, record);
     if (reading)
         restorePlaceholders(run, *reading);
     if (reading && isFailureOfCases(run, *reading)) {
@@ -199,6 +205,12 @@ Result<void> takeMeasurements(RunExecution& run, const LaunchResult& launch, con
     PAIRBENCH_TRY(outputs);
     PAIRBENCH_TRY(reading);
     reading->isPartial = !record.cases.isEmpty();
+    if (workload.runsUnderValgrind()) {
+        std::erase_if(reading->measurements, isSpoiltBySimulation);
+        record.reports = Json::array();
+    }
+    if (!run.invocation.service)
+        PAIRBENCH_TRY(addCounts(run, launch, measurements));
     if (run.context.campaign.plan.judgesCasesApart())
         setBadCasesAside(*reading, workload);
     for (const Measurement& own : measurements) { // unless the workload has its own

@@ -86,6 +86,11 @@ Result<void> RunLogs::take(LaunchRequest& request, const QString& prefix, bool k
     return write(Spelling::Masked);
 }
 
+void RunLogs::makeWayFor(const QString& prefix) const {
+    for (const char* name : streamNames)
+        QFile::remove(m_folder + '/' + prefix + name);
+}
+
 void RunLogs::add(const QString& name, const QByteArray& bytes) {
     m_logs[name] = {bytes, m_secrets.mask(bytes)};
 }

@@ -36,6 +36,8 @@ public:
     /// Keeps what a process has printed, as PREFIXstdout.log and PREFIXstderr.log, and points the request at
     /// them.
     Result<void> take(LaunchRequest& request, const QString& prefix, bool keepsOnlyTail = false);
+    /// Removes those of an earlier time, where only the latest are kept.
+    void makeWayFor(const QString& prefix) const;
     void add(const QString& name, const QByteArray& bytes);
     QByteArray raw(const QString& name) const;
 

@@ -3,8 +3,6 @@
 #include "model/campaign/launch_wording.h"
 #include "model/campaign/run_setup.h"
 
-#include <QFile>
-
 namespace pairbench {
 
 bool Stage::serves(const Arm& arm) const {
@@ -26,10 +24,9 @@ QCoro::Task<Text> Stage::close() {
     if (request) {
         m_live.attach(*request);
         const Result<LaunchResult> launch = co_await m_lane.runRegardless(*request);
-        const QString folder = campaign.folder.path() + '/' + m_workload.id;
-        for (const QString& name : teardownLogNames)
-            QFile::remove(folder + '/' + name);
-        m_context.require(RunLogs(folder, campaign.secrets).take(*request, "teardown."));
+        RunLogs logs(m_logFolder, campaign.secrets);
+        logs.makeWayFor("teardown.");
+        m_context.require(logs.take(*request, "teardown."));
         fault = !launch               ? launch.error().message
                 : launch->succeeded() ? Text()
                                       : describeFailure(*launch, *request);
@@ -38,6 +35,34 @@ QCoro::Task<Text> Stage::close() {
         emit m_context.events.notice(Text::tr("The teardown of %1 failed: %2.")
                                          .with(m_workload.id, campaign.secrets.mask(fault.translated())));
     co_return fault;
+}
+
+Server& Stage::serverOf(const Arm& arm) {
+    const Arm place = m_workload.arms[arm].service.isKept ? arm : Arm();
+    return m_servers.try_emplace(place, m_context, m_lane, m_live.folder() + "/service-" + place.name())
+        .first->second;
+}
+
+std::vector<std::pair<Arm, const Server*>> Stage::serversBeside(const Arm& arm) const {
+    std::vector<std::pair<Arm, const Server*>> others;
+    for (const auto& [owner, server] : m_servers) {
+        if (owner && owner != arm && server.isStarted())
+            others.emplace_back(owner, &server);
+    }
+    return others;
+}
+
+QCoro::Task<> Stage::stopServers() {
+    for (auto& entry : m_servers) {
+        if (!entry.second.isStarted())
+            continue;
+        RunLogs logs(m_logFolder, m_context.campaign.secrets);
+        const QString prefix = "service-" + entry.first.name() + '.';
+        logs.makeWayFor(prefix);
+        const Result<LaunchResult> stopped = co_await entry.second.stop(&logs, prefix);
+        if (!stopped)
+            m_context.require(std::unexpected(stopped.error()));
+    }
 }
 
 } // namespace pairbench

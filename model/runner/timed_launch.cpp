@@ -6,6 +6,7 @@
 #include "model/report/formats.h"
 #include "model/runner/run_harvest.h"
 #include "model/runner/run_queue.h"
+#include "model/runner/service_steps.h"
 
 namespace pairbench {
 namespace {
@@ -35,6 +36,11 @@ Result<LaunchRequest> paddedRequest(const RunExecution& run) {
     }
     if (!others.empty())
         padToMatch(*request, std::move(others));
+    if (!run.invocation.service)
+        run.instrument(*request);
+    if (run.terms.profiling)
+        request->timeoutSeconds =
+            std::min(request->timeoutSeconds * run.terms.profiling->slowdown, longestTimeout);
     return request;
 }
 
@@ -111,24 +117,30 @@ QCoro::Task<Result<void>> runTimed(RunExecution* run) {
     span.folder = run->live.folder();
     emit context.events.runStarted(span);
     context.foreign.watchImports(run->slot.arm, record.identity.importPath);
-    const qint64 watchedSince = context.foreign.now();
+    const qint64 watchedSince = run->serverSince.value_or(context.foreign.now());
+    const WaitingServers waiting(*run);
     const Lane::RunTerms terms{run->setup.boundary().reach(), gate.check, run->terms.expectedSeconds,
                                run->terms.doubt};
     const Result<Lane::WatchedRun> watched = co_await run->lane.runWatched(*request, terms);
     if (!watched)
         co_return std::unexpected(watched.error());
 
-    if (run->setup.isFromGit() && context.foreign.isSuspect(run->workload.id, run->slot.arm, watchedSince,
-                                                            run->setup.sharedOnPurpose()))
+    run->launch = watched->launch;
+    if (!run->terms.profiling && run->setup.isFromGit() &&
+        context.foreign.isSuspect(run->workload.id, run->slot.arm, watchedSince,
+                                  run->setup.sharedOnPurpose()))
         run->suspectSince = watchedSince;
     span.seconds = watched->launch.wallMs / 1000;
     emit context.events.runEnded(span);
     run->watched = watched->evidence;
     record.observed = run->watched->observation();
+    waiting.noteIfBusy(record, span.seconds);
     if (Result<void> kept = run->logs.take(*request, {}, run->invocation.outputUse() == OutputUse::Tail);
         !kept)
         co_return kept;
     noteEnding(*run, watched->launch, *request);
+    if (run->terms.profiling)
+        co_return Result<void>();
     co_return co_await harvest(run, &watched->launch, &report);
 }
 

@@ -1,6 +1,7 @@
 #include "model/runner/untimed_steps.h"
 
 #include "model/campaign/launch_wording.h"
+#include "model/runner/service_steps.h"
 
 #include <QDir>
 
@@ -70,7 +71,7 @@ QCoro::Task<Result<void>> runPrepare(RunExecution* run) {
 
 QCoro::Task<Result<void>> runCheck(RunExecution* run) {
     using enum LaunchResult::Outcome;
-    if (run->invocation.check.empty())
+    if (run->invocation.check.empty() || run->terms.profiling)
         co_return Result<void>();
     if (Result<void> lent = run->logs.write(RunLogs::Spelling::Raw); !lent) // it may read them
         co_return lent;
@@ -96,8 +97,18 @@ QCoro::Task<Result<void>> settleSuspicion(RunExecution* run) {
     RunValues values = run->values;
     values.outputDir = folder + "/output";
     values.scratchDir = folder + "/scratch";
+    Server* server = run->invocation.service ? &run->stage.serverOf(run->slot.arm) : nullptr;
+    co_await run->stage.stopServers();
+    values.port = server ? server->port() : QString();
     const RunSetup setup = run->setupFor(run->slot.arm, values);
     bool hasRun = makeFolder(values.outputDir) && makeFolder(values.scratchDir);
+    if (const Result<LaunchRequest> request = server ? setup.serverRequest() : failure({});
+        request && server) {
+        auto starting = server->start(serverStartOf(
+            *run, values, traced(*request, context.workbench.launcher, folder + "/server-trace")));
+        const Result<Text> fault = co_await starting;
+        hasRun = hasRun && fault && fault->isEmpty();
+    }
     for (const bool isTraced : {false, true}) {
         const QStringList words = isTraced ? setup.commandLine() : setup.fill(run->invocation.prepare);
         Result<LaunchRequest> request = words.isEmpty() || !hasRun ? failure({}) : setup.request(words);
@@ -114,6 +125,14 @@ QCoro::Task<Result<void>> settleSuspicion(RunExecution* run) {
         hasRun = launch->succeeded();
     }
     FileTrace trace = takeFileTrace(folder + "/trace");
+    if (server && server->isStarted()) {
+        RunLogs unkept(folder, context.campaign.secrets);
+        const QString prefix;
+        co_await server->stop(&unkept, prefix);
+        const FileTrace served = takeFileTrace(folder + "/server-trace");
+        trace.read += served.read;
+        trace.isWhole = trace.isWhole && served.isWhole;
+    }
     const bool mayBeInContainer = !run->invocation.wrapper.empty() && (trace.usedServer || trace.wasHindered);
     trace.isWhole = trace.isWhole && hasRun && !mayBeInContainer; // whose reading is not seen
     QDir(folder).removeRecursively();

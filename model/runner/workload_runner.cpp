@@ -68,6 +68,7 @@ QCoro::Task<Result<void>> WorkloadRunner::run() {
             retireUncounted();
         m_context.publishSummaryIfDue();
     }
+    co_await m_stage.stopServers();
     co_await m_stage.close();
     if (m_withheld > m_lane.policy().retries && !m_context.stop.stop_requested())
         co_return failure(Text::tr("%1 stayed busy: %2").with(m_lane.device().label(), m_lane.obstacle()));

@@ -93,6 +93,12 @@ Result<void> checkReplaceable(const QString& path) {
     return {};
 }
 
+bool isStageLog(const QString& name) {
+    static const QRegularExpression log(
+        R"(\A(?:(?:_tasks/)?[\w-]+/)?(?:setup|teardown|service-[\w-]+)\.std(?:out|err)\.log\z)");
+    return name.contains(log);
+}
+
 Result<void> saveReport(const QString& path, QByteArrayView bytes) {
     PAIRBENCH_TRY(checkReplaceable(path));
     return saveUserFile(path, bytes);

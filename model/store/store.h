@@ -27,6 +27,7 @@ public:
     QString probes() const { return ownPath() + "/_probes"; }
     QString builds() const { return m_path + "/_builds"; }
     QString patch(const Arm& arm) const { return builds() + '/' + arm.name() + ".patch"; }
+    QString explanations() const { return m_path + "/_explain"; }
     QString tasks() const { return m_path + "/_tasks"; }
     /// Says where the campaign runs, when this folder is the copy of one on another host.
     QString remoteLink() const { return m_path + "/remote.json"; }
@@ -60,9 +61,10 @@ private:
 /// Pairbench's own files in the folder of a run.
 inline const QStringList runFileNames{"run.json",           "stdout.log",         "stderr.log",
                                       "prepare.stdout.log", "prepare.stderr.log", "check.stdout.log",
-                                      "check.stderr.log",   "setup.stdout.log",   "setup.stderr.log"};
-/// Those of the latest teardown, in a workload's folder.
-inline const QStringList teardownLogNames{"teardown.stdout.log", "teardown.stderr.log"};
+                                      "check.stderr.log",   "setup.stdout.log",   "setup.stderr.log",
+                                      "service.stdout.log", "service.stderr.log"};
+/// Whether it is the log of a set-up, a teardown or a kept server, which lie outside the runs' folders.
+bool isStageLog(const QString& name);
 
 /// Where a workload's file is kept after its run: one with a name of ours makes way.
 QString storedOutputName(const QString& name);

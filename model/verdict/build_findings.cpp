@@ -25,6 +25,7 @@ Sides sidesOf(const Invocation& invocation, const std::optional<BuildIdentity>& 
     Sides sides;
     sides[{Kind::Arguments, {}}] = {joinShellWords(fillAll(invocation.command).mid(1))};
     sides[{Kind::Arguments, "setup"}] = {joinShellWords(fillAll(invocation.setup))};
+    sides[{Kind::Arguments, "service"}] = {joinShellWords(fillAll(invocation.service.command).mid(1))};
     sides[{Kind::Arguments, "stdin"}] = {invocation.input.fill()};
     sides[{Kind::Wrapper, {}}] = {joinShellWords(fillAll(invocation.wrapper))};
     sides[{Kind::Folder, {}}] = {invocation.workingDirectory.fill()};

@@ -81,6 +81,7 @@ enum class FindingCode {
     Background,      // count: runs; detail: whose
     ExitIgnored,     // count: runs; detail: the latest code
     OutputsVouchedFor,
+    ServersKept,
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -154,7 +155,8 @@ constexpr auto namesOf(FindingCode) {
                       "risk_raised",
                       "background_load",
                       "exit_ignored",
-                      "outputs_vouched_for"};
+                      "outputs_vouched_for",
+                      "servers_kept"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.

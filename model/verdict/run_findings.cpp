@@ -69,6 +69,8 @@ bool runsAlike(Invocation baseline, const Invocation& candidate) {
             std::ranges::replace(baseline.command, baseline.identity[index], candidate.identity[index]);
     }
     baseline.command.front() = candidate.command.front();
+    if (baseline.service && candidate.service)
+        baseline.service.command.front() = candidate.service.command.front();
     baseline.identity = candidate.identity;
     baseline.check = candidate.check;
     baseline.report = candidate.report;
@@ -82,9 +84,9 @@ bool isSameBuild(const Plan& plan, const Workload& workload, const Tally& tally,
     const bool hasTwoTrees = plan.sourceOf(arms.reference) && plan.sourceOf(arms.subject) &&
                              plan.sourceOf(arms.reference)->folder != plan.sourceOf(arms.subject)->folder;
     // So may one Python in two environments, whose modules need not be packages.
-    const bool hasTwoEnvironments =
-        reference && reference->packages &&
-        workload.arms[arms.reference].command.front() != workload.arms[arms.subject].command.front();
+    const bool hasTwoEnvironments = reference && reference->packages &&
+                                    workload.arms[arms.reference].buildsCommand().front() !=
+                                        workload.arms[arms.subject].buildsCommand().front();
     return !plan.sameBuild && reference && subject && !reference->binarySha256.isEmpty() &&
            (reference->libraries || !hasTwoTrees) && !hasTwoEnvironments &&
            reference->sameContentAs(*subject) && scriptHashesOf(*reference) == scriptHashesOf(*subject) &&
@@ -277,6 +279,8 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
         caveats.push_back({.code = FindingCode::ExitIgnored,
                            .count = tally.exitCodes.count,
                            .detail = tally.exitCodes.detail});
+    if (workload.arms[plan.arms.subject()].service.isKept && tally.pairs > 0)
+        caveats.push_back({FindingCode::ServersKept});
     if (tally.truncatedRuns > 0)
         caveats.push_back({.code = FindingCode::LogTruncated, .count = tally.truncatedRuns});
     if (tally.runsWithLeftovers > 0)

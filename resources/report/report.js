@@ -29,3 +29,26 @@ for (const filter of document.querySelectorAll("input[type=search]")) {
     }
   });
 }
+
+// Zooms a flame graph to the frame that is pressed, and outlines those that are searched for.
+for (const flame of document.querySelectorAll(".flame")) {
+  const share = (frame, name) => Number(frame.style.getPropertyValue(name));
+  flame.addEventListener("click", ({ target }) => {
+    if (target === flame) return;
+    const [from, span] = [share(target, "--left"), share(target, "--width")];
+    flame.style.setProperty("--from", from);
+    flame.style.setProperty("--span", span);
+    for (const frame of flame.children) {
+      const left = share(frame, "--left");
+      const overlap = Math.min(left + share(frame, "--width"), from + span) - Math.max(left, from);
+      frame.style.display = overlap > span / 1000 ? "" : "none";
+    }
+  });
+  const search = flame.previousElementSibling;
+  search.hidden = false;
+  search.addEventListener("input", () => {
+    const sought = search.value.trim().toLowerCase();
+    for (const frame of flame.children)
+      frame.classList.toggle("found", sought !== "" && frame.textContent.toLowerCase().includes(sought));
+  });
+}

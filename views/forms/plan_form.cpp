@@ -18,10 +18,11 @@ ValueEditor::Kind editorFor(KeyType::Kind type) {
     using From = KeyType::Kind;
     using To = ValueEditor::Kind;
     static const std::map<From, To> editors{
-        {From::File, To::File},         {From::Folder, To::Folder},      {From::Number, To::Number},
-        {From::Integer, To::Number},    {From::Limit, To::Number},       {From::Command, To::Command},
-        {From::Words, To::Words},       {From::Files, To::Files},        {From::List, To::List},
-        {From::Environment, To::Value}, {From::Variables, To::Variable}, {From::Matrix, To::List}};
+        {From::File, To::File},          {From::Folder, To::Folder},     {From::Number, To::Number},
+        {From::Integer, To::Number},     {From::Limit, To::Number},      {From::Command, To::Command},
+        {From::ArmCommand, To::Command}, {From::Words, To::Words},       {From::Files, To::Files},
+        {From::List, To::List},          {From::Environment, To::Value}, {From::Variables, To::Variable},
+        {From::Matrix, To::List}};
     return editors.contains(type) ? editors.at(type) : To::Text;
 }
 
@@ -32,7 +33,7 @@ QString nameInForm(const PlanKey& key) {
     const bool isBase =
         std::ranges::count(std::array{Scope::Plan, Scope::Arms, Scope::Arm, Scope::Workload, Scope::Defaults},
                            key.scope) > 0;
-    return isBase ? key.name : parent->name + '.' + key.name;
+    return isBase ? key.name : nameInForm(*parent) + '.' + key.name;
 }
 
 std::vector<TableColumn> tableColumnsOf(Scope item) {
@@ -76,9 +77,12 @@ QString PlanForm::effectiveText(const QString& key) const {
 void PlanForm::set(const QString& key, std::optional<Node> value) {
     PlanPath path = pathOf(key);
     // A map that would be left empty goes too.
-    const Node* parent = key.contains('.') ? m_document.at(path.first(path.size() - 1)) : nullptr;
-    if (!value && parent && parent->children.size() == 1 && parent->find(path.last()))
+    for (qsizetype levels = key.count('.'); !value && levels > 0; --levels) {
+        const Node* parent = m_document.at(path.first(path.size() - 1));
+        if (!parent || parent->children.size() != 1 || !parent->find(path.last()))
+            break;
         path.removeLast();
+    }
     const QScopedValueRollback editing(m_editedKey, key);
     m_document.set(path, std::move(value));
 }

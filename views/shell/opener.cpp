@@ -42,9 +42,10 @@ void Opener::open(const QString& key) {
     } else if (const CampaignFolder folder(key); file.isDir() && folder.isCampaign()) {
         m_loading.run([folder] { return loadSummary(folder); },
                       [this, folder](const Checked<Summary>& summary) {
-                          summary
-                              ? CampaignView::open(m_desk, folder, *summary)
-                              : showProblems(m_window, tr("The campaign cannot be opened"), summary.error());
+                          if (summary)
+                              CampaignView::open(m_desk, folder, *summary);
+                          else
+                              showProblems(m_window, tr("The campaign cannot be opened"), summary.error());
                       });
     } else if (file.isDir() || !isPlan(file)) {
         importPaths({key});

@@ -1,8 +1,10 @@
 #include "views/documents/campaign/bisect_view.h"
 
+#include "model/archive/campaign_entry.h"
 #include "model/inquiry/bisect_report.h"
 #include "model/inquiry/bisect_start.h"
 #include "model/report/form_terms.h"
+#include "views/documents/campaign/campaign_view.h"
 #include "views/results/verdict_banner.h"
 #include "views/widgets/button_bar.h"
 #include "views/widgets/colors.h"
@@ -141,6 +143,7 @@ BisectView::BisectView(Desk& desk, Request request)
     m_culprit->setMargin(8);
     addCommand("stop", tr("&Stop"), [this] { RunQueue::stop(*m_run); }, Qt::CTRL | Qt::Key_Period, "stop");
     addCommand("resume", tr("Res&ume"), [this] { run(); }, {}, "resume");
+    addCommand("explain", tr("&Why? Find the Function"), [this] { explain(); }, {}, "search");
     auto* layout = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_banner, m_problems, buttonBar(actions()), m_range,
                                                          m_culprit, m_steps})
@@ -180,11 +183,23 @@ void BisectView::run() {
     present();
 }
 
+// The step that held the commit against its parent has just the two builds for it.
+void BisectView::explain() {
+    const Checked<CampaignFolder> folder =
+        checked(desk().store().find(m_state.steps.at(m_state.confirmation.value_or(0)).campaign));
+    const Checked<Summary> summary = folder ? loadSummary(*folder) : std::unexpected(folder.error());
+    if (summary)
+        CampaignView::open(desk(), *folder, *summary).explain();
+    else
+        m_problems->setError(problemLines(summary.error()));
+}
+
 void BisectView::present() {
     using enum Bisection::Result;
     const Report report = reportOf(m_state);
     findChild<QAction*>("stop")->setVisible(m_run);
     findChild<QAction*>("resume")->setVisible(!m_run && m_state.result == Unfinished);
+    findChild<QAction*>("explain")->setVisible(m_state.result == Found && m_state.confirmation);
     m_steps->showTable(report.tables.front());
     m_range->add(m_state);
     m_culprit->setText(m_state.culprit);

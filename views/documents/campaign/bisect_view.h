@@ -33,6 +33,7 @@ private:
 
     void run();
     void present();
+    void explain();
 
     Request m_request;
     QPointer<QueuedRun> m_run;

@@ -3,6 +3,7 @@
 #include "model/archive/verification.h"
 #include "model/campaign/command_list.h"
 #include "model/core/files.h"
+#include "model/inquiry/explain.h"
 #include "model/remote/remote_campaign.h"
 #include "model/store/annotations.h"
 #include "model/store/campaign_header.h"
@@ -14,9 +15,11 @@
 #include "views/documents/campaign/export_dialog.h"
 #include "views/documents/campaign/extend_dialog.h"
 #include "views/documents/campaign/results_pane.h"
+#include "views/documents/campaign/why_panel.h"
 #include "views/timeline/timeline.h"
 #include "views/widgets/button_bar.h"
 #include "views/widgets/dialogs.h"
+#include "views/widgets/report_tabs.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,7 +39,8 @@ QWidget* CampaignView::addCommands() {
             "pause", tr("&Pause"), [this] { desk().queue().setPaused(*m_run, !m_run->isPauseWanted); },
             Qt::CTRL | Qt::Key_P, "pause"),
         addCommand(
-            "stop", tr("&Stop"), [this] { RunQueue::stop(*m_run); }, Qt::CTRL | Qt::Key_Period, "stop"),
+            "stop", tr("&Stop"), [this] { RunQueue::stop(*(m_run ? m_run : m_profiling)); },
+            Qt::CTRL | Qt::Key_Period, "stop"),
         addCommand(
             "resume", tr("Res&ume"), [this] { resume(); }, {}, "resume"),
         addCommand(
@@ -46,6 +50,8 @@ QWidget* CampaignView::addCommands() {
                     resume(dialog.request());
             },
             {}, "pairs"),
+        addCommand(
+            "explain", tr("&Why? Find the Function"), [this] { explain(); }, {}, "search"),
         addCommand(
             "bisectCampaign", tr("Find the &Commit"),
             [this] {
@@ -145,7 +151,9 @@ void CampaignView::updateCommands() {
     const std::optional<ResultRow> row = isStill ? m_results->selectedRow() : std::nullopt;
     const std::initializer_list<std::pair<const char*, bool>> offers{
         {"pause", m_run && m_run->isRunning() && !m_run->campaign.isOnCluster},
-        {"stop", m_run != nullptr},
+        {"stop", m_run || m_profiling},
+        {"explain",
+         wasRun && !m_summary->isSweep() && !m_profiling && m_summary->verdict() != Verdict::Invalid},
         {"resume", wasRun && !isFinished},
         {"extend", wasRun && mayBeExtended(*m_summary)},
         {"bisectCampaign", isFinished && m_summary->builds.size() > 1},
@@ -175,6 +183,32 @@ void CampaignView::resume(const std::optional<ExtendRequest>& extension) {
         return;
     m_timeline->load(m_folder, *m_summary);
     enqueue([folder = m_folder, extension](CampaignSession& session) { session.resume(folder, extension); });
+}
+
+void CampaignView::explain() {
+    if (m_profiling || !mayRunCommandsOf(m_folder, this))
+        return;
+    ExplainRequest request{.folder = m_folder, .tool = m_why->tool()};
+    if (const std::optional<ResultRow> row = m_results->selectedRow(); row && row->contrast) {
+        request.only = QStringList{row->workload->id};
+        request.arm = row->arm.name();
+        request.metric = row->metric->key;
+    }
+    const Work work = [request](const Job& job) {
+        const Checked<Explanation> explanation = pairbench::explain(request, job);
+        return CampaignOutcome{.problems = explanation ? Problems() : explanation.error(),
+                               .interrupted = !explanation};
+    };
+    m_profiling = &desk().queue().add(tr("Find the function: %1").arg(title()), this,
+                                      [work](CampaignSession& session) { session.perform(work); });
+    m_why->follow(*m_profiling);
+    connect(m_profiling, &CampaignEvents::finished, this, [this] {
+        m_profiling = nullptr;
+        updateCommands();
+    });
+    command("showTimeline").setChecked(false);
+    showTab(*m_why, true, true);
+    updateCommands();
 }
 
 void CampaignView::runAgain(const QStringList& only) {

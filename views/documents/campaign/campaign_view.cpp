@@ -5,6 +5,7 @@
 #include "views/documents/campaign/annotation_editor.h"
 #include "views/documents/campaign/live_panel.h"
 #include "views/documents/campaign/results_pane.h"
+#include "views/documents/campaign/why_panel.h"
 #include "views/results/verdict_banner.h"
 #include "views/timeline/timeline.h"
 #include "views/widgets/first_focus.h"
@@ -30,7 +31,7 @@ CampaignView& CampaignView::launch(Desk& desk, const QString& title, const Queue
     return *view;
 }
 
-void CampaignView::open(Desk& desk, const CampaignFolder& folder, const Summary& summary) {
+CampaignView& CampaignView::open(Desk& desk, const CampaignFolder& folder, const Summary& summary) {
     auto* view = new CampaignView(desk);
     view->m_folder = folder;
     view->rename(summary.name, folder.path());
@@ -41,6 +42,7 @@ void CampaignView::open(Desk& desk, const CampaignFolder& folder, const Summary&
     }
     view->showSummary(summary);
     emit desk.showing(view);
+    return *view;
 }
 
 CampaignView::CampaignView(Desk& desk)
@@ -51,8 +53,11 @@ CampaignView::CampaignView(Desk& desk)
       m_annotations(new AnnotationEditor),
       m_live(new LivePanel),
       m_timeline(new Timeline),
-      m_results(new ResultsPane) {
+      m_results(new ResultsPane),
+      m_why(new WhyPanel) {
     ReportTabs& tabs = m_results->tabs();
+    tabs.setTabVisible(tabs.addTab(m_why, tr("Why")), false);
+    connect(m_why, &WhyPanel::wanted, this, &CampaignView::explain);
     tabs.setTabVisible(tabs.addTab(&m_live->tasks(), tr("Tasks")), false);
     tabs.setTabVisible(tabs.addTab(&m_live->log(), tr("Log")), false);
     auto* split = new QSplitter(Qt::Vertical);
@@ -178,6 +183,11 @@ void CampaignView::setState(State state) {
 
 void CampaignView::showSummary(const Summary& summary) {
     m_summary = summary;
+    const bool isExplainable =
+        m_state == State::Still && !summary.isSweep() && summary.importedFrom.isEmpty();
+    m_results->tabs().setTabVisible(m_results->tabs().indexOf(m_why), isExplainable);
+    if (isExplainable)
+        m_why->load(m_folder);
     m_results->showSummary(summary, m_folder);
     updateCommands();
 }

@@ -14,6 +14,7 @@ class LivePanel;
 class ResultsPane;
 class Timeline;
 class VerdictBanner;
+class WhyPanel;
 struct PreparedResults;
 
 /// One campaign, from the queue to its verdict and ever after. campaign_commands.cpp has what can be done to
@@ -26,7 +27,10 @@ public:
     static CampaignView& launch(Desk& desk, const QString& title, const QueuedRun::Begin& begin,
                                 bool refusesQuietly = false);
     /// A stored one, which another process may be running.
-    static void open(Desk& desk, const CampaignFolder& folder, const Summary& summary);
+    static CampaignView& open(Desk& desk, const CampaignFolder& folder, const Summary& summary);
+
+    /// Of the selected row, or else of the one that changed most.
+    void explain();
 
 signals:
     void began();
@@ -72,6 +76,8 @@ private:
     LivePanel* m_live;
     Timeline* m_timeline;
     ResultsPane* m_results;
+    WhyPanel* m_why;
+    QPointer<QueuedRun> m_profiling;
     LatestRequest m_working;
 };
 

@@ -24,7 +24,7 @@ QWidget* CampaignForms::folds(PlanDocument& document) {
                              stackOf({formOf(document, FormPart::Counts), judging}), document),
                     formFold(tr("Machine"), both(FormPart::Device, FormPart::Idle), document),
                     formFold(tr("SSH and Slurm"), both(FormPart::Host, FormPart::Cluster), document),
-                    formFold(tr("Shared variables, secrets and inputs"),
+                    formFold(tr("Shared variables, set-up, secrets and inputs"),
                              both(FormPart::Variables, FormPart::Extras), document)});
 }
 

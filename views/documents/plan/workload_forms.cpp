@@ -34,6 +34,7 @@ WorkloadForms::WorkloadForms(PlanDocument& document, QWidget* trial)
     for (QWidget* part : std::initializer_list<QWidget*>{
              commandForm(), trial, newForm({Measurement}, gate, true),
              stackOf({formFold(tr("How the output is read"), newForm({Measurement, Reading}, gate), document),
+                      formFold(tr("A server to measure"), newForm({FormPart::Service}), document),
                       formFold(tr("Correctness"), newForm({Checks}), document),
                       formFold(tr("Name, folder, environment and more"),
                                stackOf({name, newForm({FormPart::Command, Values, Running}, {"matrix"})}),
