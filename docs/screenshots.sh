@@ -64,6 +64,14 @@ xdotool key alt+"${TRENDS_KEY:-t}" sleep 0.3 key Return
 waitFor 'store/bisections/[0-9]*.json'
 shoot bisect sleep 0
 
+cp "$root/build/tests/planted-parser" parser
+echo "{name: Parser, device: cpu, arms: {main: {variables: {n: 1}}, checked: {variables: {n: 70}}}, workloads: [{id: parse, command: './parser 20 {n}'}]}" >parser.yaml
+pairbench run parser.yaml >/dev/null 2>&1 || true
+open Parser latest
+xdotool key alt+w
+waitFor 'store/measurements/*/_explain/*/explanation.json'
+shoot why sleep 0.5
+
 # Made-up programs: a suite of 120 cases, and two builds that keep the scripted GPU busy.
 cat >suite <<'END'
 #!/usr/bin/awk -f

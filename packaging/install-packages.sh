@@ -9,7 +9,7 @@ declare -A packages=(
              libzip-dev libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core git libvulkan-dev glslang-tools"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev umockdev locales python3 python3-jsonschema python3-yaml
             hyperfine libbenchmark-dev dpkg-dev file desktop-file-utils appstream zsh xvfb xdotool time
-            mesa-vulkan-drivers"
+            mesa-vulkan-drivers valgrind linux-perf"
     [servers]="openssh-client openssh-server munge slurmctld slurmd slurm-client iproute2"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3"
     [fuzz]="clang-19 libclang-rt-19-dev"

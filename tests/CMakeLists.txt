@@ -11,6 +11,10 @@ add_executable(google-benchmark workloads/google_benchmark.cpp)
 target_link_libraries(google-benchmark PRIVATE benchmark::benchmark)
 add_executable(planted-suite workloads/planted_suite.cpp)
 target_link_libraries(planted-suite PRIVATE benchmark::benchmark)
+add_executable(planted-parser workloads/planted_parser.cpp)
+target_link_libraries(planted-parser PRIVATE nlohmann_json::nlohmann_json)
+target_compile_options(planted-parser PRIVATE -O1 -fno-inline -fno-omit-frame-pointer -fno-sanitize=all)
+target_link_options(planted-parser PRIVATE -fno-sanitize=all) # which Valgrind cannot run
 
 add_library(shifted-clock SHARED mocks/shifted_clock.cpp)
 add_library(whole-seconds SHARED mocks/whole_seconds.cpp)
@@ -38,12 +42,13 @@ add_custom_target(german-locale DEPENDS locales/de_DE.UTF-8/LC_NUMERIC)
 
 add_library(pairbench_simulation STATIC benchmarks/simulation.cpp benchmarks/field_simulation.cpp)
 target_link_libraries(pairbench_simulation PUBLIC pairbench_model)
-foreach(benchmark verdicts arms hyperfine sampling readers history gpu)
+foreach(benchmark verdicts arms hyperfine sampling readers history gpu why)
     add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_simulation)
     add_dependencies(pairbench-bench-${benchmark} pairbench stand-in)
 endforeach()
 add_dependencies(pairbench-bench-gpu fake-nvml)
+add_dependencies(pairbench-bench-why planted-parser)
 foreach(benchmark window remote speed)
     add_executable(pairbench-bench-${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(pairbench-bench-${benchmark} PRIVATE pairbench_views Qt6::Test)
@@ -58,13 +63,13 @@ gtest_discover_tests(pairbench-statistics-tests DISCOVERY_MODE PRE_TEST)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp app/*.cpp views/*.cpp)
 add_executable(pairbench-tests main.cpp fuzz/parsers.cpp ${test_sources})
-target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Test GTest::gmock rapidcheck)
+target_link_libraries(pairbench-tests PRIVATE pairbench_simulation pairbench_views Qt6::Network Qt6::Test GTest::gmock rapidcheck)
 target_compile_definitions(pairbench-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                                                    LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_compile_options(pairbench-tests PRIVATE -O0) # halves the time to build them
 target_precompile_headers(pairbench-tests PRIVATE
     <QDir> <QProcess> <QTemporaryDir> <expected> <gmock/gmock.h> <nlohmann/json.hpp>)
-add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark planted-suite fake-nvml
+add_dependencies(pairbench-tests pairbench pairbench-gui stand-in google-benchmark planted-suite planted-parser fake-nvml
                  shifted-clock whole-seconds german-locale translations pairbench-statistics-tests)
 gtest_discover_tests(pairbench-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 

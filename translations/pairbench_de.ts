@@ -169,6 +169,10 @@
         <source>Res&amp;ume</source>
         <translation>&amp;Fortsetzen</translation>
     </message>
+    <message>
+        <source>&amp;Why? Find the Function</source>
+        <translation>&amp;Warum? Funktion finden</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::CampaignForms</name>
@@ -185,8 +189,8 @@
         <translation>SSH und Slurm</translation>
     </message>
     <message>
-        <source>Shared variables, secrets and inputs</source>
-        <translation>Gemeinsame Variablen, Geheimnisse und Eingaben</translation>
+        <source>Shared variables, set-up, secrets and inputs</source>
+        <translation>Gemeinsame Variablen, Einrichtung, Geheimnisse und Eingaben</translation>
     </message>
 </context>
 <context>
@@ -366,6 +370,18 @@
     <message>
         <source>Nothing is drawn until the campaign pauses or ends.</source>
         <translation>Bis die Kampagne pausiert oder endet, wird nichts gezeichnet.</translation>
+    </message>
+    <message>
+        <source>&amp;Why? Find the Function</source>
+        <translation>&amp;Warum? Funktion finden</translation>
+    </message>
+    <message>
+        <source>Find the function: %1</source>
+        <translation>Funktion finden: %1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
     </message>
 </context>
 <context>
@@ -782,6 +798,13 @@
     <message>
         <source>Cases</source>
         <translation>Fälle</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::FlameGraph</name>
+    <message>
+        <source>Flame graph: red costs more, green less, and grey is noise</source>
+        <translation>Flammendiagramm: Rot kostet mehr, Grün weniger, Grau ist Rauschen</translation>
     </message>
 </context>
 <context>
@@ -8195,10 +8218,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1 enthält ein Geheimnis so, wie Sie es eingegeben haben; geben Sie die Datei so nicht weiter</translation>
     </message>
     <message>
-        <source>hyperfine&apos;s layouts hold only wall times; with --reader, use --report</source>
-        <translation>die Formate von hyperfine enthalten nur Laufzeiten; nehmen Sie mit --reader die Option --report</translation>
-    </message>
-    <message>
         <source>this file is named for two uses; choose another name</source>
         <translation>diese Datei ist für zwei Zwecke genannt; wählen Sie einen anderen Namen</translation>
     </message>
@@ -8590,6 +8609,406 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Unsaved plans</source>
         <translation>Ungespeicherte Pläne</translation>
     </message>
+    <message>
+        <source>hyperfine&apos;s layouts hold only wall times; with --reader or --counter, use --report</source>
+        <translation>die Formate von hyperfine enthalten nur Laufzeiten; verwenden Sie mit --reader oder --counter --report</translation>
+    </message>
+    <message>
+        <source>Also compare a count, such as instructions or simulated-instructions</source>
+        <translation>Auch einen Zähler vergleichen, etwa instructions oder simulated-instructions</translation>
+    </message>
+    <message>
+        <source>Raw profiles: %1</source>
+        <translation>Rohprofile: %1</translation>
+    </message>
+    <message>
+        <source>The HTML report and the window have a flame graph.</source>
+        <translation>Der HTML-Bericht und das Fenster zeigen ein Flammendiagramm.</translation>
+    </message>
+    <message>
+        <source>Find the function or kernel that differs</source>
+        <translation>Die Funktion oder den Kernel mit dem Unterschied finden</translation>
+    </message>
+    <message>
+        <source>The workload (default: the one that changed most)</source>
+        <translation>Der Workload (Standard: der mit der größten Änderung)</translation>
+    </message>
+    <message>
+        <source>The case; of several, the one that changed most</source>
+        <translation>Der Fall; von mehreren der mit der größten Änderung</translation>
+    </message>
+    <message>
+        <source>The arm to hold against the reference</source>
+        <translation>Die Variante, die mit der Referenz verglichen wird</translation>
+    </message>
+    <message>
+        <source>perf, callgrind, nsys or rocprofv3 (default: one that suits)</source>
+        <translation>perf, callgrind, nsys oder rocprofv3 (Standard: ein passendes)</translation>
+    </message>
+    <message>
+        <source>Pairs to profile (default: 4 to 12)</source>
+        <translation>Zu profilierende Paare (Standard: 4 bis 12)</translation>
+    </message>
+    <message>
+        <source>List every function, not only the first ten</source>
+        <translation>Alle Funktionen auflisten, nicht nur die ersten zehn</translation>
+    </message>
+    <message>
+        <source>simulated-instructions needs Valgrind; install the package valgrind</source>
+        <translation>simulated-instructions braucht Valgrind; installieren Sie das Paket valgrind</translation>
+    </message>
+    <message>
+        <source>counting %1 is not permitted here; set kernel.perf_event_paranoid to 2, or give the container CAP_PERFMON</source>
+        <translation>%1 darf hier nicht gezählt werden; setzen Sie kernel.perf_event_paranoid auf 2, oder geben Sie dem Container CAP_PERFMON</translation>
+    </message>
+    <message>
+        <source>this machine has no counter for %1, as is usual in a virtual one</source>
+        <translation>dieser Rechner hat keinen Zähler für %1, wie bei virtuellen üblich</translation>
+    </message>
+    <message>
+        <source>simulated-instructions needs none, since it runs under Valgrind</source>
+        <translation>simulated-instructions braucht keinen, da es unter Valgrind läuft</translation>
+    </message>
+    <message>
+        <source>To find the function: %1</source>
+        <translation>So finden Sie die Funktion: %1</translation>
+    </message>
+    <message>
+        <source>a sweep has one build, so there is no difference to explain</source>
+        <translation>eine Messreihe hat nur einen Build, also gibt es keinen Unterschied zu erklären</translation>
+    </message>
+    <message>
+        <source>the campaign has no measured pair of such a workload, case and arm; “show --all” lists them</source>
+        <translation>die Kampagne hat kein gemessenes Paar für diesen Workload, diesen Fall und diese Variante; „show --all“ listet sie auf</translation>
+    </message>
+    <message>
+        <source>expected %1 to %2 pairs</source>
+        <translation>erwartet werden %1 bis %2 Paare</translation>
+    </message>
+    <message>
+        <source>this campaign ran on another host, and its builds lie there; run “pairbench explain” on that host</source>
+        <translation>diese Kampagne lief auf einem anderen Rechner, und ihre Builds liegen dort; führen Sie dort „pairbench explain“ aus</translation>
+    </message>
+    <message>
+        <source>All cases ran, not just this one. Put {cases} into the command to profile it alone.</source>
+        <translation>Alle Fälle liefen, nicht nur dieser. Setzen Sie {cases} in den Befehl, um ihn allein zu profilieren.</translation>
+    </message>
+    <message>
+        <source>Its tool runs each case for a set time, so what got slower shows as a larger share, and the rest as less.</source>
+        <translation>Das Werkzeug führt jeden Fall eine feste Zeit lang aus; was langsamer wurde, erscheint daher als größerer Anteil und der Rest als kleinerer.</translation>
+    </message>
+    <message>
+        <source>That file has no symbols. Leave it unstripped, or install its debug package, to see the function.</source>
+        <translation>Diese Datei hat keine Symbole. Entfernen Sie sie nicht, oder installieren Sie das Debug-Paket, um die Funktion zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 saw no kernel; to profile the CPU, use perf or callgrind</source>
+        <translation>%1 sah keinen Kernel; verwenden Sie für die CPU perf oder callgrind</translation>
+    </message>
+    <message>
+        <source>%1 saw no work; the runs may be too short for it</source>
+        <translation>%1 sah keine Arbeit; die Läufe sind dafür vielleicht zu kurz</translation>
+    </message>
+    <message>
+        <source>Raw profiles that held a secret were not kept.</source>
+        <translation>Rohprofile, die ein Geheimnis enthielten, wurden nicht behalten.</translation>
+    </message>
+    <message>
+        <source>a server that is kept belongs to no run, so its command, “cwd” and “env” can use no run&apos;s placeholder but {port}</source>
+        <translation>ein beibehaltener Server gehört zu keinem Lauf; sein Befehl, „cwd“ und „env“ dürfen daher außer {port} keinen Platzhalter eines Laufs verwenden</translation>
+    </message>
+    <message>
+        <source>say in one way when the server is ready: {port: N}, {http: URL} or {log: PATTERN}</source>
+        <translation>geben Sie auf genau eine Art an, wann der Server bereit ist: {port: N}, {http: URL} oder {log: MUSTER}</translation>
+    </message>
+    <message>
+        <source>expected a port from 1 to 65535, or &quot;{port}&quot; in quotes</source>
+        <translation>erwartet wird ein Port von 1 bis 65535 oder &quot;{port}&quot; in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>expected an address such as http://127.0.0.1:{port}/health</source>
+        <translation>erwartet wird eine Adresse wie http://127.0.0.1:{port}/health</translation>
+    </message>
+    <message>
+        <source>an untimed command before all workloads</source>
+        <translation>ein nicht gemessener Befehl vor allen Workloads</translation>
+    </message>
+    <message>
+        <source>an untimed command after them</source>
+        <translation>ein nicht gemessener Befehl danach</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>such as instructions, page-faults or simulated-instructions</source>
+        <translation>etwa instructions, page-faults oder simulated-instructions</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>such as {bin}/server --port {port}; the command above is its client</source>
+        <translation>etwa {bin}/server --port {port}; der Befehl oben ist sein Client</translation>
+    </message>
+    <message>
+        <source>Ready when this port opens</source>
+        <translation>Bereit, wenn dieser Port offen ist</translation>
+    </message>
+    <message>
+        <source>Or when this address answers</source>
+        <translation>Oder wenn diese Adresse antwortet</translation>
+    </message>
+    <message>
+        <source>such as http://127.0.0.1:{port}/health</source>
+        <translation>etwa http://127.0.0.1:{port}/health</translation>
+    </message>
+    <message>
+        <source>Or when its log matches</source>
+        <translation>Oder wenn sein Protokoll passt</translation>
+    </message>
+    <message>
+        <source>a regular expression</source>
+        <translation>ein regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Longest start (s)</source>
+        <translation>Längster Start (s)</translation>
+    </message>
+    <message>
+        <source>Start each arm&apos;s server only once</source>
+        <translation>Den Server jeder Variante nur einmal starten</translation>
+    </message>
+    <message>
+        <source>Stream to read</source>
+        <translation>Zu lesender Datenstrom</translation>
+    </message>
+    <message>
+        <source>{port} needs a “service”, or a variable of that name</source>
+        <translation>{port} braucht einen „service“ oder eine Variable dieses Namens</translation>
+    </message>
+    <message>
+        <source>simulated-instructions runs under Valgrind, so it goes with no other counter and no “service”</source>
+        <translation>simulated-instructions läuft unter Valgrind und verträgt daher keinen anderen Zähler und keinen „service“</translation>
+    </message>
+    <message>
+        <source>counters count a server from its start to its end, so it cannot be kept</source>
+        <translation>Zähler erfassen einen Server vom Start bis zum Ende, daher kann er nicht beibehalten werden</translation>
+    </message>
+    <message>
+        <source>“%1” is not measured under Valgrind; gate it in a workload of its own</source>
+        <translation>„%1“ wird unter Valgrind nicht gemessen; prüfen Sie es in einem eigenen Workload</translation>
+    </message>
+    <message>
+        <source>“%1” is measured only once when the server is kept, so it cannot be gated</source>
+        <translation>„%1“ wird bei einem beibehaltenen Server nur einmal gemessen und kann daher keine Grenze haben</translation>
+    </message>
+    <message>
+        <source>“%1” needs “counters: [%2]”</source>
+        <translation>„%1“ braucht „counters: [%2]“</translation>
+    </message>
+    <message>
+        <source>install the package valgrind</source>
+        <translation>installieren Sie das Paket valgrind</translation>
+    </message>
+    <message>
+        <source>%1 instructions</source>
+        <translation>%1 Instruktionen</translation>
+    </message>
+    <message>
+        <source>The difference is spent on the GPU or in waiting for it, which %1 cannot see; nsys and rocprofv3 can.</source>
+        <translation>Der Unterschied entsteht auf der GPU oder beim Warten auf sie, was %1 nicht sieht; nsys und rocprofv3 sehen es.</translation>
+    </message>
+    <message>
+        <source>The difference is spent in waiting, as for a disk, a lock or the network, and not in any function&apos;s own work.</source>
+        <translation>Der Unterschied entsteht beim Warten, etwa auf eine Platte, eine Sperre oder das Netz, und nicht in der Arbeit einer Funktion.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out: the difference of %1 is not shown to lie in any one place.</source>
+        <translation>Nichts sticht heraus: Der Unterschied von %1 lässt sich keiner einzelnen Stelle zuordnen.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out: the profiles differ by no more than their noise.</source>
+        <translation>Nichts sticht heraus: Die Profile unterscheiden sich nicht stärker als ihr Rauschen.</translation>
+    </message>
+    <message>
+        <source>%1 more is spent in “%2”.</source>
+        <translation>In „%2“ fallen %1 mehr an.</translation>
+    </message>
+    <message>
+        <source>%1 less is spent in “%2”.</source>
+        <translation>In „%2“ fallen %1 weniger an.</translation>
+    </message>
+    <message>
+        <source>%1% of the extra %2 is in “%3”.</source>
+        <translation>%1 % der zusätzlichen %2 entfallen auf „%3“.</translation>
+    </message>
+    <message>
+        <source>%1% of the %2 saved is in “%3”.</source>
+        <translation>%1 % der gesparten %2 entfallen auf „%3“.</translation>
+    </message>
+    <message>
+        <source>Kernels, by their difference</source>
+        <translation>Kernel, nach ihrem Unterschied</translation>
+    </message>
+    <message>
+        <source>Functions, by their difference</source>
+        <translation>Funktionen, nach ihrem Unterschied</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>verschwunden</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3, %4 (%5)</source>
+        <translation>%1: %2 → %3, %4 (%5)</translation>
+    </message>
+    <message>
+        <source>shares of the reference&apos;s cost</source>
+        <translation>Anteile an den Kosten der Referenz</translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation>Instruktionen</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>die Zeit</translation>
+    </message>
+    <message>
+        <source>%1 measured %2 in %3, which do not count towards the verdict.</source>
+        <translation>%1 maß %2; die Läufe (%3) zählen nicht für das Urteil.</translation>
+    </message>
+    <message>
+        <source>this summary of kernels is cut off, or has an unknown layout</source>
+        <translation>diese Kernel-Übersicht ist abgeschnitten oder hat ein unbekanntes Format</translation>
+    </message>
+    <message>
+        <source>install Nsight Systems, and put it on PATH</source>
+        <translation>installieren Sie Nsight Systems, und nehmen Sie es in PATH auf</translation>
+    </message>
+    <message>
+        <source>install ROCm&apos;s rocprofiler-sdk, and put it on PATH</source>
+        <translation>installieren Sie rocprofiler-sdk von ROCm, und nehmen Sie es in PATH auf</translation>
+    </message>
+    <message>
+        <source>perf may not record here; set kernel.perf_event_paranoid to 2, or give the container CAP_PERFMON (%1)</source>
+        <translation>perf darf hier nicht aufzeichnen; setzen Sie kernel.perf_event_paranoid auf 2, oder geben Sie dem Container CAP_PERFMON (%1)</translation>
+    </message>
+    <message>
+        <source>install the package linux-perf, linux-tools or perf</source>
+        <translation>installieren Sie das Paket linux-perf, linux-tools oder perf</translation>
+    </message>
+    <message>
+        <source>%1 is not installed: %2</source>
+        <translation>%1 ist nicht installiert: %2</translation>
+    </message>
+    <message>
+        <source>one server for each arm</source>
+        <translation>ein Server je Variante</translation>
+    </message>
+    <message>
+        <source>Each arm&apos;s server was started once, so the result is about those processes: one&apos;s luck with memory placement would pass for a difference between the builds.</source>
+        <translation>Der Server jeder Variante wurde einmal gestartet; das Ergebnis gilt also für diese Prozesse: Das Glück eines Prozesses bei der Speicherlage sähe wie ein Unterschied der Builds aus.</translation>
+    </message>
+    <message>
+        <source>To confirm a small change, run again with a fresh server for each run.</source>
+        <translation>Um eine kleine Änderung zu bestätigen, wiederholen Sie mit einem frischen Server für jeden Lauf.</translation>
+    </message>
+    <message>
+        <source>finds the function</source>
+        <translation>findet die Funktion</translation>
+    </message>
+    <message>
+        <source>the plan</source>
+        <translation>dem Plan</translation>
+    </message>
+    <message>
+        <source>Valgrind left no count of the instructions</source>
+        <translation>Valgrind hinterließ keine Zahl der Instruktionen</translation>
+    </message>
+    <message>
+        <source>%1 was not counted throughout; ask for fewer counters, or keep the run on one kind of core</source>
+        <translation>%1 wurde nicht durchgehend gezählt; verlangen Sie weniger Zähler, oder halten Sie den Lauf auf einer Art von Kernen</translation>
+    </message>
+    <message>
+        <source>Profiling pair %1 of %2 with %3…</source>
+        <translation>Paar %1 von %2 wird mit %3 profiliert…</translation>
+    </message>
+    <message>
+        <source>a run of the %1 failed under %2: %3</source>
+        <translation>ein Lauf von %1 schlug unter %2 fehl: %3</translation>
+    </message>
+    <message>
+        <source>port %1 to open</source>
+        <translation>das Öffnen von Port %1</translation>
+    </message>
+    <message>
+        <source>an answer from %1</source>
+        <translation>eine Antwort von %1</translation>
+    </message>
+    <message>
+        <source>“%1” in its log</source>
+        <translation>„%1“ in seinem Protokoll</translation>
+    </message>
+    <message>
+        <source>%1; its log is empty</source>
+        <translation>%1; sein Protokoll ist leer</translation>
+    </message>
+    <message>
+        <source>%1; its log ends “%2”</source>
+        <translation>%1; sein Protokoll endet mit „%2“</translation>
+    </message>
+    <message>
+        <source>%1 (a server must stay in the foreground)</source>
+        <translation>%1 (ein Server muss im Vordergrund bleiben)</translation>
+    </message>
+    <message>
+        <source>The server is starting. Waiting for %1.</source>
+        <translation>Der Server startet. Gewartet wird auf %1.</translation>
+    </message>
+    <message>
+        <source>the server&apos;s port %1 was taken before it started; use {port} for a free one</source>
+        <translation>Port %1 des Servers war vor seinem Start belegt; {port} ergibt einen freien</translation>
+    </message>
+    <message>
+        <source>the server ended before it was ready: %1</source>
+        <translation>der Server endete, bevor er bereit war: %1</translation>
+    </message>
+    <message>
+        <source>the server was not ready after %1 of waiting for %2</source>
+        <translation>der Server war nach %1 Warten auf %2 nicht bereit</translation>
+    </message>
+    <message>
+        <source>the server died: %1</source>
+        <translation>der Server ist ausgefallen: %1</translation>
+    </message>
+    <message>
+        <source>the waiting server of the %1</source>
+        <translation>der wartende Server von %1</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>Kosten</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::Timeline</name>
@@ -8777,6 +9196,53 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>pairbench::WhyPanel</name>
+    <message>
+        <source>Profile the selected row</source>
+        <translation>Gewählte Zeile profilieren</translation>
+    </message>
+    <message>
+        <source>Functions, by their difference</source>
+        <translation>Funktionen, nach ihrem Unterschied</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Profiler</translation>
+    </message>
+    <message>
+        <source>any profiler</source>
+        <translation>beliebiger Profiler</translation>
+    </message>
+    <message>
+        <source>Find a function</source>
+        <translation>Funktion suchen</translation>
+    </message>
+    <message>
+        <source>Raw profiles</source>
+        <translation>Rohprofile</translation>
+    </message>
+    <message>
+        <source>Their folder, for hotspot, KCachegrind or Nsight Systems</source>
+        <translation>Ihr Ordner, für hotspot, KCachegrind oder Nsight Systems</translation>
+    </message>
+    <message>
+        <source>Checking programs and devices…</source>
+        <translation>Programme und Geräte werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Which function or kernel differs?</source>
+        <translation>Welche Funktion oder welcher Kernel unterscheidet sich?</translation>
+    </message>
+    <message>
+        <source>Both builds run again under a profiler, in pairs that do not count.</source>
+        <translation>Beide Builds laufen erneut unter einem Profiler, in Paaren, die nicht zählen.</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::WorkloadForms</name>
     <message>
         <source>The exact commands</source>
@@ -8821,6 +9287,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>What does {%1} stand for?</source>
         <translation>Wofür steht {%1}?</translation>
+    </message>
+    <message>
+        <source>A server to measure</source>
+        <translation>Ein zu messender Server</translation>
     </message>
 </context>
 <context>

@@ -169,6 +169,10 @@
         <source>Res&amp;ume</source>
         <translation>继续(&amp;U)</translation>
     </message>
+    <message>
+        <source>&amp;Why? Find the Function</source>
+        <translation>查找函数(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::CampaignForms</name>
@@ -185,8 +189,8 @@
         <translation>SSH 和 Slurm</translation>
     </message>
     <message>
-        <source>Shared variables, secrets and inputs</source>
-        <translation>共用变量、机密和输入</translation>
+        <source>Shared variables, set-up, secrets and inputs</source>
+        <translation>共享变量、准备、机密和输入</translation>
     </message>
 </context>
 <context>
@@ -366,6 +370,18 @@
     <message>
         <source>Nothing is drawn until the campaign pauses or ends.</source>
         <translation>测试活动暂停或结束之前不会绘制任何内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Why? Find the Function</source>
+        <translation>查找函数(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find the function: %1</source>
+        <translation>查找函数：%1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
     </message>
 </context>
 <context>
@@ -782,6 +798,13 @@
     <message>
         <source>Cases</source>
         <translation>用例</translation>
+    </message>
+</context>
+<context>
+    <name>pairbench::FlameGraph</name>
+    <message>
+        <source>Flame graph: red costs more, green less, and grey is noise</source>
+        <translation>火焰图：红色表示开销增加，绿色表示减少，灰色表示噪声</translation>
     </message>
 </context>
 <context>
@@ -8195,10 +8218,6 @@ The translations were made by a language model.</source>
         <translation>%1 含有您输入的原样机密；请勿就此分享该文件</translation>
     </message>
     <message>
-        <source>hyperfine&apos;s layouts hold only wall times; with --reader, use --report</source>
-        <translation>hyperfine 的格式只含实际耗时；使用 --reader 时请改用 --report</translation>
-    </message>
-    <message>
         <source>this file is named for two uses; choose another name</source>
         <translation>此文件被指定了两种用途；请换一个名称</translation>
     </message>
@@ -8590,6 +8609,406 @@ The translations were made by a language model.</source>
         <source>Unsaved plans</source>
         <translation>未保存的计划</translation>
     </message>
+    <message>
+        <source>hyperfine&apos;s layouts hold only wall times; with --reader or --counter, use --report</source>
+        <translation>hyperfine 的格式只包含实际耗时；使用 --reader 或 --counter 时请改用 --report</translation>
+    </message>
+    <message>
+        <source>Also compare a count, such as instructions or simulated-instructions</source>
+        <translation>同时比较一项计数，例如 instructions 或 simulated-instructions</translation>
+    </message>
+    <message>
+        <source>Raw profiles: %1</source>
+        <translation>原始剖析数据：%1</translation>
+    </message>
+    <message>
+        <source>The HTML report and the window have a flame graph.</source>
+        <translation>HTML 报告和窗口中有火焰图。</translation>
+    </message>
+    <message>
+        <source>Find the function or kernel that differs</source>
+        <translation>查找存在差异的函数或内核</translation>
+    </message>
+    <message>
+        <source>The workload (default: the one that changed most)</source>
+        <translation>工作负载（默认：变化最大的一个）</translation>
+    </message>
+    <message>
+        <source>The case; of several, the one that changed most</source>
+        <translation>用例；有多个时取变化最大的一个</translation>
+    </message>
+    <message>
+        <source>The arm to hold against the reference</source>
+        <translation>与参照对比的比较方</translation>
+    </message>
+    <message>
+        <source>perf, callgrind, nsys or rocprofv3 (default: one that suits)</source>
+        <translation>perf、callgrind、nsys 或 rocprofv3（默认：自动选择合适的）</translation>
+    </message>
+    <message>
+        <source>Pairs to profile (default: 4 to 12)</source>
+        <translation>要剖析的配对数（默认：4 到 12）</translation>
+    </message>
+    <message>
+        <source>List every function, not only the first ten</source>
+        <translation>列出所有函数，而不只是前十个</translation>
+    </message>
+    <message>
+        <source>simulated-instructions needs Valgrind; install the package valgrind</source>
+        <translation>simulated-instructions 需要 Valgrind；请安装 valgrind 软件包</translation>
+    </message>
+    <message>
+        <source>counting %1 is not permitted here; set kernel.perf_event_paranoid to 2, or give the container CAP_PERFMON</source>
+        <translation>此处不允许统计 %1；请将 kernel.perf_event_paranoid 设为 2，或授予容器 CAP_PERFMON</translation>
+    </message>
+    <message>
+        <source>this machine has no counter for %1, as is usual in a virtual one</source>
+        <translation>本机没有 %1 的计数器，这在虚拟机中很常见</translation>
+    </message>
+    <message>
+        <source>simulated-instructions needs none, since it runs under Valgrind</source>
+        <translation>simulated-instructions 在 Valgrind 下运行，不需要计数器</translation>
+    </message>
+    <message>
+        <source>To find the function: %1</source>
+        <translation>要查找函数：%1</translation>
+    </message>
+    <message>
+        <source>a sweep has one build, so there is no difference to explain</source>
+        <translation>扫描只有一个构建，没有可解释的差异</translation>
+    </message>
+    <message>
+        <source>the campaign has no measured pair of such a workload, case and arm; “show --all” lists them</source>
+        <translation>该测试活动没有此工作负载、用例和比较方的已测配对；“show --all”会列出它们</translation>
+    </message>
+    <message>
+        <source>expected %1 to %2 pairs</source>
+        <translation>应为 %1 到 %2 对</translation>
+    </message>
+    <message>
+        <source>this campaign ran on another host, and its builds lie there; run “pairbench explain” on that host</source>
+        <translation>该测试活动在另一台主机上运行，其构建也在那里；请在该主机上运行“pairbench explain”</translation>
+    </message>
+    <message>
+        <source>All cases ran, not just this one. Put {cases} into the command to profile it alone.</source>
+        <translation>运行了所有用例，而不只是这一个。在命令中加入 {cases} 即可单独剖析它。</translation>
+    </message>
+    <message>
+        <source>Its tool runs each case for a set time, so what got slower shows as a larger share, and the rest as less.</source>
+        <translation>其工具让每个用例运行固定时长，因此变慢的部分表现为占比增大，其余部分则减小。</translation>
+    </message>
+    <message>
+        <source>That file has no symbols. Leave it unstripped, or install its debug package, to see the function.</source>
+        <translation>该文件没有符号。请不要剥离符号，或安装其调试包，以查看函数。</translation>
+    </message>
+    <message>
+        <source>%1 saw no kernel; to profile the CPU, use perf or callgrind</source>
+        <translation>%1 未发现任何内核；要剖析 CPU，请使用 perf 或 callgrind</translation>
+    </message>
+    <message>
+        <source>%1 saw no work; the runs may be too short for it</source>
+        <translation>%1 未发现任何工作；运行时间可能太短</translation>
+    </message>
+    <message>
+        <source>Raw profiles that held a secret were not kept.</source>
+        <translation>含有机密的原始剖析数据未被保留。</translation>
+    </message>
+    <message>
+        <source>a server that is kept belongs to no run, so its command, “cwd” and “env” can use no run&apos;s placeholder but {port}</source>
+        <translation>保持运行的服务器不属于任何一次运行，因此其命令、“cwd”和“env”不能使用 {port} 以外的运行占位符</translation>
+    </message>
+    <message>
+        <source>say in one way when the server is ready: {port: N}, {http: URL} or {log: PATTERN}</source>
+        <translation>请只用一种方式说明服务器何时就绪：{port: N}、{http: URL} 或 {log: 模式}</translation>
+    </message>
+    <message>
+        <source>expected a port from 1 to 65535, or &quot;{port}&quot; in quotes</source>
+        <translation>应为 1 到 65535 的端口，或带引号的 &quot;{port}&quot;</translation>
+    </message>
+    <message>
+        <source>expected an address such as http://127.0.0.1:{port}/health</source>
+        <translation>应为形如 http://127.0.0.1:{port}/health 的地址</translation>
+    </message>
+    <message>
+        <source>an untimed command before all workloads</source>
+        <translation>在所有工作负载之前运行的不计时命令</translation>
+    </message>
+    <message>
+        <source>an untimed command after them</source>
+        <translation>在它们之后运行的不计时命令</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>such as instructions, page-faults or simulated-instructions</source>
+        <translation>例如 instructions、page-faults 或 simulated-instructions</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>such as {bin}/server --port {port}; the command above is its client</source>
+        <translation>例如 {bin}/server --port {port}；上面的命令是它的客户端</translation>
+    </message>
+    <message>
+        <source>Ready when this port opens</source>
+        <translation>此端口打开时就绪</translation>
+    </message>
+    <message>
+        <source>Or when this address answers</source>
+        <translation>或此地址响应时</translation>
+    </message>
+    <message>
+        <source>such as http://127.0.0.1:{port}/health</source>
+        <translation>例如 http://127.0.0.1:{port}/health</translation>
+    </message>
+    <message>
+        <source>Or when its log matches</source>
+        <translation>或其日志匹配时</translation>
+    </message>
+    <message>
+        <source>a regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Longest start (s)</source>
+        <translation>最长启动时间（秒）</translation>
+    </message>
+    <message>
+        <source>Start each arm&apos;s server only once</source>
+        <translation>每个比较方的服务器只启动一次</translation>
+    </message>
+    <message>
+        <source>Stream to read</source>
+        <translation>要读取的流</translation>
+    </message>
+    <message>
+        <source>{port} needs a “service”, or a variable of that name</source>
+        <translation>{port} 需要“service”或同名变量</translation>
+    </message>
+    <message>
+        <source>simulated-instructions runs under Valgrind, so it goes with no other counter and no “service”</source>
+        <translation>simulated-instructions 在 Valgrind 下运行，不能与其他计数器或“service”同时使用</translation>
+    </message>
+    <message>
+        <source>counters count a server from its start to its end, so it cannot be kept</source>
+        <translation>计数器从服务器启动统计到结束，因此服务器不能保持运行</translation>
+    </message>
+    <message>
+        <source>“%1” is not measured under Valgrind; gate it in a workload of its own</source>
+        <translation>在 Valgrind 下不测量“%1”；请在单独的工作负载中对其设限</translation>
+    </message>
+    <message>
+        <source>“%1” is measured only once when the server is kept, so it cannot be gated</source>
+        <translation>服务器保持运行时“%1”只测量一次，因此不能对其设限</translation>
+    </message>
+    <message>
+        <source>“%1” needs “counters: [%2]”</source>
+        <translation>“%1”需要“counters: [%2]”</translation>
+    </message>
+    <message>
+        <source>install the package valgrind</source>
+        <translation>请安装 valgrind 软件包</translation>
+    </message>
+    <message>
+        <source>%1 instructions</source>
+        <translation>%1 条指令</translation>
+    </message>
+    <message>
+        <source>The difference is spent on the GPU or in waiting for it, which %1 cannot see; nsys and rocprofv3 can.</source>
+        <translation>差异耗在 GPU 上或等待 GPU 上，%1 看不到；nsys 和 rocprofv3 可以。</translation>
+    </message>
+    <message>
+        <source>The difference is spent in waiting, as for a disk, a lock or the network, and not in any function&apos;s own work.</source>
+        <translation>差异耗在等待上，例如等待磁盘、锁或网络，而不在任何函数自身的工作中。</translation>
+    </message>
+    <message>
+        <source>Nothing stands out: the difference of %1 is not shown to lie in any one place.</source>
+        <translation>没有突出项：无法表明 %1 的差异位于某一处。</translation>
+    </message>
+    <message>
+        <source>Nothing stands out: the profiles differ by no more than their noise.</source>
+        <translation>没有突出项：剖析结果的差异不超过其噪声。</translation>
+    </message>
+    <message>
+        <source>%1 more is spent in “%2”.</source>
+        <translation>“%2”多花了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 less is spent in “%2”.</source>
+        <translation>“%2”少花了 %1。</translation>
+    </message>
+    <message>
+        <source>%1% of the extra %2 is in “%3”.</source>
+        <translation>多出的 %2 中有 %1% 在“%3”。</translation>
+    </message>
+    <message>
+        <source>%1% of the %2 saved is in “%3”.</source>
+        <translation>节省的 %2 中有 %1% 在“%3”。</translation>
+    </message>
+    <message>
+        <source>Kernels, by their difference</source>
+        <translation>内核，按差异排序</translation>
+    </message>
+    <message>
+        <source>Functions, by their difference</source>
+        <translation>函数，按差异排序</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3, %4 (%5)</source>
+        <translation>%1：%2 → %3，%4（%5）</translation>
+    </message>
+    <message>
+        <source>shares of the reference&apos;s cost</source>
+        <translation>占参照开销的比例</translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation>指令数</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>%1 measured %2 in %3, which do not count towards the verdict.</source>
+        <translation>%1 在 %3 中测量了%2，这些运行不计入结论。</translation>
+    </message>
+    <message>
+        <source>this summary of kernels is cut off, or has an unknown layout</source>
+        <translation>此内核汇总不完整，或格式未知</translation>
+    </message>
+    <message>
+        <source>install Nsight Systems, and put it on PATH</source>
+        <translation>请安装 Nsight Systems 并将其加入 PATH</translation>
+    </message>
+    <message>
+        <source>install ROCm&apos;s rocprofiler-sdk, and put it on PATH</source>
+        <translation>请安装 ROCm 的 rocprofiler-sdk 并将其加入 PATH</translation>
+    </message>
+    <message>
+        <source>perf may not record here; set kernel.perf_event_paranoid to 2, or give the container CAP_PERFMON (%1)</source>
+        <translation>perf 在此处无权记录；请将 kernel.perf_event_paranoid 设为 2，或授予容器 CAP_PERFMON（%1）</translation>
+    </message>
+    <message>
+        <source>install the package linux-perf, linux-tools or perf</source>
+        <translation>请安装 linux-perf、linux-tools 或 perf 软件包</translation>
+    </message>
+    <message>
+        <source>%1 is not installed: %2</source>
+        <translation>未安装 %1：%2</translation>
+    </message>
+    <message>
+        <source>one server for each arm</source>
+        <translation>每个比较方一个服务器</translation>
+    </message>
+    <message>
+        <source>Each arm&apos;s server was started once, so the result is about those processes: one&apos;s luck with memory placement would pass for a difference between the builds.</source>
+        <translation>每个比较方的服务器只启动了一次，因此结果只针对这些进程：某个进程在内存布局上的运气会被当作构建之间的差异。</translation>
+    </message>
+    <message>
+        <source>To confirm a small change, run again with a fresh server for each run.</source>
+        <translation>要确认较小的变化，请改为每次运行都使用新的服务器再试。</translation>
+    </message>
+    <message>
+        <source>finds the function</source>
+        <translation>查找函数</translation>
+    </message>
+    <message>
+        <source>the plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Valgrind left no count of the instructions</source>
+        <translation>Valgrind 未留下指令计数</translation>
+    </message>
+    <message>
+        <source>%1 was not counted throughout; ask for fewer counters, or keep the run on one kind of core</source>
+        <translation>%1 未被全程统计；请减少计数器，或让运行保持在同一类核心上</translation>
+    </message>
+    <message>
+        <source>Profiling pair %1 of %2 with %3…</source>
+        <translation>正在用 %3 剖析第 %1 对（共 %2 对）…</translation>
+    </message>
+    <message>
+        <source>a run of the %1 failed under %2: %3</source>
+        <translation>%1 的一次运行在 %2 下失败：%3</translation>
+    </message>
+    <message>
+        <source>port %1 to open</source>
+        <translation>端口 %1 打开</translation>
+    </message>
+    <message>
+        <source>an answer from %1</source>
+        <translation>%1 的响应</translation>
+    </message>
+    <message>
+        <source>“%1” in its log</source>
+        <translation>其日志中出现“%1”</translation>
+    </message>
+    <message>
+        <source>%1; its log is empty</source>
+        <translation>%1；其日志为空</translation>
+    </message>
+    <message>
+        <source>%1; its log ends “%2”</source>
+        <translation>%1；其日志以“%2”结尾</translation>
+    </message>
+    <message>
+        <source>%1 (a server must stay in the foreground)</source>
+        <translation>%1（服务器必须在前台运行）</translation>
+    </message>
+    <message>
+        <source>The server is starting. Waiting for %1.</source>
+        <translation>服务器正在启动。正在等待%1。</translation>
+    </message>
+    <message>
+        <source>the server&apos;s port %1 was taken before it started; use {port} for a free one</source>
+        <translation>服务器的端口 %1 在其启动前已被占用；请用 {port} 获得空闲端口</translation>
+    </message>
+    <message>
+        <source>the server ended before it was ready: %1</source>
+        <translation>服务器在就绪前已结束：%1</translation>
+    </message>
+    <message>
+        <source>the server was not ready after %1 of waiting for %2</source>
+        <translation>等待%2达 %1 后，服务器仍未就绪</translation>
+    </message>
+    <message>
+        <source>the server died: %1</source>
+        <translation>服务器已终止：%1</translation>
+    </message>
+    <message>
+        <source>the waiting server of the %1</source>
+        <translation>%1 正在等待的服务器</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>开销</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::Timeline</name>
@@ -8777,6 +9196,53 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
+    <name>pairbench::WhyPanel</name>
+    <message>
+        <source>Profile the selected row</source>
+        <translation>剖析所选行</translation>
+    </message>
+    <message>
+        <source>Functions, by their difference</source>
+        <translation>函数，按差异排序</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>剖析器</translation>
+    </message>
+    <message>
+        <source>any profiler</source>
+        <translation>任意剖析器</translation>
+    </message>
+    <message>
+        <source>Find a function</source>
+        <translation>查找函数</translation>
+    </message>
+    <message>
+        <source>Raw profiles</source>
+        <translation>原始剖析数据</translation>
+    </message>
+    <message>
+        <source>Their folder, for hotspot, KCachegrind or Nsight Systems</source>
+        <translation>它们所在的文件夹，可用 hotspot、KCachegrind 或 Nsight Systems 打开</translation>
+    </message>
+    <message>
+        <source>Checking programs and devices…</source>
+        <translation>正在检查程序和设备…</translation>
+    </message>
+    <message>
+        <source>Which function or kernel differs?</source>
+        <translation>哪个函数或内核存在差异？</translation>
+    </message>
+    <message>
+        <source>Both builds run again under a profiler, in pairs that do not count.</source>
+        <translation>两个构建会在剖析器下再次运行，这些配对不计入结果。</translation>
+    </message>
+</context>
+<context>
     <name>pairbench::WorkloadForms</name>
     <message>
         <source>The exact commands</source>
@@ -8821,6 +9287,10 @@ The translations were made by a language model.</source>
     <message>
         <source>What does {%1} stand for?</source>
         <translation>{%1} 代表什么？</translation>
+    </message>
+    <message>
+        <source>A server to measure</source>
+        <translation>要测量的服务器</translation>
     </message>
 </context>
 <context>

@@ -46,8 +46,9 @@ Text causeOf(const LaunchResult& result, const LaunchRequest& request) {
 } // namespace
 
 Text describeFailure(const LaunchResult& result, const LaunchRequest& request) {
-    const QString said =
-        result.outcome == LaunchResult::Outcome::Stopped ? QString() : lastLineOf(request.stderrPath);
+    const QString said = result.outcome == LaunchResult::Outcome::Stopped || request.stderrPath.isEmpty()
+                             ? QString()
+                             : lastLineOf(request.stderrPath);
     const Text cause = causeOf(result, request);
     return said.isEmpty() ? cause : Text::tr("%1, saying “%2”").with(cause, said);
 }

@@ -169,7 +169,7 @@ QString flameHtml(const Explanation& explanation) {
     QString frames;
     for (const FlameFrame& frame : explanation.flame) {
         deepest = std::max(deepest, frame.depth);
-        frames += element("button", escaped(frame.name),
+        frames += element("button", escaped(shortFunctionName(frame.name)),
                           QString(R"( class="%1" style="--left:%2;--width:%3;--depth:%4")")
                                   .arg(nameOf(toneOf(frame)))
                                   .arg(frame.left)

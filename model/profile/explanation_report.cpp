@@ -16,7 +16,7 @@ QString amountOf(double value, const Explanation& explanation, double scale) {
         return QString::number(value, 'f', 1) + '%';
     if (explanation.unit != "instructions")
         return formatValue(value, explanation.unit, scale, 3);
-    const int power = std::clamp(static_cast<int>(std::log10(std::max(scale, 1.0)) / 3), 0, 4);
+    const int power = std::clamp(static_cast<int>(std::log10(std::max(value, 1.0)) / 3), 0, 4);
     return QString::number(value / std::pow(1000, power), 'f', power == 0 ? 0 : 2) +
            QStringList{"", " k", " M", " G", " T"}.at(power);
 }
@@ -54,7 +54,7 @@ Text openingSentence(const Explanation& explanation) {
                          "Nothing stands out: the difference of %1 is not shown to lie in any one place.")
                          .with(size)
                    : Text::tr("Nothing stands out: the profiles differ by no more than their noise.");
-    const QString name = excerpt(culprit->name, 120);
+    const QString name = shortFunctionName(culprit->name);
     const double share = explanation.shareOf(*culprit).value_or(0);
     if (!whole.standsOut || share > 1.005) // others make up for a part, or the whole is too noisy to divide
         return (culprit->difference() > 0 ? Text::tr("%1 more is spent in “%2”.")
@@ -62,7 +62,7 @@ Text openingSentence(const Explanation& explanation) {
             .with(sizeInSentence(culprit->difference(), explanation), name);
     return (whole.difference() > 0 ? Text::tr("%1% of the extra %2 is in “%3”.")
                                    : Text::tr("%1% of the %2 saved is in “%3”."))
-        .with(qRound(share * 100), size, name);
+        .with(qRound(share * 100), explanation.unit == "%" ? Text::tr("cost") : size, name);
 }
 
 ReportTable rowsTable(const Explanation& explanation, size_t mostRows) {
@@ -89,7 +89,7 @@ ReportTable rowsTable(const Explanation& explanation, size_t mostRows) {
                               : row.after == 0 ? Text::tr("vanished")
                                                : Text();
         table.rows.push_back(
-            {{.text = excerpt(row.name, 300), .isCode = true},
+            {{.text = shortFunctionName(row.name), .isCode = true},
              {amountOf(row.before, explanation, scale), row.before},
              {amountOf(row.after, explanation, scale), row.after},
              {signedAmountOf(row.difference(), explanation, scale), row.difference(), tone},

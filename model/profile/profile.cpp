@@ -32,4 +32,27 @@ QString functionName(std::string_view symbol, std::string_view file) {
     return plain ? QString::fromUtf8(plain.get()).remove(suffixes) : name;
 }
 
+QString shortFunctionName(QString name) {
+    constexpr qsizetype longest = 64;
+    const auto foldedAt = [whole = name](int level) {
+        QString folded;
+        int depth = 0;
+        for (const QChar letter : whole) {
+            const bool isOperator = folded.endsWith("operator") || folded.endsWith("operator<");
+            const bool opens = letter == '(' || (letter == '<' && !isOperator);
+            if (depth > 0 && (letter == ')' || letter == '>'))
+                --depth;
+            if (depth < level)
+                folded += letter;
+            else if (!folded.endsWith(u'…'))
+                folded += u'…';
+            depth += opens ? 1 : 0;
+        }
+        return folded;
+    };
+    for (int level = 3; level > 0 && name.size() > longest; --level)
+        name = foldedAt(level);
+    return name.size() > longest ? "…" + name.last(longest - 1) : name;
+}
+
 } // namespace pairbench

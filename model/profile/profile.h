@@ -17,4 +17,7 @@ struct Profile {
 /// without a name goes by its file.
 QString functionName(std::string_view symbol, std::string_view file = {});
 
+/// To fit a line: the innermost arguments of templates and functions give way first, then the outer scopes.
+QString shortFunctionName(QString name);
+
 } // namespace pairbench

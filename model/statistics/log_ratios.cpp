@@ -18,8 +18,7 @@ constexpr double largestHiddenMode = 1.25;
 
 constexpr int pairsForCloseCall = 5;
 constexpr double roundingNoise = 1e-12;
-// No spread at all may just be luck with a coarse clock, until it has held for this many pairs.
-constexpr int pairsToTrustConstants = 12;
+constexpr double repeatingDeviation = 1e-4;
 
 // A workload with a slow mode can put its first pairs all in one extreme, by a chance of up to 1/4 each.
 // They then look precise and are far off, so a t-test waits until that chance is within the risk.
@@ -52,6 +51,10 @@ LogRatios::LogRatios(std::span<const double> values, const std::vector<bool>& su
     };
     m_plain = {mean(values), deviation(sumOfSquares(values), size - 1)};
     m_plain.standardError = m_plain.deviation / std::sqrt(size);
+    if (guards.isExact && m_plain.deviation < repeatingDeviation) {
+        m_guards.fewPairs = false;
+        m_pairsToTrustConstants = 3;
+    }
     const std::vector<double> second = marked(values, subjectWentFirst, false);
     const std::vector<double> first = marked(values, subjectWentFirst, true);
     if (first.empty() || second.empty())
@@ -85,7 +88,7 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
         reach = std::min(reach.value_or(INFINITY), std::max(side * (value - m_centre), m_guards.clock));
     };
     const auto offerStudent = [&](const Estimate& estimate, int freedom, double tail) {
-        if (estimate.deviation > 0 || pairs >= pairsToTrustConstants)
+        if (estimate.deviation > 0 || pairs >= m_pairsToTrustConstants)
             offer(estimate.mean + side * studentCritical(freedom, tail) * estimate.standardError);
     };
     const auto offerPlain = [&](const Estimate& estimate, int freedom, double tail, bool isReady) {
@@ -98,7 +101,8 @@ std::optional<double> LogRatios::bound(int side, double risk, Looks looks) const
                                           std::log(largestHiddenMode)));
     };
     offerPlain(m_plain, pairs - 1, level,
-               plainTestReady(pairs, risk) || (allEqual() && pairs >= pairsToTrustConstants));
+               plainTestReady(pairs, risk) ||
+                   (allEqual() && !m_guards.isExact && pairs >= m_pairsToTrustConstants));
     if (isPooled) { // it need not wait for a slow mode, which the other arms would show
         const double deviation = std::max(m_plain.deviation, m_guards.pooled.deviation);
         offerPlain({m_plain.mean, deviation, deviation / std::sqrt(pairs)},
@@ -142,7 +146,7 @@ int LogRatios::pairsToResolve(double distance, double risk, Looks looks) const {
          pairs += 1 + pairs / 32) {
         const bool resolved =
             allEqual() && count() > 1
-                ? pairs >= pairsToTrustConstants || signRank(pairs, levelAt(pairs), true) > 0
+                ? pairs >= m_pairsToTrustConstants || signRank(pairs, levelAt(pairs), true) > 0
                 : plainTestReady(pairs, risk) && reachPerDeviation(pairs) * deviation <= distance;
         if (resolved)
             return pairs;

@@ -26,6 +26,7 @@ public:
         bool fewPairs = false; // before the fifth pair, a bound allows for a slow mode that has not shown yet
         double clock = 0;      // no bound is nearer to the centre than this
         Scatter pooled{};      // the fourth test never takes the noise for less than this
+        bool isExact = false;  // counted, not clocked: when the ratio repeats, that is no luck of rounding
     };
 
     /// `step` is the relative resolution of the measurements, or 0 when they show none.
@@ -56,6 +57,7 @@ private:
 
     std::vector<double> m_sorted;
     Guards m_guards;
+    int m_pairsToTrustConstants = 12; // before that, no spread at all may be luck with a coarse clock
     double m_centre = 0;
     Estimate m_plain;
     std::optional<Estimate> m_orderAdjusted; // once both orders have been seen

@@ -115,7 +115,7 @@ std::optional<LogRatios> logRatiosOf(const ContrastResult& contrast, Method meth
     if (logarithms.empty() || logarithms.size() != contrast.pairedRatios.size())
         return std::nullopt;
     return LogRatios(logarithms, contrast.subjectWentFirst, contrast.observedStep,
-                     {method.guardsIntervals(), std::log1p(contrast.clockStep), pooled});
+                     {method.guardsIntervals(), std::log1p(contrast.clockStep), pooled, contrast.isExact});
 }
 
 bool isAtClock(const ContrastResult& contrast) {
@@ -176,6 +176,7 @@ Findings findGaps(const Series& series, const std::vector<Arm>& arms, Gate gate,
 ContrastResult pairUp(const Series& series, const Contrast& arms, const Tally& tally, Method method,
                       bool allowsZero) {
     ContrastResult contrast{arms};
+    contrast.isExact = series.key.name == resourceMetrics::simulatedInstructions;
     const auto& references = series.values[arms.reference];
     const auto& subjects = series.values[arms.subject];
     const auto& referencePlaces = tally.places[arms.reference];

@@ -108,7 +108,8 @@ Findings findPatterns(const MetricResult& metric, const std::optional<Runs>& run
             return finding.code == FindingCode::TwoModes && std::log(finding.size) < 1.5 * effect;
         });
     }
-    findCoarseness(metric, *runs, found);
+    if (metric.key.name != resourceMetrics::simulatedInstructions) // which ought to repeat
+        findCoarseness(metric, *runs, found);
     for (Finding& finding : found)
         finding.metric = metric.key;
     return found;

@@ -57,6 +57,7 @@ struct ContrastResult {
     std::vector<bool> subjectWentFirst;
     double observedStep = 0; // relative: the steps in which the values are seen to move
     double clockStep = 0;    // relative: how far the ratio may be off because of the digits that were printed
+    bool isExact = false;    // a simulator's count
     bool crossesZero = false; // in some pair only one of the two is zero, so there is no ratio to state
     bool isFrozen = false;
     std::optional<double> costRatio;

@@ -49,6 +49,6 @@ for (const flame of document.querySelectorAll(".flame")) {
   search.addEventListener("input", () => {
     const sought = search.value.trim().toLowerCase();
     for (const frame of flame.children)
-      frame.classList.toggle("found", sought !== "" && frame.textContent.toLowerCase().includes(sought));
+      frame.classList.toggle("found", sought !== "" && frame.title.toLowerCase().includes(sought));
   });
 }

@@ -9,7 +9,7 @@ import sys
 
 WIDTH, HIDDEN, HEADS, LAYERS, VOCABULARY = 256, 768, 4, 4, 1024
 ALIGNMENT = 32
-UINT32, FLOAT32, STRING = 4, 6, 8  # types of a key's value
+UINT32, FLOAT32, STRING, ARRAY = 4, 6, 8, 9  # types of a key's value
 F32, F16 = 0, 1  # types of a tensor
 
 
@@ -18,6 +18,8 @@ def text(value):
 
 
 def entry(key, value):
+    if isinstance(value, list):
+        return text(key) + struct.pack("<IIQ", ARRAY, STRING, len(value)) + b"".join(map(text, value))
     if isinstance(value, str):
         return text(key) + struct.pack("<I", STRING) + text(value)
     return text(key) + (struct.pack("<II", UINT32, value) if isinstance(value, int) else struct.pack("<If", FLOAT32, value))
@@ -28,8 +30,10 @@ def padded(data):
 
 
 def main():
-    keys = {"general.architecture": "llama", "general.file_type": 1, "tokenizer.ggml.model": "no_vocab",
-            "llama.vocab_size": VOCABULARY, "llama.context_length": 4096, "llama.embedding_length": WIDTH,
+    tokens = ["<unk>", "<s>", "</s>", *(f"<0x{byte:02X}>" for byte in range(256))]
+    tokens += [f"w{number}" for number in range(len(tokens), VOCABULARY)]
+    keys = {"general.architecture": "llama", "general.file_type": 1, "tokenizer.ggml.model": "llama",
+            "tokenizer.ggml.tokens": tokens, "llama.context_length": 4096, "llama.embedding_length": WIDTH,
             "llama.feed_forward_length": HIDDEN, "llama.block_count": LAYERS, "llama.attention.head_count": HEADS,
             "llama.attention.layer_norm_rms_epsilon": 1e-5}
     shapes = {"token_embd": (WIDTH, VOCABULARY), "output_norm": (WIDTH,), "output": (WIDTH, VOCABULARY)}

@@ -109,9 +109,9 @@ void FlameGraph::paintEvent(QPaintEvent*) {
         const QString sign = !frame.standsOut ? "" : frame.difference() > 0 ? "▲ " : "▼ ";
         painter.setPen(ink);
         if (box.width() > 2 * rowHeight())
-            painter.drawText(
-                box.adjusted(3, 0, 0, 0), Qt::AlignVCenter,
-                fontMetrics().elidedText(sign + frame.name, Qt::ElideRight, qRound(box.width()) - 4));
+            painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter,
+                             fontMetrics().elidedText(sign + shortFunctionName(frame.name), Qt::ElideRight,
+                                                      qRound(box.width()) - 4));
         const bool isFound = !m_sought.isEmpty() && frame.name.contains(m_sought, Qt::CaseInsensitive);
         if (isFound || (hasFocus() && index == m_current)) {
             painter.setPen(QPen(isFound ? ink : palette().color(QPalette::Highlight), 2));
