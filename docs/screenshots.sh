@@ -68,7 +68,7 @@ cp "$root/build/tests/planted-parser" parser
 echo "{name: Parser, device: cpu, arms: {main: {variables: {n: 1}}, checked: {variables: {n: 70}}}, workloads: [{id: parse, command: './parser 20 {n}'}]}" >parser.yaml
 pairbench run parser.yaml >/dev/null 2>&1 || true
 open Parser latest
-xdotool key alt+w
+xdotool key alt+"${CAMPAIGN_KEY:-c}" sleep 0.3 key w
 waitFor 'store/measurements/*/_explain/*/explanation.json'
 shoot why sleep 0.5
 

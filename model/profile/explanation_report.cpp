@@ -55,7 +55,8 @@ Text openingSentence(const Explanation& explanation) {
                          .with(size)
                    : Text::tr("Nothing stands out: the profiles differ by no more than their noise.");
     const QString name = shortFunctionName(culprit->name);
-    const double share = explanation.shareOf(*culprit).value_or(0);
+    const double share = std::min(explanation.shareOf(*culprit).value_or(0),
+                                  culprit->interval.contains(whole.difference()) ? 1.0 : INFINITY);
     if (!whole.standsOut || share > 1.005) // others make up for a part, or the whole is too noisy to divide
         return (culprit->difference() > 0 ? Text::tr("%1 more is spent in “%2”.")
                                           : Text::tr("%1 less is spent in “%2”."))

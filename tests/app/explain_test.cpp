@@ -32,7 +32,7 @@ esac)");
         writeScript("kernels", R"sh(echo "$1" >>order
 echo "$((5000000 + $(wc -l <order) % 3 * 9000)) softmax<b>"
 if [ $1 = baseline ]; then echo 1000000 _Z9load_tilePfi; echo 100000 old_copy
-else echo 1820000 _Z9load_tilePfi.kd; echo "280000 fill(float *, int)"; fi)sh");
+else echo 2640000 _Z9load_tilePfi.kd; echo "460000 fill(float *, int)"; fi)sh");
         writePlan("rule: median\npairs: 1",
                   "{id: work, role: info, command: './kernels {arm}', " + workloadKeys + '}');
         ASSERT_EQ(runPlan().code, 0);
@@ -76,7 +76,7 @@ TEST_F(Explaining, KernelsComeDemangledWithNewAndVanishedOnesMarked) {
         write("order", "");
         const Finished done = pairbench({"explain", "latest", "--tool", tool});
         EXPECT_THAT(done.out.section('\n', 0, 0),
-                    AllOf(Says("82% of the extra 1.00 ms"), Says("load_tile(float*, int)")))
+                    AllOf(Says("82% of the extra 2.00 ms"), Says("load_tile(float*, int)")))
             << done.err.toStdString();
         EXPECT_THAT(done.out.toStdString(), AllOf(testing::ContainsRegex("fill[^\n]*new"),
                                                   testing::ContainsRegex("old_copy[^\n]*vanished"),

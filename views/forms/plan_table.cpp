@@ -63,15 +63,10 @@ void PlanTable::addRow(const Node& node) {
         load(rest ? &*rest : nullptr);
         emit edited();
     });
-    QWidget* previous = index > 0 ? m_rows[index - 1].widgets.back() : this;
     for (size_t column = 0; column <= m_columns.size(); ++column) {
         QWidget* cell = column < m_columns.size() ? makeCell(index, column) : remove;
         m_grid->addWidget(cell, static_cast<int>(index) + 1, static_cast<int>(column));
         m_rows[index].widgets.push_back(cell);
-        // Qt puts a new widget at the end of the window's order, and orders only those that take the focus.
-        setFocusPolicy(Qt::TabFocus);
-        setTabOrder(std::exchange(previous, cell), cell);
-        setFocusPolicy(Qt::NoFocus);
     }
 }
 

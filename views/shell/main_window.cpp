@@ -160,8 +160,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    orderTabsAsLaidOut(*this);
-    return QMainWindow::focusNextPrevChild(next);
+    return focusNextAsLaidOut(*this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -9,7 +9,8 @@ namespace {
 
 void collectStops(const QWidget& parent, QList<QWidget*>& stops) {
     QList<QWidget*> children = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    children.removeIf([](const QWidget* child) { return !child->isVisible() || child->isWindow(); });
+    children.removeIf(
+        [](const QWidget* child) { return !child->isVisible() || !child->isEnabled() || child->isWindow(); });
     // Rows from the top, and each from the left: a widget belongs to the row whose first it overlaps.
     std::ranges::stable_sort(children, {}, &QWidget::y);
     for (auto row = children.begin(); row != children.end();) {
@@ -29,11 +30,14 @@ void collectStops(const QWidget& parent, QList<QWidget*>& stops) {
 
 } // namespace
 
-void orderTabsAsLaidOut(QWidget& page) {
+bool focusNextAsLaidOut(const QWidget& page, bool forwards) {
     QList<QWidget*> stops;
     collectStops(page, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    const qsizetype current = stops.indexOf(page.focusWidget());
+    if (current >= 0)
+        stops[(current + (forwards ? 1 : stops.size() - 1)) % stops.size()]->setFocus(
+            forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return current >= 0;
 }
 
 } // namespace pairbench

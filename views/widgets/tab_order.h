@@ -4,7 +4,8 @@ class QWidget;
 
 namespace pairbench {
 
-/// Makes Tab walk `page` as it is laid out. Qt's own order is that of creation, which a rebuilt row upsets.
-void orderTabsAsLaidOut(QWidget& page);
+/// Moves the focus in reading order, where Qt would take the order in which widgets were made. False when it
+/// is on none that Tab stops at.
+bool focusNextAsLaidOut(const QWidget& page, bool forwards);
 
 } // namespace pairbench
