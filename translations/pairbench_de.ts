@@ -8698,10 +8698,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Das Werkzeug führt jeden Fall eine feste Zeit lang aus; was langsamer wurde, erscheint daher als größerer Anteil und der Rest als kleinerer.</translation>
     </message>
     <message>
-        <source>That file has no symbols. Leave it unstripped, or install its debug package, to see the function.</source>
-        <translation>Diese Datei hat keine Symbole. Entfernen Sie sie nicht, oder installieren Sie das Debug-Paket, um die Funktion zu sehen.</translation>
-    </message>
-    <message>
         <source>%1 saw no kernel; to profile the CPU, use perf or callgrind</source>
         <translation>%1 sah keinen Kernel; verwenden Sie für die CPU perf oder callgrind</translation>
     </message>
@@ -9008,6 +9004,26 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>cost</source>
         <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>“%1” is the reference; name an arm to hold against it</source>
+        <translation>„%1“ ist die Referenz; nennen Sie eine Variante, die mit ihr verglichen wird</translation>
+    </message>
+    <message>
+        <source>A file has no symbols. Leave it unstripped, or install its debug package, to see the function.</source>
+        <translation>Eine Datei hat keine Symbole. Entfernen Sie sie nicht, oder installieren Sie das Debug-Paket, um die Funktion zu sehen.</translation>
+    </message>
+    <message>
+        <source>give the server {port} to listen on, or say when it is ready</source>
+        <translation>geben Sie dem Server {port} zum Lauschen, oder geben Sie an, wann er bereit ist</translation>
+    </message>
+    <message>
+        <source>The instructions account for little of the difference. It may lie in cache misses, which %1 cannot see; perf can.</source>
+        <translation>Die Instruktionen erklären wenig von dem Unterschied. Er kann an Cache-Fehlzugriffen liegen, die %1 nicht sieht; perf sieht sie.</translation>
+    </message>
+    <message>
+        <source>a better answer than HTTP %1 from %2</source>
+        <translation>eine bessere Antwort als HTTP %1 von %2</translation>
     </message>
 </context>
 <context>

@@ -8698,10 +8698,6 @@ The translations were made by a language model.</source>
         <translation>其工具让每个用例运行固定时长，因此变慢的部分表现为占比增大，其余部分则减小。</translation>
     </message>
     <message>
-        <source>That file has no symbols. Leave it unstripped, or install its debug package, to see the function.</source>
-        <translation>该文件没有符号。请不要剥离符号，或安装其调试包，以查看函数。</translation>
-    </message>
-    <message>
         <source>%1 saw no kernel; to profile the CPU, use perf or callgrind</source>
         <translation>%1 未发现任何内核；要剖析 CPU，请使用 perf 或 callgrind</translation>
     </message>
@@ -9008,6 +9004,26 @@ The translations were made by a language model.</source>
     <message>
         <source>cost</source>
         <translation>开销</translation>
+    </message>
+    <message>
+        <source>“%1” is the reference; name an arm to hold against it</source>
+        <translation>“%1”是参照；请指定与之对比的比较方</translation>
+    </message>
+    <message>
+        <source>A file has no symbols. Leave it unstripped, or install its debug package, to see the function.</source>
+        <translation>有文件没有符号。请不要剥离符号，或安装其调试包，以查看函数。</translation>
+    </message>
+    <message>
+        <source>give the server {port} to listen on, or say when it is ready</source>
+        <translation>请让服务器监听 {port}，或说明它何时就绪</translation>
+    </message>
+    <message>
+        <source>The instructions account for little of the difference. It may lie in cache misses, which %1 cannot see; perf can.</source>
+        <translation>指令数只能解释很少的差异。差异可能来自缓存未命中，%1 看不到，perf 可以。</translation>
+    </message>
+    <message>
+        <source>a better answer than HTTP %1 from %2</source>
+        <translation>%2 给出 HTTP %1 以外的正常响应</translation>
     </message>
 </context>
 <context>

@@ -105,7 +105,8 @@ void readConsole(std::string_view text, ToolResults& results) {
             if (previous.ends_with("high std dev") || previous.starts_with("benchmark name "))
                 continue;
             isInTable = false;
-            if ((isInHeading = !isInHeading))
+            isInHeading = !isInHeading;
+            if (isInHeading)
                 heading.clear();
             else if (heading.value(0) != tests.name())
                 tests.begin(heading.value(0));

@@ -6,20 +6,20 @@ namespace pairbench {
 namespace {
 
 // Versions add columns, which must not change the key while they are at their defaults.
-bool isDefault(std::string_view column, std::string_view value) {
-    static const std::map<std::string_view, std::string_view> defaults{
+bool isDefault(const QString& column, std::string_view value) {
+    static const std::map<QString, std::string_view> defaults{
         {"gemm_kind", "universal"}, {"alpha", "1"},       {"beta", "0"},
         {"split_k_mode", "serial"}, {"batch_count", "1"}, {"raster_order", "heuristic"},
         {"swizzle_size", "1"},      {"groups", "1"},      {"g", "1"}};
-    const auto known = defaults.find(column);
+    const auto known = defaults.find(column.toLower().replace(' ', '_'));
     return value.empty() || value == "invalid" || equalsIgnoringCase(value, "false") ||
-           (known != defaults.end() && known->second == value);
+           (known != defaults.end() && equalsIgnoringCase(value, known->second));
 }
 
 QString problemName(const TableRow& row) {
     const std::string_view operation = row["Operation"];
     QStringList settings;
-    if (row["Provider"] != "CUTLASS")
+    if (!equalsIgnoringCase(row["Provider"], "cutlass"))
         settings << "provider=" + textOf(row["Provider"]);
     // From op_class on the columns describe the kernel, as its name does, but for a cluster that is chosen
     // late.
@@ -32,7 +32,7 @@ QString problemName(const TableRow& row) {
         const bool isOfProblem = index < kernelStart
                                      ? !value.contains(':')
                                      : column.starts_with("cluster_") && operation.contains("_0x0x");
-        if (isOfProblem && !isDefault(column, value))
+        if (isOfProblem && !isDefault(textOf(column), value))
             settings << textOf(column).toLower() + '=' + textOf(value).toLower();
     }
     return withSettings(textOf(operation), settings);
@@ -61,6 +61,11 @@ void readCutlass(const ToolInput& input, ToolResults& results) {
             for (const auto& [column, metric] : rates) {
                 if (const std::optional<double> rate = numberIn(row[column]); rate && added)
                     added->values.push_back({metric, false, *rate});
+                else if (added && !row[column].empty())
+                    results.omit(Omission::Kind::Doubtful, {},
+                                 Text::tr("“%1” is not a number here; use a decimal point and no separators")
+                                     .with(excerpt(textOf(row[column])))
+                                     .english());
             }
         });
     results.recognised = results.recognised || found;

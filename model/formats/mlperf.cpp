@@ -37,9 +37,8 @@ public:
             m_awaitsValidity = false;
             if (value != "VALID")
                 m_runs.fail(textOf(line));
-        } else if (value == "NO" && label.ends_with("satisfied")) {
-            m_runs.fail(textOf(line));
-        } else if (line.contains(" ERROR") && line.contains(" encountered")) {
+        } else if ((value == "NO" && label.ends_with("satisfied")) ||
+                   (line.contains(" ERROR") && line.contains(" encountered"))) {
             m_runs.fail(textOf(line));
         } else if (line == "Test Parameters Used") {
             m_part = Part::Parameters;

@@ -49,7 +49,9 @@ std::optional<ToolResults> readFirstThatFits(const QString& wanted, ToolInput in
     std::optional<ToolResults> first;
     std::optional<ToolResults> withoutRows;
     for (const Format* format : allFormats()) {
-        if ((input.isNamed && wanted != format->name) || (first && format->isLastResort) ||
+        // A tool's table in which every row failed is still that tool's.
+        const bool isClaimed = first || (withoutRows && !withoutRows->omissions.empty());
+        if ((input.isNamed && wanted != format->name) || (isClaimed && format->isLastResort) ||
             (isGeneral && !format->isLastResort))
             continue;
         input.takesCsv = input.takesCsv && !first;

@@ -22,6 +22,12 @@ using Sees = Profiler::Sees;
 Result<ResultRow> rowToExplain(const Summary& summary, const ExplainRequest& request) {
     if (summary.isSweep())
         return failure(Text::tr("a sweep has one build, so there is no difference to explain"));
+    if (request.arm == summary.arms.against().name())
+        return std::unexpected(
+            Problem{Text::tr("“%1” is the reference; name an arm to hold against it").with(request.arm),
+                    {},
+                    0,
+                    "--arm"});
     std::vector<ResultRow> rows = resultRows(summary, request.metric ? RowChoice::All : RowChoice::Headline);
     std::erase_if(rows, [&](const ResultRow& row) {
         return !row.contrast || row.pairs() == 0 ||
@@ -123,6 +129,10 @@ void noteUnseenTime(Explanation& explanation, const ResultRow& row, Sees sees, b
         explanation.answer = Explanation::Answer::Gpu;
     else if (fallsShort && !(culprit && sees == Sees::CpuTime && culprit->difference() / extraWall > 0.25))
         explanation.answer = usesGpu ? Explanation::Answer::Gpu : Explanation::Answer::Waiting;
+    else if (sees == Sees::Instructions && !hasServer && row.direction() != Change::NotShown &&
+             std::abs(extraWall) > 0.05 * wallBefore &&
+             explanation.whole.difference() / explanation.whole.before / (extraWall / wallBefore) < 0.25)
+        explanation.answer = Explanation::Answer::Stalls;
 }
 
 // They hold the command line, and cannot be masked without being spoilt.
@@ -201,11 +211,19 @@ Explanation explanationOf(std::vector<ProfilePair> pairs, const ProfileOrder& or
     if (sees != Sees::Kernels && (!runsForATime || usesGpu))
         noteUnseenTime(explanation, row, sees, usesGpu,
                        static_cast<bool>(workload.arms[order.arms.subject].service));
-    const auto isNameless = [](const CostChange* cost) { return cost && cost->name.startsWith('['); };
-    if (explanation.answer == Explanation::Answer::Function && isNameless(explanation.culprit()))
-        explanation.notes << Text::tr("That file has no symbols. Leave it unstripped, or install its debug "
+    const bool isOneArmStripped = std::ranges::any_of(explanation.rows, [](const CostChange& cost) {
+        return cost.standsOut && cost.name == "[program]" &&
+               std::min(cost.before, cost.after) < 0.01 * std::abs(cost.difference());
+    });
+    if (explanation.answer == Explanation::Answer::Function &&
+        (isOneArmStripped || explanation.culprit()->name.startsWith('['))) {
+        explanation.notes << Text::tr("A file has no symbols. Leave it unstripped, or install its debug "
                                       "package, to see the function.")
                                  .english();
+        if (isOneArmStripped) // whose functions match none of the other's
+            explanation.answer =
+                explanation.whole.standsOut ? Explanation::Answer::Spread : Explanation::Answer::Nothing;
+    }
     return explanation;
 }
 

@@ -108,7 +108,9 @@ private:
         QStringList signs = allNames<ReadySign>();
         ready.allowKeys();
         signs.removeIf([&](const QString& sign) { return !ready[sign]; });
-        if (signs.size() > 1 || (signs.isEmpty() && !usesPort))
+        if (signs.isEmpty() && !usesPort)
+            return ready.fail(Text::tr("give the server {port} to listen on, or say when it is ready"));
+        if (signs.size() > 1)
             return ready.fail(Text::tr(
                 "say in one way when the server is ready: {port: N}, {http: URL} or {log: PATTERN}"));
         const Field sign = ready[signs.value(0, "port")];

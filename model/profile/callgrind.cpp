@@ -1,5 +1,6 @@
 #include "model/core/files.h"
 #include "model/formats/text_scan.h"
+#include "model/plan/shell_words.h"
 #include "model/profile/profiler.h"
 
 #include <QDir>
@@ -8,14 +9,9 @@ namespace pairbench {
 namespace {
 
 // With its callers in its name, a function's cost is known for each stack.
-QStringList callgrindArguments(const ProfiledRun& run) {
-    return {"--tool=callgrind",
-            "--quiet",
-            "--trace-children=yes",
-            "--vgdb=no",
-            "--separate-callers=16",
-            "--separate-recs=1",
-            "--callgrind-out-file=" + QString(run.folder).replace('%', "%%") + "/callgrind.out.%p"};
+QStringList commandWithCallers(const ProfiledRun& run) {
+    return callgrindCommand(run.program, run.folder, run.folder.section('/', 0, -2) + "/callgrind.sh") +
+           QStringList{"--separate-callers=16", "--separate-recs=1"};
 }
 
 // A name stands once, as "(12) name", and after that as "(12)".
@@ -73,11 +69,34 @@ Result<Profile> collectCallgrind(const ProfiledRun& run) {
 
 } // namespace
 
+// Left alone, Valgrind loses what a process did before an exec, and counts a parent's work again in its fork.
+// So counts are written out before both. An exec keeps the pid, and its files would replace the earlier ones;
+// but Valgrind starts itself again through VALGRIND_LAUNCHER, where the script gives them a new name.
+QStringList callgrindCommand(const QString& valgrind, const QString& folder, const QString& script) {
+    const QString text = "#!/bin/sh\nread -r PAIRBENCH_IMAGE </proc/sys/kernel/random/uuid\n"
+                         "export PAIRBENCH_IMAGE VALGRIND_LAUNCHER=\"$0\"\nexec " +
+                         joinShellWords({valgrind}) + " \"$@\"\n";
+    if (makeFolder(QFileInfo(script).path()) &&
+        replaceFile(script, text.toUtf8())) // else the run cannot start, and says so
+        QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return {script,
+            "--tool=callgrind",
+            "--quiet",
+            "--trace-children=yes",
+            "--vgdb=no",
+            "--dump-before=execve",
+            "--dump-before=fork",
+            "--dump-before=vfork",
+            "--dump-before=posix_spawn*",
+            "--callgrind-out-file=" + QString(folder).replace('%', "%%") +
+                "/callgrind.out.%p.%q{PAIRBENCH_IMAGE}"};
+}
+
 const Profiler callgrindProfiler{"callgrind",
                                  "valgrind",
                                  Text::tr("install the package valgrind"),
                                  Profiler::Sees::Instructions,
-                                 callgrindArguments,
+                                 commandWithCallers,
                                  collectCallgrind};
 
 } // namespace pairbench

@@ -25,7 +25,7 @@ struct FlameFrame : CostChange {
 
 /// Where the difference between two arms lies.
 struct Explanation {
-    enum class Answer { Function, Spread, Nothing, Waiting, Gpu };
+    enum class Answer { Function, Spread, Nothing, Waiting, Gpu, Stalls };
 
     QString tool;
     QString unit;
@@ -46,7 +46,7 @@ struct Explanation {
     std::optional<double> shareOf(const CostChange& row) const;
 };
 constexpr auto namesOf(Explanation::Answer) {
-    return std::array{"function", "spread", "nothing", "waiting", "gpu"};
+    return std::array{"function", "spread", "nothing", "waiting", "gpu", "stalls"};
 }
 
 /// The reference's profile, and the other arm's.

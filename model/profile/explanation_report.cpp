@@ -48,7 +48,11 @@ Text openingSentence(const Explanation& explanation) {
     if (explanation.answer == Waiting)
         return Text::tr("The difference is spent in waiting, as for a disk, a lock or the network, and not "
                         "in any function's own work.");
-    if (!culprit)
+    if (explanation.answer == Stalls)
+        return Text::tr("The instructions account for little of the difference. It may lie in cache misses, "
+                        "which %1 cannot see; perf can.")
+            .with(explanation.tool);
+    if (!culprit || explanation.answer != Function)
         return whole.standsOut
                    ? Text::tr(
                          "Nothing stands out: the difference of %1 is not shown to lie in any one place.")
@@ -95,7 +99,8 @@ ReportTable rowsTable(const Explanation& explanation, size_t mostRows) {
              {amountOf(row.after, explanation, scale), row.after},
              {signedAmountOf(row.difference(), explanation, scale), row.difference(), tone},
              {boundsOf(row, explanation, scale), row.interval.low},
-             share ? ReportCell{QString::number(qRound(*share * 100)) + '%', share} : ReportCell(),
+             share ? ReportCell{QString::number(qRound(*share * 100)).replace('-', u'−') + '%', share}
+                   : ReportCell(),
              {Text::join({presence, row.standsOut ? Text() : Text::tr("noise")}, ", ")}});
     }
     table.dropEmptyColumns();

@@ -32,8 +32,8 @@ Result<Profile> readKernelSummaries(const QString& folder, const QString& glob,
 }
 
 // Without "node", the kernels inside graphs are hidden.
-QStringList nsysArguments(const ProfiledRun& run) {
-    return {"profile", "-t", "cuda", "--cuda-graph-trace=node", "-o", run.folder + "/profile"};
+QStringList nsysCommand(const ProfiledRun& run) {
+    return {run.program, "profile", "-t", "cuda", "--cuda-graph-trace=node", "-o", run.folder + "/profile"};
 }
 
 Result<Profile> collectNsys(const ProfiledRun& run) {
@@ -49,9 +49,9 @@ Result<Profile> collectNsys(const ProfiledRun& run) {
 }
 
 // The tool fills in %pid%, so that processes do not overwrite each other's files.
-QStringList rocprofArguments(const ProfiledRun& run) {
-    return {"--kernel-trace", "--stats", "--output-format", "csv", "-d",
-            run.folder,       "-o",      "profile_%pid%",   "--"};
+QStringList rocprofCommand(const ProfiledRun& run) {
+    return {run.program, "--kernel-trace", "--stats", "--output-format", "csv",
+            "-d",        run.folder,       "-o",      "profile_%pid%",   "--"};
 }
 
 Result<Profile> collectRocprof(const ProfiledRun& run) {
@@ -64,7 +64,7 @@ const Profiler nsysProfiler{"nsys",
                             "nsys",
                             Text::tr("install Nsight Systems, and put it on PATH"),
                             Profiler::Sees::Kernels,
-                            nsysArguments,
+                            nsysCommand,
                             collectNsys,
                             nullptr,
                             Vendor::Nvidia};
@@ -72,7 +72,7 @@ const Profiler rocprofProfiler{"rocprofv3",
                                "rocprofv3",
                                Text::tr("install ROCm's rocprofiler-sdk, and put it on PATH"),
                                Profiler::Sees::Kernels,
-                               rocprofArguments,
+                               rocprofCommand,
                                collectRocprof,
                                nullptr,
                                Vendor::Amd};

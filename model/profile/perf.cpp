@@ -6,10 +6,11 @@ namespace pairbench {
 namespace {
 
 // The software clock works on every machine, and its samples are time.
-QStringList perfArguments(const ProfiledRun& run) {
+QStringList perfCommand(const ProfiledRun& run) {
     constexpr double wantedSamples = 5000;
     const int hertz = qRound(std::clamp(wantedSamples / std::max(run.expectedSeconds, 0.01), 99.0, 7919.0));
-    return {"record",
+    return {run.program,
+            "record",
             "--quiet",
             "--no-buildid-cache",
             "--no-buildid",
@@ -23,7 +24,7 @@ QStringList perfArguments(const ProfiledRun& run) {
 }
 
 Result<void> checkPerfAllowed(const ProfiledRun& run) {
-    QStringList words = QStringList{run.program} + perfArguments(run) + QStringList{"/bin/sh", "-c", ":"};
+    QStringList words = perfCommand(run) + QStringList{"/bin/sh", "-c", ":"};
     words.removeAll("--quiet");
     if (const Result<QByteArray> tried = askTool({words, run.folder, run.environment}); !tried)
         return failure(Text::tr("perf may not record here; set kernel.perf_event_paranoid to 2, or give the "
@@ -87,7 +88,7 @@ const Profiler perfProfiler{"perf",
                             "perf",
                             Text::tr("install the package linux-perf, linux-tools or perf"),
                             Profiler::Sees::CpuTime,
-                            perfArguments,
+                            perfCommand,
                             collectPerf,
                             checkPerfAllowed};
 

@@ -22,8 +22,8 @@ struct Profiler {
     const char* program;
     Text howToGet;
     Sees sees;
-    /// They follow its program, and the workload's command follows them.
-    QStringList (*arguments)(const ProfiledRun& run);
+    /// The workload's command follows it.
+    QStringList (*command)(const ProfiledRun& run);
     Result<Profile> (*collect)(const ProfiledRun& run);
     /// Null where whoever has it may use it.
     Result<void> (*checkAllowed)(const ProfiledRun& run) = nullptr;
@@ -36,6 +36,10 @@ extern const Profiler perfProfiler;
 extern const Profiler callgrindProfiler;
 extern const Profiler nsysProfiler;
 extern const Profiler rocprofProfiler;
+
+/// Counts each instruction of a tree of processes once, into `folder`/callgrind.out.*. It writes `script`,
+/// which the command starts with.
+QStringList callgrindCommand(const QString& valgrind, const QString& folder, const QString& script);
 
 const std::vector<const Profiler*>& allProfilers();
 QStringList profilerNames();

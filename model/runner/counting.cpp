@@ -2,20 +2,23 @@
 
 #include "model/core/units.h"
 #include "model/process/program_search.h"
+#include "model/profile/profiler.h"
 
 #include <QDir>
 
 namespace pairbench {
 namespace {
 
-// A file for each process, which ends in "summary: COUNT".
+// Each file ends in "totals: COUNT", or is empty since its process went on as another program.
 std::optional<qint64> takeSimulatedCount(const QString& folder) {
     std::optional<qint64> count;
     bool isWhole = true;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"instructions.*"}, QDir::Files)) {
-        const QByteArray last = readFileTail(file.filePath(), 200).trimmed().split('\n').back();
-        isWhole = isWhole && last.startsWith("summary:");
-        count = count.value_or(0) + last.simplified().split(' ').value(1).toLongLong();
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"callgrind.*"}, QDir::Files)) {
+        if (file.suffix() != "sh" && file.size() > 0) {
+            const QByteArray last = readFileTail(file.filePath(), 200).trimmed().split('\n').back();
+            isWhole = isWhole && last.startsWith("totals:");
+            count = count.value_or(0) + last.simplified().split(' ').value(1).toLongLong();
+        }
         QFile::remove(file.filePath());
     }
     return isWhole ? count : std::nullopt;
@@ -28,13 +31,10 @@ QStringList simulatorFor(const RunExecution& run) {
         return {};
     takeSimulatedCount(run.live.folder()); // of a run that failed
     const QString& folder = run.context.campaign.plan.folder;
-    return {findProgram("valgrind", folder, folder, run.context.workbench.environment).value_or("valgrind"),
-            "--tool=cachegrind",
-            "--cache-sim=no",
-            "--trace-children=yes",
-            "--vgdb=no",
-            "--log-file=/dev/null",
-            "--cachegrind-out-file=" + QString(run.live.folder()).replace('%', "%%") + "/instructions.%p"};
+    return callgrindCommand(findProgram("valgrind", folder, folder, run.context.workbench.environment)
+                                .value_or("valgrind"),
+                            run.live.folder(), run.live.folder() + "/callgrind.sh")
+           << "--log-file=/dev/null";
 }
 
 Result<void> addCounts(const RunExecution& run, const LaunchResult& launch,

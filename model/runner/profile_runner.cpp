@@ -67,8 +67,7 @@ private:
         const QString name = '/' + QString::number(slot.pair) + '-' + slot.arm.name();
         profiled.folder += name;
         const RunExecution::Profiling profiling{
-            m_context.campaign.folder.scratch() + "/_profile" + name,
-            QStringList{profiled.program} + profiler.arguments(profiled),
+            m_context.campaign.folder.scratch() + "/_profile" + name, profiler.command(profiled),
             profiler.sees == Profiler::Sees::Instructions ? valgrindsSlowdown : 2};
         for (;; ++slot.attempt) {
             QDir(profiled.folder).removeRecursively();

@@ -30,7 +30,7 @@ QCoro::Task<bool> accepts(QString host, quint16 port) {
     co_return socket.state() == QTcpSocket::ConnectedState&& socket.localPort() != port;
 }
 
-QCoro::Task<bool> answersWell(QUrl url) {
+QCoro::Task<int> statusOf(QUrl url) {
     Wakeup wakeup;
     QNetworkAccessManager network;
     network.setProxy(QNetworkProxy::NoProxy);
@@ -41,7 +41,7 @@ QCoro::Task<bool> answersWell(QUrl url) {
     for (const Stopwatch waited;
          !reply->isFinished() && status() / 100 != 2 && waited.seconds() < answerSeconds;)
         co_await wakeup.wait(answerSeconds);
-    co_return status() / 100 == 2;
+    co_return status();
 }
 
 } // namespace
@@ -63,6 +63,8 @@ QString ReadyProbe::port() const {
 }
 
 Text ReadyProbe::awaited() const {
+    if (m_status != 0)
+        return Text::tr("a better answer than HTTP %1 from %2").with(m_status, m_wanted);
     return (m_sign == ReadySign::Port   ? Text::tr("port %1 to open")
             : m_sign == ReadySign::Http ? Text::tr("an answer from %1")
                                         : Text::tr("“%1” in its log"))
@@ -87,8 +89,9 @@ QCoro::Task<bool> ReadyProbe::findsReady() {
     const bool isOpen = co_await findsPortOpen();
     if (!isOpen || m_sign == ReadySign::Port)
         co_return isOpen;
-    auto asking = answersWell(QUrl(m_wanted));
-    co_return co_await asking;
+    auto asking = statusOf(QUrl(m_wanted));
+    m_status = co_await asking;
+    co_return m_status / 100 == 2;
 }
 
 bool ReadyProbe::logMatches() {

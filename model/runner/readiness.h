@@ -25,6 +25,7 @@ private:
 
     ReadySign m_sign;
     QString m_wanted;
+    int m_status = 0;                                 // of the last HTTP answer
     std::array<std::pair<QString, qint64>, 2> m_logs; // and how far each has been searched
 };
 

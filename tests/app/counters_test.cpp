@@ -57,6 +57,22 @@ TEST_F(Counters, SimulatedInstructionsDecideInThreePairsAndReportNoTime) {
     EXPECT_THAT(pairbench({"export", "latest", "--format", "runs"}).out, Not(Says("wall_ms")));
 }
 
+TEST_F(Counters, EachInstructionCountsOnceAcrossExecsAndForks) {
+    write("loop.c", R"(#include <stdlib.h>
+#include <unistd.h>
+#include <sys/wait.h>
+int main(int count, char** words) {
+    for (volatile int left = 1000000; left > 0; left--) {}
+    if (count > 1 && system("true") == 0 && fork() == 0) return 0;
+    wait(0);
+    return count > 1 ? execv(words[1], words + 1) : 0;
+})");
+    shell("cc -O1 -o loop loop.c");
+    writePlan("rule: median\npairs: 1", "{id: work, role: info, counters: [simulated-instructions], command: "
+                                        "{baseline: ./loop, candidate: ./loop ./loop ./loop}}");
+    EXPECT_NEAR(metrics(runPlan())["counter.simulated-instructions"]["cost_ratio"].get<double>(), 3, 0.15);
+}
+
 TEST_F(Counters, MistakesAreNamed) {
     for (const auto& [keys, words] : std::map<QByteArray, QString>{
              {"counters: [page-fault]", "page-faults"},

@@ -70,6 +70,26 @@ TEST_F(Explaining, TimeThatIsSpentInWaitingIsCalledSo) {
                 Says("spent in waiting"));
 }
 
+TEST_F(Explaining, CallgrindBlamesNoFunctionThatItCannotSeeOrMatch) {
+    write("walk.c", R"(#include <stdlib.h>
+int main(int count, char** words) {
+    long size = 1 << 24, stride = atol(words[1]);
+    volatile char* pages = malloc(size * 16);
+    for (long at = 0; at < 50000; at++) pages[at * stride] = 1;
+})");
+    shell("cc -O1 -o walk walk.c && cc -O1 -s -o stripped walk.c");
+    const auto answerFor = [&](const QByteArray& keys, const QByteArray& candidate) {
+        writePlan(keys,
+                  "{id: work, role: info, command: {baseline: ./walk 0001, candidate: " + candidate + "}}");
+        runPlan();
+        return pairbench({"explain", "latest", "--tool", "callgrind", "--pairs", "3", "--json"})
+            .json()["answer"];
+    };
+    EXPECT_THAT(answerFor("pairs: 12", "./walk 4096"),
+                testing::AnyOf("stalls", "waiting")); // as other load would have it
+    EXPECT_NE(answerFor("rule: median\npairs: 1", "./stripped 0001"), "function");
+}
+
 TEST_F(Explaining, KernelsComeDemangledWithNewAndVanishedOnesMarked) {
     runKernels();
     for (const char* tool : {"nsys", "rocprofv3"}) {

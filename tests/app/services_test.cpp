@@ -92,6 +92,10 @@ TEST_F(Services, AKeptServerStartsOnceForEachArmAndTheResultSaysSo) {
 TEST_F(Services, AnAddressIsReadyOnlyWhenItAnswersWell) {
     writeServerPlan("ready: {http: 'http://127.0.0.1:{port}/health'}");
     EXPECT_EQ(metric(runPlan().json(), "asked")["median"]["baseline"], 4);
+    writeServerPlan("ready: {http: 'http://127.0.0.1:{port}/none'}, timeout_seconds: 5, command: 'python3 -m "
+                    "http.server -b 127.0.0.1 {port}'");
+    EXPECT_THAT(runPlan().out, testing::AnyOf(Says("HTTP 404"),
+                                              Says("its log is empty"))); // the latter on a stalled machine
 }
 
 TEST_F(Services, EachWayToFailQuotesTheLog) {
@@ -183,7 +187,7 @@ TEST_F(Services, ThePlansSetupAndTeardownRunOnceAndAFailedSetupRunsNothing) {
 
 TEST_F(Services, MistakesAreNamedBeforeAnythingStarts) {
     for (const auto& [service, words] :
-         std::map<QByteArray, QString>{{"command: sleep 9", "when the server is ready"},
+         std::map<QByteArray, QString>{{"command: sleep 9", "say when it is ready"},
                                        {"ready: {port: 1, log: x}", "in one way"},
                                        {"ready: {http: localhost}", "expected an address"},
                                        {"ready: {log: '('}", "regular expression"},

@@ -104,6 +104,14 @@ TEST_F(MoreReaders, ARunThatItsToolCallsInvalidGivesNoValue) {
                     AllOf(Says("the benchmark failed"), Not(Says("×"))));
 }
 
+TEST_F(MoreReaders, ATableWhoseRowsAllFailedStaysItsTools) {
+    EXPECT_EQ(
+        digest(
+            "Problem,Provider,Operation,Disposition,Status,Runtime\n1,cutlass,gemm,incorrect,success,0.5\n",
+            {.unit = "ms", .table = {.better = Better::Lower}}),
+        "cutlass; gemm failed: incorrect");
+}
+
 TEST_F(MoreReaders, FailedRequestsAreAProblemUnlessThePlanGatesThem) {
     const QByteArray failing = sample("wrk.txt");
     const QByteArray clean = QByteArray(failing).replace("Socket", "").replace("Non-2xx", "");
