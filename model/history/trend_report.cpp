@@ -130,6 +130,7 @@ Text describeChanges(const std::vector<FactChange>& changes) {
                                                {"build_environment", Text::tr("build environment")},
                                                {"binary", Text::tr("binary")}};
     std::vector<Text> parts;
+    parts.reserve(changes.size());
     for (const FactChange& change : changes)
         parts.push_back(Text::join({names.contains(change.name) ? names.at(change.name) : change.name,
                                     QString(shown(change.before) + " → " + shown(change.after))},

@@ -13,7 +13,7 @@ namespace {
 // Only the process that runs a campaign has its journal open for writing.
 std::optional<CampaignFolder> campaignRunBy(const QFileInfo& process) {
     for (const QFileInfo& open : QDir(process.filePath() + "/fd").entryInfoList(QDir::Files)) {
-        const CampaignFolder folder(QFileInfo(open.symLinkTarget()).path());
+        CampaignFolder folder(QFileInfo(open.symLinkTarget()).path());
         struct stat link{};
         if (open.symLinkTarget() == folder.journal() &&
             ::lstat(QFile::encodeName(open.filePath()).constData(), &link) == 0 &&
