@@ -27,7 +27,7 @@ TEST_F(Counters, TheyCoverTheWholeTreeAndCanBeGated) {
         "{id: work, role: info, command: [sh, -c, 'python3 touch.py {pages}; sleep 0.01; true'], counters: "
         "[page-faults, context-switches], metrics: [{name: counter.page-faults, role: control}]}");
     const Finished done = runPlan();
-    if (done.out.contains("perf_event_paranoid"))
+    if (done.out.contains("perf_event_paranoid") || done.out.contains("has no counter"))
         GTEST_SKIP() << "this machine allows no counting";
     EXPECT_EQ(done.code, 1) << done.out.toStdString();
     const Json faults = metrics(done)["counter.page-faults"]["median"];

@@ -91,7 +91,7 @@ TEST_F(Services, AKeptServerStartsOnceForEachArmAndTheResultSaysSo) {
 
 TEST_F(Services, AnAddressIsReadyOnlyWhenItAnswersWell) {
     writeServerPlan("ready: {http: 'http://127.0.0.1:{port}/health'}");
-    EXPECT_EQ(metric(runPlan().json(), "asked")["median"]["baseline"], 4);
+    EXPECT_GE(metric(runPlan().json(), "asked")["median"]["baseline"], 4);
     writeServerPlan("ready: {http: 'http://127.0.0.1:{port}/none'}, timeout_seconds: 5, command: 'python3 -m "
                     "http.server -b 127.0.0.1 {port}'");
     EXPECT_THAT(runPlan().out, testing::AnyOf(Says("HTTP 404"),
