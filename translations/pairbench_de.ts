@@ -9025,6 +9025,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>a better answer than HTTP %1 from %2</source>
         <translation>eine bessere Antwort als HTTP %1 von %2</translation>
     </message>
+    <message>
+        <source>too small</source>
+        <translation>zu klein</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::Timeline</name>

@@ -9025,6 +9025,10 @@ The translations were made by a language model.</source>
         <source>a better answer than HTTP %1 from %2</source>
         <translation>%2 给出 HTTP %1 以外的正常响应</translation>
     </message>
+    <message>
+        <source>too small</source>
+        <translation>太小</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::Timeline</name>

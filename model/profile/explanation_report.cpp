@@ -101,7 +101,10 @@ ReportTable rowsTable(const Explanation& explanation, size_t mostRows) {
              {boundsOf(row, explanation, scale), row.interval.low},
              share ? ReportCell{QString::number(qRound(*share * 100)).replace('-', u'−') + '%', share}
                    : ReportCell(),
-             {Text::join({presence, row.standsOut ? Text() : Text::tr("noise")}, ", ")}});
+             {Text::join({presence, row.standsOut              ? Text()
+                                    : row.interval.contains(0) ? Text::tr("noise")
+                                                               : Text::tr("too small")},
+                         ", ")}});
     }
     table.dropEmptyColumns();
     return table;
