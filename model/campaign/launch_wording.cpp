@@ -16,7 +16,9 @@ QString lastLineOf(const QString& log) {
     return excerpt(line.trimmed(), 200);
 }
 
-Text causeOf(const LaunchResult& result, const LaunchRequest& request) {
+} // namespace
+
+Text describeEnding(const LaunchResult& result, const LaunchRequest& request) {
     using Outcome = LaunchResult::Outcome;
     switch (result.outcome) {
     case Outcome::Exited:
@@ -43,13 +45,10 @@ Text causeOf(const LaunchResult& result, const LaunchRequest& request) {
         "; ");
 }
 
-} // namespace
-
 Text describeFailure(const LaunchResult& result, const LaunchRequest& request) {
-    const QString said = result.outcome == LaunchResult::Outcome::Stopped || request.stderrPath.isEmpty()
-                             ? QString()
-                             : lastLineOf(request.stderrPath);
-    const Text cause = causeOf(result, request);
+    const QString said =
+        result.outcome == LaunchResult::Outcome::Stopped ? QString() : lastLineOf(request.stderrPath);
+    const Text cause = describeEnding(result, request);
     return said.isEmpty() ? cause : Text::tr("%1, saying “%2”").with(cause, said);
 }
 

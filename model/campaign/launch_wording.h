@@ -4,7 +4,10 @@
 
 namespace pairbench {
 
-/// How a process failed, with the last words on its standard error.
+/// How a process ended, or why it did not start.
+Text describeEnding(const LaunchResult& result, const LaunchRequest& request);
+
+/// The same, with the last words on its standard error.
 Text describeFailure(const LaunchResult& result, const LaunchRequest& request);
 
 } // namespace pairbench

@@ -1,6 +1,6 @@
 #include "model/process/tree_memory.h"
 
-#include "model/core/files.h"
+#include "model/process/proc_facts.h"
 
 #include <unistd.h>
 
@@ -17,19 +17,13 @@ constexpr int workloadDepth = 2; // the launcher's own helpers lie between
 constexpr double noticeable = 1.02;
 constexpr double weighingShare = 0.005;
 
-QByteArray factsOf(int pid, const char* name) {
-    return readFile("/proc/" + QString::number(pid) + '/' + name).value_or(QByteArray());
-}
-
 qint64 residentBytes(const QByteArray& statm) {
     return statm.split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE);
 }
 
 // Each page divided among those that share it.
 qint64 proportionalBytes(int pid) {
-    const QByteArray facts = factsOf(pid, "smaps_rollup");
-    const qsizetype at = facts.indexOf("\nPss:");
-    return at < 0 ? 0 : facts.mid(at + 5, 40).simplified().split(' ').front().toLongLong() * 1024;
+    return bytesListed(pid, "smaps_rollup", "Pss");
 }
 
 } // namespace
@@ -66,9 +60,7 @@ TreeMemory::Place TreeMemory::placeOf(int pid) {
         return {0, pid == m_launcher ? 0 : -1};
     if (const auto known = m_places.find(pid); known != m_places.end())
         return known->second;
-    // "pid (name) S parent ...", where the name may hold brackets and spaces.
-    const QByteArray stat = factsOf(pid, "stat");
-    const int parent = stat.mid(stat.lastIndexOf(')') + 2).split(' ').value(1).toInt();
+    const int parent = statFieldsOf(pid).value(1).toInt();
     const int above = placeOf(parent).depth;
     return m_places[pid] = {parent, above < 0 ? -1 : above + 1};
 }

@@ -48,9 +48,7 @@ Text Server::death() const {
         return {};
     if (!*m_end)
         return m_end->error().message;
-    LaunchRequest withoutLog = m_request;
-    withoutLog.stderrPath.clear();
-    const Text cause = describeFailure(**m_end, withoutLog);
+    const Text cause = describeEnding(**m_end, m_request);
     return withLog((*m_end)->succeeded() ? Text::tr("%1 (a server must stay in the foreground)").with(cause)
                                          : cause);
 }
