@@ -7,8 +7,9 @@ target_include_directories(pairbench_model PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(pairbench_model SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_compile_definitions(pairbench_model PUBLIC PAIRBENCH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pairbench_model
-    PUBLIC Qt6::Core QCoro6::Core nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE Qt6::Network Qt6::Sql OpenSSL::Crypto yaml-cpp simdjson::simdjson PkgConfig::LIBDRM PkgConfig::LIBZIP ${CSV_LIBRARY})
+    PUBLIC Qt6::Core qcoro nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE Qt6::Network Qt6::Sql OpenSSL::Crypto PkgConfig::YAML_CPP simdjson::simdjson PkgConfig::LIBDRM PkgConfig::LIBZIP
+            ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 target_precompile_headers(pairbench_model PRIVATE
     <QDir> <QObject> <QRegularExpression> <QStringList> <expected> <nlohmann/json.hpp>)
 

@@ -29,13 +29,15 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/pairbench P
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE copyright
     DESTINATION ${data}/doc/pairbench)
 
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME gui)
-install(TARGETS pairbench-gui)
-install(FILES ${made}/pairbench-gui.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${PAIRBENCH_APP_ID}.desktop DESTINATION ${data}/applications)
-install(FILES ${PAIRBENCH_APP_ID}.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES ${resources}/icons/pairbench.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${PAIRBENCH_APP_ID}.svg)
-install(FILES copyright DESTINATION ${data}/doc/pairbench-gui)
+if(PAIRBENCH_GUI)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME gui)
+    install(TARGETS pairbench-gui)
+    install(FILES ${made}/pairbench-gui.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${PAIRBENCH_APP_ID}.desktop DESTINATION ${data}/applications)
+    install(FILES ${PAIRBENCH_APP_ID}.metainfo.xml DESTINATION ${data}/metainfo)
+    install(FILES ${resources}/icons/pairbench.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${PAIRBENCH_APP_ID}.svg)
+    install(FILES copyright DESTINATION ${data}/doc/pairbench-gui)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")

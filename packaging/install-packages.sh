@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Installs those Debian packages of the named lists (build, test, servers, lint, fuzz) that are missing.
+# Installs those Debian packages of the named lists (cli, gui, test, servers, lint, fuzz) that are missing.
 set -euo pipefail
 
 declare -A packages=(
-    [build]="g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-svg-dev
-             qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qcoro-qt6-dev libgl-dev libssl-dev
-             libdrm-dev nlohmann-json3-dev libyaml-cpp-dev libcli11-dev libboost-dev libsimdjson-dev libcsv-dev
-             libzip-dev libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core git libvulkan-dev glslang-tools"
+    [cli]="g++ cmake ninja-build ccache pkg-config qt6-base-dev libqt6sql6-sqlite qcoro-qt6-dev libssl-dev libdrm-dev
+           nlohmann-json3-dev libyaml-cpp-dev libcli11-dev libboost-dev libsimdjson-dev libcsv-dev libzip-dev git
+           libvulkan-dev glslang-tools"
+    [gui]="qt6-charts-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+           qt6-qpa-plugins libgl-dev qt6-translations-l10n fonts-dejavu-core"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev umockdev locales python3 python3-jsonschema python3-yaml
             hyperfine libbenchmark-dev dpkg-dev file desktop-file-utils appstream zsh xvfb xdotool time
-            mesa-vulkan-drivers valgrind linux-perf"
-    [servers]="openssh-client openssh-server munge slurmctld slurmd slurm-client iproute2"
+            mesa-vulkan-drivers valgrind linux-perf man-db"
+    [servers]="openssh-client openssh-server munge slurmctld slurmd slurm-client iproute2 busybox-static"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3"
     [fuzz]="clang-19 libclang-rt-19-dev"
 )
@@ -47,9 +48,10 @@ if ((${#newServices[@]} > 0)) && [[ ! -e $policy ]]; then
     printf '#!/bin/sh\nexit 101\n' | "${asRoot[@]}" install --mode=755 /dev/stdin "$policy"
 fi
 
-echo "Installing: ${missing[*]}"
 apt=("${asRoot[@]}" apt-get --quiet -o DPkg::Lock::Timeout=300)
 "${apt[@]}" update
+[[ " $* " != *" cli "* ]] || "$(dirname "${BASH_SOURCE[0]}")/check-versions.sh"
+echo "Installing: ${missing[*]}"
 "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
 
 for service in "${newServices[@]}"; do

@@ -53,6 +53,7 @@ void declareBuilds(CommandLine& line) {
     const auto flags = std::make_shared<CacheFlags>();
     line.add("builds", withFlags(flags, buildsCommand),
              Text::tr("Show or clear the cache of builds from git"))
+        .examples({"pairbench builds --limit 50"})
         .flag("--clear", flags->clear, Text::tr("Remove every build that is not in use"))
         .number("--limit", "GIB", flags->limit, Text::tr("Keep the cache under this size from now on"));
 }

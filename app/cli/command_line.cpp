@@ -167,6 +167,11 @@ CommandSyntax& CommandSyntax::mayBeEmpty() {
     return *this;
 }
 
+CommandSyntax& CommandSyntax::offering(const QStringList& values) {
+    (*m_offered)[m_command->get_options().back()] = values;
+    return *this;
+}
+
 CommandLine::CommandLine()
     : m_program(std::make_unique<CLI::App>(
           withExamples(
@@ -190,7 +195,8 @@ void CommandLine::beginGroup(const Text& heading) {
 CommandSyntax CommandLine::add(const char* name, Command action, const Text& help) {
     return CommandSyntax(m_program->add_subcommand(name, inWords(help))
                              ->group(m_group)
-                             ->callback([this, chosen = std::move(action)] { m_chosen = chosen; }))
+                             ->callback([this, chosen = std::move(action)] { m_chosen = chosen; }),
+                         m_offered)
         .value("--store", "DIR", m_arguments.store,
                Text::tr("Where campaigns are kept (default: $PAIRBENCH_STORE, else the data folder)"))
         .flag("--json", m_arguments.json, Text::tr("Print one JSON document"));
@@ -208,15 +214,19 @@ std::vector<CommandHelp> CommandLine::describe() const {
     std::vector<CommandHelp> commands;
     for (const CLI::App* command :
          m_program->get_subcommands([](const CLI::App* any) { return isListed(any); })) {
+        const QStringList lines =
+            QString::fromStdString(command->get_description()).split('\n', Qt::SkipEmptyParts);
         commands.push_back({QString::fromStdString(command->get_name()),
-                            QString::fromStdString(command->get_description()).section('\n', 0, 0),
+                            lines.value(0),
+                            lines.mid(2).replaceInStrings("  ", ""),
                             {}});
         for (const CLI::Option* option : command->get_options()) {
             OptionHelp help{{},
                             option->get_items_expected_max() == 0
                                 ? QString()
                                 : QString::fromStdString(option->get_type_name()),
-                            QString::fromStdString(option->get_description())};
+                            QString::fromStdString(option->get_description()),
+                            m_offered.contains(option) ? m_offered.at(option) : QStringList()};
             for (const std::string& name : option->get_lnames())
                 help.names << "--" + QString::fromStdString(name);
             for (const std::string& name : option->get_snames())
@@ -248,7 +258,12 @@ int CommandLine::run(int argc, char** argv) {
         printWarning(Text::tr("unknown argument “%1” is ignored").with(QString::fromStdString(unknown)));
     if (const Checked<void> ready = checkDelivery(m_arguments); !ready)
         return refuseWithReports(ready.error(), deliveryIn(given));
-    const int code = m_chosen(m_arguments, makeWorkbench(m_arguments.store));
+    int code = 0;
+    try {
+        code = m_chosen(m_arguments, makeWorkbench(m_arguments.store));
+    } catch (const std::bad_alloc&) {
+        return refuse({{Text::tr("there is not enough memory")}}, m_arguments.json, exitCode::invalid);
+    }
     // A script must not take a report that was cut short for a whole one.
     return outputWasWritten()
                ? code

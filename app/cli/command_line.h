@@ -4,14 +4,17 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+} // namespace CLI
 
 namespace pairbench {
+
+using OfferedValues = std::map<const CLI::Option*, QStringList>;
 
 /// Declares one command's options, and binds them to variables. A name without dashes is positional.
 class CommandSyntax {
 public:
-    explicit CommandSyntax(CLI::App* command) : m_command(command) {}
+    CommandSyntax(CLI::App* command, OfferedValues& offered) : m_command(command), m_offered(&offered) {}
 
     CommandSyntax& value(const std::string& name, const char* kind, QString& target, const Text& help);
     CommandSyntax& values(const std::string& name, const char* kind, QStringList& target, const Text& help);
@@ -34,20 +37,25 @@ public:
     CommandSyntax& required();
     CommandSyntax& optional();
     CommandSyntax& mayBeEmpty();
+    /// The values that a shell completes it with.
+    CommandSyntax& offering(const QStringList& values);
 
 private:
     CLI::App* m_command;
+    OfferedValues* m_offered;
 };
 
 struct OptionHelp {
     QStringList names; // none for a positional one
     QString kind;
     QString help;
+    QStringList values;
 };
 
 struct CommandHelp {
     QString name;
     QString help;
+    QStringList examples;
     std::vector<OptionHelp> options;
 };
 
@@ -77,6 +85,7 @@ private:
     Arguments m_arguments;
     Command m_chosen;
     std::string m_group;
+    OfferedValues m_offered;
     std::map<std::string, QStringList*> m_trailingWords;
 };
 

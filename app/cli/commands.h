@@ -65,6 +65,7 @@ void declareManifest(CommandLine& line);
 void declareManual(CommandLine& line);
 void declareCaptureBuild(CommandLine& line);
 void declareConsumers(CommandLine& line);
+void declareDeploy(CommandLine& line);
 void declareDiff(CommandLine& line);
 void declareExtend(CommandLine& line);
 void declareRerun(CommandLine& line);

@@ -158,8 +158,10 @@ void declareCompare(CommandLine& line) {
         .flag("--show-output", flags->showsOutput, Text::tr("The same as --output inherit"))
         .value("--reader", "NAME", request.reader,
                Text::tr("Compare what the commands print, in place of their times"))
+        .offering(readerNames())
         .repeated("--counter", "NAME", request.counters,
                   Text::tr("Also compare a count, such as instructions or simulated-instructions"))
+        .offering(QStringList(resourceMetrics::counters).replaceInStrings("counter.", ""))
         .value("--limit", "LIMIT", request.limit,
                Text::tr("Reject a command that is slower than the first by more than this, such as 5%"))
         .value("--label", "TEXT", line.arguments().label, Text::tr("A note that is stored with the campaign"))

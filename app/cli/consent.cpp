@@ -7,6 +7,12 @@
 
 namespace pairbench {
 
+bool isAnsweredYes(const Text& question) {
+    printError(printable(question.translated()) + " [y/N]");
+    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    return answer == "y" || answer == "yes";
+}
+
 Checked<void> askToRunCommandsOf(const CampaignFolder& folder, const QString& planFolder, bool isGiven) {
     if (!hasForeignCommands(folder))
         return {};
@@ -15,11 +21,7 @@ Checked<void> askToRunCommandsOf(const CampaignFolder& folder, const QString& pl
     printError(foreignCommandsWarning().translated());
     for (const QString& command : *commands)
         printError("  " + printable(command));
-    if (isGiven)
-        return {};
-    printError(Text::tr("Run these commands?").translated() + " [y/N]");
-    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
-    if (answer == "y" || answer == "yes")
+    if (isGiven || isAnsweredYes(Text::tr("Run these commands?")))
         return {};
     return std::unexpected(
         Problems{{Text::tr("nothing was run; answer y, or pass --yes, if you trust these commands")}});

@@ -11,6 +11,8 @@
 namespace pairbench {
 namespace {
 
+const QStringList failOnValues{"rejected", "invalid", "inconclusive", "none"};
+
 QStringList failingVerdicts(const Arguments& arguments) {
     return arguments.failOn.toLower().remove(' ').split(',', Qt::SkipEmptyParts);
 }
@@ -37,6 +39,7 @@ void declareDelivery(CommandSyntax syntax, Arguments& arguments) {
         .repeated("--report", "FILE", arguments.reports,
                   Text::tr("Write a report, in the format that its name ends in"))
         .value("--fail-on", "VERDICT,…", arguments.failOn, Text::tr("Any other verdict exits with 0"))
+        .offering(failOnValues)
         .flag("--quiet", arguments.quiet, Text::tr("Print only the verdict"));
 }
 
@@ -51,11 +54,11 @@ Result<void> prepareOutputFile(const QString& path) {
 }
 
 Checked<void> checkDelivery(const Arguments& arguments) {
-    const QStringList known{"rejected", "invalid", "inconclusive", "none"};
+
     for (const QString& verdict : failingVerdicts(arguments)) {
-        if (!known.contains(verdict))
+        if (!failOnValues.contains(verdict))
             return std::unexpected(Problems{
-                {Text::tr("unknown value “%1”; %2").with(excerpt(verdict), suggestion(verdict, known)),
+                {Text::tr("unknown value “%1”; %2").with(excerpt(verdict), suggestion(verdict, failOnValues)),
                  {},
                  0,
                  "--fail-on"}});

@@ -73,6 +73,7 @@ void declareDiff(CommandLine& line) {
     const auto flags = std::make_shared<DiffFlags>();
     flags->reading.declare(
         line.add("diff", withFlags(flags, diffCommand), Text::tr("Compare two campaigns or result files"))
+            .examples({"pairbench diff old.json new.json", "pairbench diff latest~1 latest"})
             .values("sides", "[OLD] NEW", flags->sides,
                     Text::tr("Campaigns or result files; OLD defaults to the pin of NEW's plan"))
             .number("--threshold", "PCT", flags->threshold,

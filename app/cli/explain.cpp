@@ -6,6 +6,7 @@
 #include "app/cli/console.h"
 #include "app/cli/report_printer.h"
 #include "model/profile/explanation_report.h"
+#include "model/profile/profiler.h"
 #include "model/profile/stored_explanations.h"
 
 #include <unistd.h>
@@ -72,6 +73,7 @@ void declareExplain(CommandLine& line) {
         .value("--arm", "NAME", flags->arm, Text::tr("The arm to hold against the reference"))
         .value("--tool", "NAME", flags->tool,
                Text::tr("perf, callgrind, nsys or rocprofv3 (default: one that suits)"))
+        .offering(profilerNames())
         .integer("--pairs", flags->pairs, Text::tr("Pairs to profile (default: 4 to 12)"))
         .flag("--all", flags->all, Text::tr("List every function, not only the first ten"))
         .flag("--yes", flags->yes, Text::tr("Run commands that came from elsewhere without asking"));

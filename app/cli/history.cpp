@@ -98,6 +98,7 @@ void declareHistory(CommandLine& line) {
     const auto flags = std::make_shared<HistoryFlags>();
     line.add("history", withFlags(flags, historyCommand),
              Text::tr("Show a workload's values over time, with their steps"))
+        .examples({"pairbench history decode"})
         .value("workload", "WORKLOAD", flags->workload, Text::tr("The workload's id"))
         .value("--filter", "TEXT", flags->filter,
                Text::tr("Only the cases, metrics or devices with this in their name"))

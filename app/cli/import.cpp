@@ -46,6 +46,7 @@ void declareImport(CommandLine& line) {
     flags->reading.declare(
         line.add("import", withFlags(flags, importCommand),
                  Text::tr("Turn other tools' results into campaigns"))
+            .examples({"pairbench import results/"})
             .values("paths", "PATH", flags->paths, Text::tr("Result files, or folders of them")));
 }
 

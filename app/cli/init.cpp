@@ -58,6 +58,7 @@ void declareInit(CommandLine& line) {
         .optional()
         .value("--template", "NAME", flags->templateName,
                Text::tr("One of %1").with(templateNames().join(", ")))
+        .offering(templateNames())
         .value("--output,-o", "FILE", flags->output, Text::tr("Where to write it (default: plan.yaml)"));
 }
 

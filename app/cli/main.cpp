@@ -13,6 +13,7 @@ void declareCommands(CommandLine& line) {
     Arguments& arguments = line.arguments();
     const Text pairsHelp = Text::tr("Pairs for each workload, or auto: stop when the answer is known");
     const Text labelHelp = Text::tr("A note that is stored with the campaign");
+    const Text hostHelp = Text::tr("The host that has the campaign, if there is no copy here");
     const Text campaignHelp = Text::tr("An id, a folder, or latest");
 
     line.beginGroup(Text::tr("Measure"));
@@ -20,7 +21,8 @@ void declareCommands(CommandLine& line) {
     declareInit(line);
     CommandSyntax run = line.add("run", runCommand, Text::tr("Run a plan"));
     run.examples({"pairbench run plan.yaml", "pairbench run plan.yaml --baseline main --only decode",
-                  "pairbench run plan.yaml --report out.md --fail-on rejected,invalid"})
+                  "pairbench run plan.yaml --report out.md --fail-on rejected,invalid",
+                  "pairbench run plan.yaml --slurm --host login"})
         .value("plan", "FILE", arguments.plan, Text::tr("A plan in YAML or JSON"))
         .value("--pairs", "N|auto", arguments.run.pairs, pairsHelp)
         .value("--limit", "LIMIT", arguments.run.limit,
@@ -43,8 +45,7 @@ void declareCommands(CommandLine& line) {
     declareDelivery(line.add("resume", resumeCommand, Text::tr("Go on after a stop or a crash"))
                         .examples({"pairbench resume latest"})
                         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
-                        .value("--host", "HOST", arguments.host,
-                               Text::tr("The host that has the campaign, if there is no copy here")),
+                        .value("--host", "HOST", arguments.host, hostHelp),
                     arguments);
     declareExtend(line);
     declareRerun(line);
@@ -59,6 +60,7 @@ void declareCommands(CommandLine& line) {
     declareDiff(line);
     declareRead(line);
     line.add("verify", verifyCommand, Text::tr("Check a campaign's files, and judge its runs again"))
+        .examples({"pairbench verify review.zip"})
         .value("campaign", "BUNDLE|CAMPAIGN", arguments.campaign,
                Text::tr("A bundle, an id, a folder, or latest"));
 
@@ -67,9 +69,14 @@ void declareCommands(CommandLine& line) {
     declarePin(line);
     declareClearing(line);
     declareBuilds(line);
+    line.beginGroup(Text::tr("Other hosts"));
+    declareDeploy(line);
     line.add("stop", stopCommand, Text::tr("Stop a campaign that runs on another host or a cluster"))
-        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
+        .examples({"pairbench stop latest"})
+        .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp)
+        .value("--host", "HOST", arguments.host, hostHelp);
     line.add("fetch", fetchCommand, Text::tr("Copy a remote campaign's files, large outputs too"))
+        .examples({"pairbench fetch latest"})
         .value("campaign", "CAMPAIGN", arguments.campaign, campaignHelp);
 
     line.beginGroup(Text::tr("This machine"));

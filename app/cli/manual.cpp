@@ -1,11 +1,10 @@
-// The manual page and the shells' completions, made from the declared commands so that they cannot go stale.
+// What the program says of itself. It is made from the declared commands, so that it cannot go stale.
 
 #include "app/cli/command_line.h"
+#include "app/cli/completion.h"
 #include "app/cli/console.h"
 #include "model/plan/schema.h"
-#include "model/plan/shell_words.h"
-
-#include <QRegularExpression>
+#include "model/remote/order.h"
 
 namespace pairbench {
 
@@ -15,6 +14,13 @@ using Commands = std::vector<CommandHelp>;
 
 QString roff(QString text) {
     return "\\&" + text.replace('\\', "\\e").replace('-', "\\-");
+}
+
+QStringList verbatim(const QStringList& examples) {
+    QStringList lines{".PP", ".RS", ".EX"};
+    for (const QString& example : examples)
+        lines << roff(example).replace('\'', "\\(aq");
+    return examples.isEmpty() ? QStringList() : lines << ".EE" << ".RE";
 }
 
 QString manualPage(const Commands& commands) {
@@ -30,7 +36,7 @@ QString manualPage(const Commands& commands) {
         R"(Every command takes \fB\-\-store\fR \fIDIR\fR, where campaigns are kept, and \fB\-\-json\fR, which prints one JSON document.)",
         ".SH COMMANDS"};
     for (const CommandHelp& command : commands) {
-        lines << ".SS " + roff(command.name) << roff(command.help + '.');
+        lines << ".SS " + roff(command.name) << roff(command.help + '.') << verbatim(command.examples);
         for (const OptionHelp& option : command.options) {
             if (!QStringList{"--help", "--store", "--json"}.contains(option.names.value(0)))
                 lines << ".TP"
@@ -39,83 +45,38 @@ QString manualPage(const Commands& commands) {
                       << roff(option.help);
         }
     }
-    lines << ".SH EXIT STATUS"
+    lines << ".SH EXAMPLES" << "Which of two commands is faster?"
+          << verbatim({"pairbench compare 'gzip -1 -c data' 'gzip -6 -c data'"}) << ".PP"
+          << "Did this branch make a benchmark slower, and in which function?"
+          << verbatim({"pairbench init --template google-benchmark",
+                       "pairbench run plan.yaml --baseline merge-base --report result.md",
+                       "pairbench explain latest"})
+          << ".PP" << "A first try, on the GPU if there is one:"
+          << verbatim({"pairbench example >example.yaml", "pairbench run example.yaml"}) << ".SH EXIT STATUS"
           << "0 accepted or measured; 1 rejected; 2 bad arguments or plan; 3 inconclusive; 4 invalid; 130 "
              "interrupted."
           << ".SH ENVIRONMENT" << ".TP" << ".B PAIRBENCH_STORE" << "The default store." << ".TP"
           << ".B PAIRBENCH_LOCK_DIR" << "Where the locks on GPUs and builds lie."
+          << ".TP" << ".B PAIRBENCH_ARCHIVE" << "The archive that deploy copies to another host."
           << ".SH SEE ALSO" << R"(\fBpairbench\-gui\fR(1), and the manual in /usr/share/doc/pairbench.)";
     return lines.join('\n');
-}
-
-QString bashCompletion(const Commands& commands) {
-    QStringList names;
-    QStringList cases;
-    for (const CommandHelp& command : commands) {
-        QStringList flags;
-        for (const OptionHelp& option : command.options)
-            flags << option.names;
-        names << command.name;
-        cases << "    " + command.name + ") words='" + flags.join(' ') + "' ;;";
-    }
-    return QString(R"sh(_pairbench() {
-    local current=${COMP_WORDS[COMP_CWORD]} words=
-    case ${COMP_WORDS[1]} in
-%2
-    esac
-    if ((COMP_CWORD == 1)); then
-        words='%1'
-    elif [[ $current != -* ]]; then
-        words=
-    fi
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
-}
-complete -o default -F _pairbench pairbench)sh")
-        .arg(names.join(' '), cases.join('\n'));
-}
-
-QString zshCompletion(const Commands& commands) {
-    QStringList names;
-    QStringList cases;
-    for (const CommandHelp& command : commands) {
-        QStringList specifications;
-        for (const OptionHelp& option : command.options) {
-            const QString help = QString(option.help).replace(QRegularExpression(R"([\\\[\]:$`])"), " ");
-            for (const QString& name : option.names)
-                specifications << name + '[' + help + ']' + (option.kind.isEmpty() ? "" : ":value:_files");
-        }
-        names << command.name + ':' + command.help;
-        cases << command.name + ") _arguments " + joinShellWords(specifications << "*:file:_files") + " ;;";
-    }
-    return QString(R"sh(#compdef pairbench
-local -a subcommands=(%1)
-if ((CURRENT == 2)); then
-    _describe command subcommands
-    return
-fi
-shift words
-((CURRENT--))
-case $words[1] in
-%2
-esac)sh")
-        .arg(joinShellWords(names), cases.join('\n'));
 }
 
 } // namespace
 
 void declareManual(CommandLine& line) {
-    const auto action = [&line](const Arguments& arguments, const Workbench&) {
-        if (arguments.format == "schema") {
-            printBytes(planSchema());
-            return exitCode::passed;
-        }
-        const auto make = arguments.format == "man"    ? manualPage
-                          : arguments.format == "bash" ? bashCompletion
-                          : arguments.format == "zsh"  ? zshCompletion
-                                                       : nullptr;
-        if (!make)
+    const auto action = [&line](const Arguments& arguments, const Workbench& workbench) {
+        const std::map<QString, std::function<QString()>> texts{
+            {"man", [&] { return manualPage(line.describe()); }},
+            {"bash", [&] { return bashCompletion(line.describe()); }},
+            {"zsh", [&] { return zshCompletion(line.describe()); }},
+            {"schema", [] { return QString::fromUtf8(planSchema()).trimmed(); }},
+            {"program", programName},
+            {"campaigns",
+             [&] { return (QStringList{"latest"} + workbench.store.shortIds().values()).join('\n'); }}};
+        if (!texts.contains(arguments.format))
             return refuse({{Text::tr("choose man, bash, zsh or schema")}}, arguments.json);
-        printBytes(make(line.describe()).toUtf8() + '\n');
+        printBytes(texts.at(arguments.format)().toUtf8() + '\n');
         return exitCode::passed;
     };
     line.add("describe", action, {})

@@ -41,6 +41,7 @@ int pinCommand(const PinFlags& flags, const Arguments& arguments, const Workbenc
 void declarePin(CommandLine& line) {
     const auto flags = std::make_shared<PinFlags>();
     line.add("pin", withFlags(flags, pinCommand), Text::tr("Make a campaign the baseline of later sweeps"))
+        .examples({"pairbench pin latest"})
         .value("campaign", "CAMPAIGN", line.arguments().campaign, Text::tr("An id, a folder, or latest"))
         .flag("--remove", flags->remove, Text::tr("Take the pin away"));
 }

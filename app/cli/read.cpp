@@ -129,6 +129,7 @@ void declareRead(CommandLine& line) {
     const auto flags = std::make_shared<ReadFlags>();
     flags->reading.declare(
         line.add("read", withFlags(flags, readCommand), Text::tr("Show what a reader makes of a result file"))
+            .examples({"go test -bench . | pairbench read -"})
             .value("file", "FILE", flags->file, Text::tr("A benchmark's output; - is standard input")));
 }
 

@@ -7,6 +7,7 @@ namespace pairbench {
 
 void ReadingFlags::declare(CommandSyntax syntax) {
     syntax.value("--reader", "NAME", reader, Text::tr("The tool that wrote the results (default: auto)"))
+        .offering(QStringList{anyFormat} + formatNames())
         .value("--unit", "UNIT", unit, Text::tr("The unit, where the file states none (tir-bench: ms)"))
         .value("--better", "lower|higher", better,
                Text::tr("Which way is better, where the unit does not tell"))

@@ -5,6 +5,7 @@
 #include "model/archive/campaign_entry.h"
 #include "model/remote/remote_campaign.h"
 #include "model/remote/slurm_queue.h"
+#include "model/store/running_campaigns.h"
 
 #include <QFile>
 
@@ -69,10 +70,14 @@ int stopCommand(const Arguments& arguments, const Workbench& workbench) {
 
     // Its submitter would only submit the tasks again.
     const Result<Journal> unattended = Journal::open(*folder);
-    if (const Result<void> cancelled =
-            unattended ? SlurmQueue(*folder, workbench).cancel() : std::unexpected(unattended.error());
+    const Checked<Ledger> ledger =
+        unattended ? Ledger::unstarted(*folder) : std::unexpected(Problems{unattended.error()});
+    if (!ledger)
+        return refuse(ledger.error(), arguments.json);
+    if (const Result<void> cancelled = SlurmQueue(*folder, ledger->plan().slurm, workbench).cancel();
         !cancelled)
         return refuse({cancelled.error()}, arguments.json);
+    markSentAway(*folder, false);
     printError(
         Text::tr("Its tasks are cancelled. Resume takes up their finished pairs, and goes on.").translated());
     return showCommand(arguments, workbench);

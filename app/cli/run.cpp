@@ -1,6 +1,7 @@
 #include "app/cli/campaign_driver.h"
 #include "app/cli/console.h"
 #include "app/cli/delivery.h"
+#include "app/cli/deploy.h"
 #include "model/campaign/run_setup.h"
 #include "model/history/time_estimate.h"
 #include "model/plan/overrides.h"
@@ -11,7 +12,9 @@ namespace pairbench {
 namespace {
 
 int dryRun(const CampaignRequest& request, const Workbench& workbench, bool json) {
-    const Checked<Readiness> ready = checkWhereItRuns(request, workbench);
+    Checked<Readiness> ready = checkWhereItRuns(request, workbench);
+    if (!ready && offerDeployment(request.host, ready.error(), workbench))
+        ready = checkWhereItRuns(request, workbench);
     if (!ready)
         return refuse(ready.error(), json);
     PlanSource source = request.source;
@@ -80,7 +83,11 @@ int runCommand(const Arguments& arguments, const Workbench& workbench) {
         return refuseWithReports(set.error(), arguments);
     if (arguments.dryRun)
         return dryRun(request, workbench, arguments.json);
-    return runAndReport(arguments, workbench, [&](CampaignSession& session) { session.start(request); });
+    const auto start = [&](CampaignSession& session) { session.start(request); };
+    const CampaignOutcome outcome = driveCampaign(workbench, start, progressFor(arguments));
+    return !outcome.summary && offerDeployment(request.host, outcome.problems, workbench)
+               ? runAndReport(arguments, workbench, start)
+               : reportOutcome(outcome, arguments, workbench);
 }
 
 } // namespace pairbench

@@ -84,6 +84,7 @@ void declareShow(CommandLine& line) {
         .flag("--all", flags->filter.isAll, Text::tr("Every case and every caveat"))
         .value("--case", "GLOB", flags->filter.caseGlob, Text::tr("Only for these cases"))
         .value("--sort", "KEY", flags->sort, Text::tr("One of %1").with(allNames<RowSort>().join(", ")))
+        .offering(allNames<RowSort>())
         .flag("--commands", flags->showsCommands, Text::tr("Print what ran, to be pasted into a shell"))
         .value("--limit", "LIMIT", line.arguments().limit,
                Text::tr("What if this were the limit? Nothing is stored"));

@@ -1,5 +1,6 @@
 #include "app/launcher/file_calls.h"
 
+#include <elf.h>
 #include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
@@ -11,6 +12,7 @@
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <sys/un.h>
+#include <sys/user.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -27,13 +29,30 @@ namespace {
 
 using launchProtocol::Use;
 
+using Arguments = std::array<uint64_t, 5>;
+
 #if defined(__x86_64__)
 constexpr unsigned architecture = AUDIT_ARCH_X86_64;
+using Registers = user_regs_struct;
+Arguments argumentsIn(const Registers& held) {
+    return {held.rdi, held.rsi, held.rdx, held.r10, held.r8};
+}
 #elif defined(__aarch64__)
 constexpr unsigned architecture = AUDIT_ARCH_AARCH64;
+using Registers = user_regs_struct;
+Arguments argumentsIn(const Registers& held) {
+    return {held.regs[0], held.regs[1], held.regs[2], held.regs[3], held.regs[4]};
+}
 #else
 constexpr unsigned architecture = 0; // no trace is whole
+using Registers = Arguments;
+Arguments argumentsIn(const Registers& held) {
+    return held;
+}
 #endif
+
+// The filter passes on the call's number, or this for a call of another architecture.
+constexpr unsigned foreignCall = SECCOMP_RET_DATA;
 
 struct Call {
     unsigned number = 0;
@@ -102,11 +121,11 @@ Use useOfFlags(uint64_t flags) {
 void stopAtFileCalls() {
     std::vector<sock_filter> filter{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
                                     BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, architecture, 1, 0),
-                                    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE),
+                                    BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE | foreignCall),
                                     BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr))};
     for (const Call& call : calls)
         filter.insert(filter.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call.number, 0, 1),
-                                     BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE)});
+                                     BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE | call.number)});
     filter.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
     const sock_fprog program{static_cast<unsigned short>(filter.size()), filter.data()};
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
@@ -119,13 +138,19 @@ void FileUses::note(Use use, const std::string& path) {
 
 void FileUses::noteCall(pid_t process) {
     m_hasSeenCall = true;
-    __ptrace_syscall_info info{};
-    if (ptrace(PTRACE_GET_SYSCALL_INFO, process, sizeof info, &info) <= 0 || info.arch != architecture)
-        return errno == ESRCH && info.arch == 0 ? void() : note(Use::Unseen);
-    const auto call = std::ranges::find(calls, info.seccomp.nr, &Call::number);
+    // Not PTRACE_GET_SYSCALL_INFO, which the kernel of RHEL 8 lacks.
+    unsigned long number = 0;
+    Registers registers{};
+    iovec place{&registers, sizeof registers};
+    if (ptrace(PTRACE_GETEVENTMSG, process, nullptr, &number) != 0 ||
+        ptrace(PTRACE_GETREGSET, process, NT_PRSTATUS, &place) != 0)
+        return errno == ESRCH ? void() : note(Use::Unseen);
+    if (number == foreignCall)
+        return note(Use::Unseen);
+    const auto call = std::ranges::find(calls, number, &Call::number);
     if (call == calls.end() || call->use == Use::Hindered)
         return note(Use::Hindered);
-    const uint64_t* arguments = info.seccomp.args;
+    const Arguments arguments = argumentsIn(registers);
     if (sockaddr_un address{}; call->use == Use::Connected) {
         if (peek(process, arguments[1], &address, std::min<size_t>(arguments[2], sizeof address - 1)) &&
             address.sun_family != AF_UNSPEC)

@@ -1,5 +1,6 @@
 #include "app/launcher/last_resort.h"
 
+#include "app/launcher/process_tree.h"
 #include "app/launcher/spawn.h"
 
 #include <dirent.h>
@@ -64,7 +65,7 @@ std::string postSentinel() {
     std::string mark = "PAIRBENCH_LAUNCHER=" + std::to_string(guard) + '-' + std::to_string(nowNs());
     if (fork() != 0)
         return mark;
-    closefrom(0); // the workbench notices the launcher's end by its pipes
+    closeFrom(0); // the workbench notices the launcher's end by its pipes
     setsid();
     prctl(PR_SET_NAME, "run-sentinel");
     sigset_t wake;

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
         std::fputs("pairbench-launch is started by Pairbench itself; see pairbench --help.\n", stderr);
         return 2;
     }
-    closefrom(STDERR_FILENO + 1);
+    closeFrom(STDERR_FILENO + 1);
     std::signal(SIGCHLD, SIG_DFL); // an inherited "ignore" would throw exit codes away
     adoptOrphans();
 

@@ -68,6 +68,18 @@ pid_t TreeUsage::reap(pid_t wanted, int options, int* status) {
     return ended;
 }
 
+void closeFrom(int lowest) {
+    DIR* descriptors = opendir("/proc/self/fd");
+    if (!descriptors)
+        return;
+    while (const dirent* entry = readdir(descriptors)) {
+        if (const int descriptor = std::atoi(entry->d_name);
+            descriptor >= lowest && descriptor != dirfd(descriptors))
+            close(descriptor);
+    }
+    closedir(descriptors);
+}
+
 void adoptOrphans() {
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);

@@ -17,6 +17,9 @@ struct TreeUsage {
     pid_t reap(pid_t wanted, int options, int* status = nullptr);
 };
 
+/// As closefrom(), which glibc has only since 2.34.
+void closeFrom(int lowest);
+
 /// Leaves the parent's session, out of reach of its terminal, and becomes the parent of every orphan below.
 void adoptOrphans();
 

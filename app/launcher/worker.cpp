@@ -3,6 +3,7 @@
 #include "app/launcher/counting.h"
 #include "app/launcher/process_tree.h"
 #include "app/launcher/spawn.h"
+#include "app/launcher/suspension.h"
 
 #include <poll.h>
 #include <sys/resource.h>
@@ -41,8 +42,9 @@ Worker::Worker(std::string mark) : m_mark(std::move(mark)) {
     sigemptyset(&watched);
     for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGCHLD})
         sigaddset(&watched, signal);
-    sigprocmask(SIG_BLOCK, &watched, nullptr);
     m_signals = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
+    sigaddset(&watched, SIGCONT);
+    sigprocmask(SIG_BLOCK, &watched, nullptr);
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }
@@ -107,8 +109,10 @@ void Worker::supervise(pid_t child, int64_t startNs, const Request& request, std
     int64_t deadlineNs = startNs + request.timeoutNs;
     bool killed = false;
     int status = 0;
+    SuspensionWatch suspension;
     while (!reap(child, status, usage)) {
         const int64_t now = nowNs();
+        deadlineNs += suspension.look();
         const bool overdue = now >= deadlineNs;
         if (killed && overdue)
             break; // it runs as another user, or hangs in a driver
@@ -122,9 +126,11 @@ void Worker::supervise(pid_t child, int64_t startNs, const Request& request, std
             signalWorkload(child, SIGTERM);
             deadlineNs = now + request.graceNs;
         }
-        wait(deadlineNs - now, &logs);
+        wait(std::min(deadlineNs - now, SuspensionWatch::periodNs), &logs);
     }
     reply[WallNsField] = nowNs() - startNs;
+    suspension.look();
+    reply[SuspendedField] = suspension.hasHappened() ? 1 : 0;
     reply[StartNsField] = startNs;
     reply[OutcomeField] =
         static_cast<int>(cutShort.value_or(WIFEXITED(status) ? Outcome::Exited : Outcome::Signalled));

@@ -39,6 +39,8 @@ CampaignEntry entryOf(const CampaignFolder& folder, const Checked<Summary>& summ
 }
 
 void CampaignEntry::noteIfRunning() {
+    if (state == CampaignState::Interrupted && isSentAway(folder))
+        state = CampaignState::Detached;
     if (state == CampaignState::Finished || !isBeingWritten(folder))
         return;
     state = CampaignState::Running;
@@ -53,6 +55,7 @@ Text CampaignEntry::statusText() const {
     if (state == CampaignState::Finished)
         return Text::join({verdictSymbol(verdict), verdictName(verdict)}, " ");
     return state == CampaignState::Running       ? (isPaused ? Text::tr("paused") : Text::tr("running"))
+           : state == CampaignState::Detached    ? Text::tr("left running")
            : state == CampaignState::Interrupted ? Text::tr("interrupted")
                                                  : Text::tr("unreadable");
 }

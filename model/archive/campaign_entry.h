@@ -6,10 +6,10 @@
 
 namespace pairbench {
 
-enum class CampaignState { Finished, Running, Interrupted, Unreadable };
+enum class CampaignState { Finished, Running, Interrupted, Unreadable, Detached };
 
 constexpr auto namesOf(CampaignState) {
-    return std::array{"finished", "running", "interrupted", "unreadable"};
+    return std::array{"finished", "running", "interrupted", "unreadable", "detached"};
 }
 
 struct CampaignEntry {
@@ -30,7 +30,7 @@ struct CampaignEntry {
     bool comparesCommands = false;
     bool isPaused = false;
 
-    /// Asks the locks whether a campaign that has not finished is running.
+    /// Asks the locks whether a campaign that has not finished is running, here or with nobody to follow it.
     void noteIfRunning();
 
     /// The verdict of a finished campaign, else its state.

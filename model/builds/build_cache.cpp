@@ -32,6 +32,15 @@ QString nameInEntry(const Json& entry) {
     return entry.is_array() && !entry.empty() ? plainText(entry.front()) : QString();
 }
 
+// An archive, as of a CI job's cache, keeps whole seconds, and a zip file only every other one.
+bool isAsRecorded(const Json& recorded, Json found) {
+    const qint64 nowMs = found[2].get<qint64>();
+    if (nowMs % 1000 == 0 && recorded.is_array() && recorded.size() == 3 && recorded[2].is_number() &&
+        std::abs(recorded[2].get<qint64>() - nowMs) < 2000)
+        found[2] = recorded[2];
+    return recorded == found;
+}
+
 // A glob names a file, or a folder with all that is in it.
 bool isNamed(const QString& glob, const QString& file) {
     return matchesGlob(glob, file) || matchesGlob(glob + "/*", file);
@@ -81,7 +90,7 @@ std::optional<Json> BuildSlot::reuse() const {
     const Json saved = readJsonFile(record()).value_or(Json());
     const Json& files = memberOf(saved, "files");
     const auto isIntact = [this](const Json& entry) {
-        return entry == entryOfFile(tree(), nameInEntry(entry));
+        return isAsRecorded(entry, entryOfFile(tree(), nameInEntry(entry)));
     };
     if (!files.is_array() || !QFileInfo(tree()).isDir() || !std::ranges::all_of(files, isIntact))
         return std::nullopt;

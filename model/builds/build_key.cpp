@@ -52,11 +52,13 @@ BuildHost describeBuildHost(const Machine& machine) {
 }
 
 QString buildKey(const QString& treeHash, const QString& patchSha256, const BuildRecipe& recipe,
-                 const ArmSource& source, const QStringList& keep, const Json& toolchain,
+                 const ArmSource& source, const BuildPolicy& policy, const Json& toolchain,
                  const BuildHost& host) {
     Json parts = Json::array({treeHash, patchSha256, toJsonArray(source.command),
-                              toJsonObject(source.environment), toJsonArray(keep), toolchain,
+                              toJsonObject(source.environment), toJsonArray(policy.keep), toolchain,
                               toJsonArray(source.command.isEmpty() ? QStringList() : host.features)});
+    for (const QString& path : policy.skippedSubmodules)
+        parts.push_back(Json::array({path}));
     const QStringList named = variablesNamedIn(source.command);
     for (const QByteArray& entry : recipe.environment.entries()) {
         const QString variable = QString::fromUtf8(entry);

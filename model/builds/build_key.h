@@ -17,7 +17,7 @@ BuildHost describeBuildHost(const Machine& machine);
 /// Changes with whatever is known beforehand to change what a build makes: the source, the command, the
 /// environment, the tools and the host.
 QString buildKey(const QString& treeHash, const QString& patchSha256, const BuildRecipe& recipe,
-                 const ArmSource& source, const QStringList& keep, const Json& toolchain,
+                 const ArmSource& source, const BuildPolicy& policy, const Json& toolchain,
                  const BuildHost& host);
 
 } // namespace pairbench

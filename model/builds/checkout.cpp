@@ -37,7 +37,12 @@ Result<void> makeBorrower(const Repository& source, const Repository& copy) {
     const Result<QString> format = source.ask({"rev-parse", "--show-object-format"});
     PAIRBENCH_TRY(format);
     PAIRBENCH_TRY(makeFolder(copy.root()));
-    PAIRBENCH_TRY(copy.git({"init", "--quiet", "--template=", "--object-format=" + *format}));
+    // Only this format reads packed-refs, which takes thousands of tags at once, whether or not they are
+    // fetched.
+    Environment environment = copy.environment();
+    environment.set("GIT_DEFAULT_REF_FORMAT", "files");
+    PAIRBENCH_TRY(Repository(copy.root(), environment)
+                      .git({"init", "--quiet", "--template=", "--object-format=" + *format}));
     const QString gitFolder = copy.root() + "/.git";
     PAIRBENCH_TRY(borrowObjects(source, gitFolder + "/objects"));
     if (const Result<QByteArray> shallow = readFile(source.gitPath("shallow").value_or(QString())))
@@ -114,7 +119,9 @@ std::optional<Repository> findSubmodule(const Repository& source, const Reposito
     return std::nullopt;
 }
 
-Result<void> checkOutCommit(const Repository& source, const QString& commit, const QString& folder) {
+// `skipped` holds whole paths, which start as `folder` does.
+Result<void> checkOutCommit(const Repository& source, const QString& commit, const QString& folder,
+                            const QStringList& skipped) {
     const Repository copy(folder, withSettingsOf(source));
     PAIRBENCH_TRY(makeBorrower(source, copy));
     PAIRBENCH_TRY(copy.git({"checkout", "--quiet", "--detach", commit}));
@@ -127,13 +134,17 @@ Result<void> checkOutCommit(const Repository& source, const QString& commit, con
     const Result<Submodules> submodules = submodulesOf(copy, commit);
     PAIRBENCH_TRY(submodules);
     for (const auto& [path, wanted] : *submodules) {
+        const QString place = folder + '/' + path;
+        if (std::ranges::any_of(skipped,
+                                [&](const QString& unwanted) { return liesInside(place, unwanted); }))
+            continue;
         if (const std::optional<Repository> local = findSubmodule(source, copy, path, wanted))
-            PAIRBENCH_TRY(checkOutCommit(*local, wanted, folder + '/' + path));
+            PAIRBENCH_TRY(checkOutCommit(*local, wanted, place, skipped));
         else if (const Result<QByteArray> fetched =
                      copy.git({"submodule", "update", "--init", "--recursive", "--", path});
                  !fetched)
             return failure(Text::tr("the submodule “%1” is not in the checkout and cannot be fetched; run "
-                                    "“git submodule update --init” (%2)")
+                                    "“git submodule update --init”, or list it under skip_submodules (%2)")
                                .with(path, fetched.error().message));
     }
     return {};
@@ -211,8 +222,11 @@ Result<QByteArray> editsSince(const Repository& source, const QString& commit, c
 } // namespace
 
 Result<void> checkOut(const Repository& source, const QString& commit, const QByteArray& patch,
-                      const QString& folder) {
-    PAIRBENCH_TRY(checkOutCommit(source, commit, folder));
+                      const QString& folder, const QStringList& skippedSubmodules) {
+    QStringList skipped;
+    for (const QString& path : skippedSubmodules)
+        skipped << (path == "." ? folder : folder + '/' + path);
+    PAIRBENCH_TRY(checkOutCommit(source, commit, folder, skipped));
     if (!patch.isEmpty())
         PAIRBENCH_TRY(
             Repository(folder, withSettingsOf(source)).git({"apply", "--whitespace=nowarn"}, patch));

@@ -8,7 +8,7 @@ namespace pairbench {
 /// Makes `folder` a repository of its own with that commit and its submodules checked out, and `patch`
 /// applied. It borrows the source's objects, where `git worktree` would leave a trace in the source.
 Result<void> checkOut(const Repository& source, const QString& commit, const QByteArray& patch,
-                      const QString& folder);
+                      const QString& folder, const QStringList& skippedSubmodules);
 
 /// A commit with a patch on top.
 struct PatchedCommit {

@@ -157,7 +157,7 @@ private:
         PAIRBENCH_TRY(folder);
         PAIRBENCH_TRY(makeFolder(*folder));
         const QString key =
-            buildKey(*tree, m_build.patchSha256, recipe, m_source, m_plan.build.keep, *toolchain, host);
+            buildKey(*tree, m_build.patchSha256, recipe, m_source, m_plan.build, *toolchain, host);
         for (int copy = 0; copy < BuildCache::mostCopies; ++copy) {
             const BuildSlot slot(*folder + '/' + BuildCache::slotName(key, copy));
             const Result<bool> taken = m_exact && m_exact->folder != slot.tree() ? false : take(slot, &order);

@@ -10,7 +10,7 @@
 #include "model/report/finding_wording.h"
 #include "model/store/running_campaigns.h"
 
-#include <QCoroTask>
+#include <QCoro/QCoroTask>
 #include <QDir>
 
 namespace pairbench {
@@ -35,7 +35,8 @@ public:
         PAIRBENCH_TRY(replaceFile(m_slot.log(), {}));
         emit m_job.events.building(
             Text::tr("Building the %1: %2").with(armNoun(m_order.arm), m_order.source.label()), m_slot.log());
-        PAIRBENCH_TRY(checkOut(m_order.repository, m_order.source.commit.hash, m_order.patch, m_slot.tree()));
+        PAIRBENCH_TRY(checkOut(m_order.repository, m_order.source.commit.hash, m_order.patch, m_slot.tree(),
+                               m_order.plan.build.skippedSubmodules));
         Result<BuildInputs> inputs = readBuildInputs(m_recipe);
         PAIRBENCH_TRY(inputs);
         const bool builds = !m_recipe.command.isEmpty();

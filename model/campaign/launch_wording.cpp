@@ -25,7 +25,7 @@ Text describeEnding(const LaunchResult& result, const LaunchRequest& request) {
         return Text::tr("it exited with code %1").with(result.code);
     case Outcome::Signalled:
         return Text::tr("it was ended by signal %1 (%2)")
-            .with(result.code, QString::fromUtf8(::sigdescr_np(result.code)));
+            .with(result.code, QString::fromUtf8(::strsignal(result.code)));
     case Outcome::TimedOut:
         return Text::tr("it timed out after %1 s").with(numberText(request.timeoutSeconds));
     case Outcome::Stopped:

@@ -10,6 +10,7 @@
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QMultiHash>
+#include <unistd.h>
 
 namespace pairbench {
 namespace {
@@ -26,6 +27,32 @@ OwnLibraries librariesBuiltIn(const QString& tree) {
         libraries.insert(file.fileName(), file.filePath());
     }
     return libraries;
+}
+
+// Linux refuses to start such a command.
+Text excessOf(const Invocation& invocation) {
+    constexpr qsizetype longestArgument = 131'072; // with its NUL
+    static const qint64 mostInAll = ::sysconf(_SC_ARG_MAX);
+    for (const RunTexts* words : {&invocation.command, &invocation.prepare, &invocation.check,
+                                  &invocation.setup, &invocation.teardown, &invocation.service.command}) {
+        qint64 all = 0;
+        for (const QString& word :
+             fillAll(*words) + (words == &invocation.command
+                                    ? fillAll(invocation.wrapper) + invocation.environmentWords()
+                                    : QStringList())) {
+            const qsizetype bytes = word.toUtf8().size() + 1;
+            all += bytes + static_cast<qint64>(sizeof(char*));
+            if (bytes > longestArgument)
+                return Text::tr(
+                           "an argument or a variable is past Linux's limit of %1 bytes; pass it in a file")
+                    .with(longestArgument);
+        }
+        if (all > mostInAll)
+            return Text::tr(
+                       "the arguments are past this machine's limit of %1 bytes in all; pass them in a file")
+                .with(mostInAll);
+    }
+    return {};
 }
 
 class ArmCheck {
@@ -171,6 +198,8 @@ Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site 
         const OwnLibraries own = tree.isEmpty() ? OwnLibraries() : librariesBuiltIn(tree);
         for (const Workload& workload : plan.workloads) {
             std::optional<BuildIdentity>& identity = result.identities[workload.id][arm];
+            if (const Text excess = excessOf(workload.arms[arm]); !excess.isEmpty())
+                return std::unexpected(Problems{{excess, plan.file, workload.line, workload.field}});
             if (source && tree.isEmpty())
                 continue;
             ArmCheck check(plan, workload, arm, workbench.environment, problems);

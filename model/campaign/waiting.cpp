@@ -10,6 +10,7 @@ namespace pairbench {
 namespace {
 
 constexpr double showingSeconds = 0.5;
+constexpr double suspendedSeconds = 20; // no waiter takes this long between two questions
 
 } // namespace
 
@@ -56,6 +57,9 @@ bool Waiting::wasSkipped() const {
 }
 
 bool Waiting::goesOn(const std::function<Text()>& what) {
+    if (const double before = std::exchange(m_lastAsked, seconds());
+        m_terms.patienceSeconds && m_lastAsked - before > suspendedSeconds)
+        *m_terms.patienceSeconds += m_lastAsked - before;
     std::optional<double> left = m_terms.patienceSeconds;
     if (left)
         *left += prolongSeconds * (m_board.m_job.controls.prolongs - m_prolongsBefore) - seconds();

@@ -55,6 +55,7 @@ private:
     int m_prolongsBefore;
     Stopwatch m_waited;
     double m_nextShowing;
+    double m_lastAsked = 0;
 };
 
 } // namespace pairbench

@@ -63,17 +63,23 @@ Result<void> writeAll(const FileDescriptor& file, QByteArrayView bytes, const QS
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     const Result<FileDescriptor> file = openFile(path, O_RDONLY);
     PAIRBENCH_TRY(file);
+    const auto tooLarge = [&] {
+        return failure(Text::tr("the file is larger than the limit of %1 MiB").with(maxBytes / mebibyte),
+                       path);
+    };
     QByteArray bytes;
-    if (struct stat status{}; ::fstat(file->get(), &status) == 0 && status.st_size > mebibyte)
-        bytes.reserve(std::min<qint64>(status.st_size, maxBytes));
+    if (struct stat status{}; ::fstat(file->get(), &status) == 0 && status.st_size > mebibyte) {
+        if (status.st_size > maxBytes)
+            return tooLarge();
+        bytes.reserve(status.st_size);
+    }
     std::array<char, 65536> buffer;
     while (const ssize_t count = ::read(file->get(), buffer.data(), buffer.size())) {
         if (count < 0 && errno != EINTR)
             return failure(Text::tr("cannot read: %1").with(systemError(errno)), path);
         bytes.append(buffer.data(), std::max<ssize_t>(count, 0));
         if (bytes.size() > maxBytes)
-            return failure(Text::tr("the file is larger than the limit of %1 MiB").with(maxBytes / mebibyte),
-                           path);
+            return tooLarge();
     }
     return bytes;
 }

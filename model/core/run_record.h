@@ -25,13 +25,15 @@ enum class Ending {
     ForeignFiles,
     Superseded,
     ServiceFailed,
+    Suspended,
 };
 
 constexpr auto namesOf(Ending) {
     return std::array{"exited",           "crashed",        "timed_out",      "cancelled",
                       "failed_to_start",  "no_measurement", "prepare_failed", "check_failed",
                       "check_incomplete", "device_busy",    "disturbed",      "throttled",
-                      "task_lost",        "foreign_files",  "superseded",     "service_failed"};
+                      "task_lost",        "foreign_files",  "superseded",     "service_failed",
+                      "suspended"};
 }
 
 /// Stored as `exit_code` when the program's own code does not tell the story.
@@ -111,7 +113,7 @@ struct RunRecord {
     bool isValid() const { return ending == Ending::Exited && exitCode == 0; }
     bool isVoided() const {
         return ending == Ending::Disturbed || ending == Ending::Throttled || ending == Ending::Superseded ||
-               isPostponed;
+               ending == Ending::Suspended || isPostponed;
     }
     /// A cancelled or voided run says nothing about the workload; its pair is repeated.
     bool isFailure() const { return !isValid() && !isVoided() && ending != Ending::Cancelled; }

@@ -53,12 +53,21 @@ Text phaseName(TaskState::Phase phase) {
 
 Text describeTasks(const std::vector<TaskState>& tasks) {
     std::map<TaskState::Phase, int> counts;
-    for (const TaskState& task : tasks)
+    QStringList reasons;
+    for (const TaskState& task : tasks) {
         ++counts[task.phase];
+        if (task.phase == TaskState::Phase::Queued && !task.detail.isEmpty() &&
+            !reasons.contains(task.detail))
+            reasons << task.detail;
+    }
     std::vector<Text> parts;
     parts.reserve(counts.size());
     for (const auto& [phase, count] : counts)
-        parts.push_back(Text::join({count, phaseName(phase)}, " "));
+        parts.push_back(Text::join({count, phaseName(phase),
+                                    phase == TaskState::Phase::Queued && !reasons.isEmpty()
+                                        ? QString('(' + reasons.join(", ") + ')')
+                                        : QString()},
+                                   " "));
     return Text::tr("Tasks: %1").with(Text::join(parts, ", "));
 }
 

@@ -11,8 +11,7 @@ constexpr int longestArmName = 100; // it names folders
 
 void addMatrixArms(const Field& document, const Field& matrix, const CredentialFinder& secrets,
                    std::vector<ArmFields>& arms) {
-    std::vector<MatrixCell> cells = expandMatrix(matrix, &secrets);
-    leaveOut(document["arms"]["exclude"], cells);
+    std::vector<MatrixCell> cells = MatrixExpander(&secrets).expand(matrix, document["arms"]["exclude"]);
     for (const Field& axis : matrix.entries())
         checkVariableName(axis);
     for (MatrixCell& cell : cells) {
@@ -80,17 +79,20 @@ void checkVariableName(const Field& entry) {
         entry.fail(Text::tr("a variable's name takes letters, digits and _, and starts with no digit"));
 }
 
-void defineVariables(const Field& variables, Placeholders& placeholders) {
+Variables readVariables(const Field& variables) {
+    Variables read;
     for (const Field& entry : variables.entries()) {
         checkVariableName(entry);
-        placeholders.define(entry.key(), readVariable(entry));
+        read.insert(entry.key(), readVariable(entry));
     }
+    return read;
 }
 
-void ArmFields::defineVariables(Placeholders& placeholders) const {
-    pairbench::defineVariables(own["variables"], placeholders);
+Variables ArmFields::variables() const {
+    Variables all = readVariables(own["variables"]);
     for (const auto& [name, value] : cell.values)
-        placeholders.define(name, value);
+        all.insert(name, value);
+    return all;
 }
 
 std::vector<ArmFields> readArms(const Field& document, const RunOptions& options,

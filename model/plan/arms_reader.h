@@ -14,7 +14,7 @@ struct ArmFields {
     Field own;
     MatrixCell cell{};
 
-    void defineVariables(Placeholders& placeholders) const;
+    Variables variables() const;
 };
 
 /// Never empty: a plan without `arms` has a sweep's one, or the two that a command line's revisions imply.
@@ -35,7 +35,7 @@ bool isArmEntry(const QString& name, const QStringList& allEntries);
 Lineup readLineup(const Field& document, const std::vector<ArmFields>& arms);
 
 /// Those of a map such as `variables`.
-void defineVariables(const Field& variables, Placeholders& placeholders);
+Variables readVariables(const Field& variables);
 void checkVariableName(const Field& entry);
 
 /// Of a workload or an arm.

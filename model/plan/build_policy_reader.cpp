@@ -58,6 +58,7 @@ BuildPolicy readBuildPolicy(const Field& document, const PlanValues& values, con
                        {},
                        readTreePaths(build["keep"]),
                        values.words(build["toolchain"])};
+    policy.skippedSubmodules = readTreePaths(document["skip_submodules"]);
     if (policy.keep.contains("."))
         policy.keep.clear();
     policy.timeoutSeconds = build["timeout_seconds"].number().value_or(policy.timeoutSeconds);

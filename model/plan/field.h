@@ -51,6 +51,8 @@ public:
     }
 
     void fail(const Text& message) const;
+    /// Anywhere in the document.
+    bool hasFailed() const { return !m_problems->empty(); }
 
 private:
     Field child(const Node* node, QString path) const;

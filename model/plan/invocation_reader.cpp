@@ -17,12 +17,12 @@ public:
                                                                             : source->folder);
     }
 
-    Invocation read(const Field& plan, const WorkloadFields& workload, const MatrixCell& cell) {
+    Invocation read(const VariableLayers& variables, const WorkloadFields& workload, const MatrixCell& cell) {
         const Field& arm = m_arm.own;
-        for (const Field& layer : {plan, workload.defaults, workload.own})
-            defineVariables(layer["variables"], m_placeholders);
-        defineMatrix(workload["matrix"], cell);
-        m_arm.defineVariables(m_placeholders);
+        const Variables& ofArm = variables.arms[m_arm.arm];
+        for (const Variables& layer : {variables.plan, variables.defaults, variables.workload,
+                                       variablesOf(workload["matrix"], cell, ofArm), ofArm})
+            m_placeholders.define(layer);
 
         Invocation invocation;
         invocation.runtimeFolder = readRuntime(arm["runtime"]);
@@ -57,14 +57,18 @@ public:
     }
 
 private:
-    void defineMatrix(const Field& matrix, const MatrixCell& cell) {
+    static constexpr qint64 costOfWord = 20;
+
+    Variables variablesOf(const Field& matrix, const MatrixCell& cell, const Variables& ofArm) {
+        Variables variables;
         for (const auto& [name, value] : cell.values) {
             checkVariableName(matrix[name]);
-            if (m_arm.own["variables"][name] ||
-                std::ranges::count(m_arm.cell.values | std::views::keys, name) > 0)
+            if (ofArm.contains(name))
                 matrix[name].fail(Text::tr("an arm has a variable of this name too; rename one of them"));
-            m_placeholders.define(name, value);
+            variables.insert(name, value);
+            m_room -= costOfWord;
         }
+        return variables;
     }
 
     QString readRuntime(const Field& field) {
@@ -144,8 +148,10 @@ private:
     }
 
     void readEnvironment(const Field& layer, Invocation& invocation) {
-        for (const QString& name : layer["unset"].texts())
+        for (const QString& name : layer["unset"].texts()) {
             invocation.environment[name] = std::nullopt;
+            m_room -= costOfWord + name.size();
+        }
         for (const Field& entry : layer["env"].entries()) {
             if (entry.key().isEmpty() || entry.key().contains('='))
                 entry.fail(Text::tr("write an environment variable as NAME: value"));
@@ -178,8 +184,8 @@ private:
     }
 
     RunText take(const Field& field, const Result<RunText>& expanded) {
-        constexpr qint64 costOfWord = 20;
-        constexpr qint64 costOfFault = 500;
+        // Its message looks for a similar name among all the variables.
+        const qint64 costOfFault = 500 + costOfWord * m_placeholders.variableCount();
 
         if (!expanded)
             field.fail(expanded.error().message);
@@ -203,9 +209,9 @@ private:
 
 } // namespace
 
-Invocation readInvocation(const Field& document, const Plan& plan, const WorkloadFields& workload,
+Invocation readInvocation(const VariableLayers& variables, const Plan& plan, const WorkloadFields& workload,
                           const MatrixCell& cell, const ArmFields& arm, qint64& room) {
-    return InvocationReader(plan, arm, room).read(document, workload, cell);
+    return InvocationReader(plan, arm, room).read(variables, workload, cell);
 }
 
 } // namespace pairbench

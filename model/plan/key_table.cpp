@@ -158,6 +158,8 @@ Keys placeKeys() {
 
         {top, "repository", {Kind::Folder},
          {Part::Source, Text::tr("Repository"), Text::tr("the one that holds the plan")}},
+        {top, "skip_submodules", {Kind::Words},
+         {Part::Source, Text::tr("Submodules to skip"), Text::tr("paths that the build does not need")}},
         {top, "build", mapOf(Scope::Build)},
         {Scope::Build, "command", required({Kind::Command}),
          {Part::Build, Text::tr("Build command"), Text::tr("runs in a tree of its own; workloads find it as {build_dir}")}},
@@ -180,6 +182,7 @@ Keys placeKeys() {
         {top, "slurm", mapOf(Scope::Slurm)},
         {Scope::Slurm, "partition", {}, {Part::Cluster, Text::tr("Partition"), Text::tr("the cluster's default")}},
         {Scope::Slurm, "gres", {}, {Part::Cluster, Text::tr("GRES"), Text::tr("such as gpu:1; without it, no GPU")}},
+        {Scope::Slurm, "cpus", integer(1, 100'000), {Part::Cluster, Text::tr("CPUs for a task"), Text::tr("the cluster's default, often 1")}},
         {Scope::Slurm, "time_limit", {}, {Part::Cluster, Text::tr("Time limit"), Text::tr("of one task, such as 2:00:00")}},
         {Scope::Slurm, "account", {}, {Part::Cluster, Text::tr("Account")}},
         {Scope::Slurm, "concurrency", integer(1, 100'000), {Part::Cluster, Text::tr("Tasks at once"), Text::tr("no limit")}},

@@ -5,6 +5,14 @@
 namespace pairbench {
 namespace {
 
+constexpr qint64 maxMatrixWork = 5'000'000;
+
+struct Axis {
+    QString key;
+    std::vector<VariableValue> values{};
+    QStringList names{};
+};
+
 QString nameInId(const QString& axis, const VariableValue& value, qsizetype number,
                  const CredentialFinder* secrets) {
     static const QRegularExpression notForIds("[^A-Za-z0-9_-]");
@@ -16,41 +24,21 @@ QString nameInId(const QString& axis, const VariableValue& value, qsizetype numb
         return "secret" + (mark.isEmpty() ? QString::number(number) : '_' + mark);
     }
     // Composed first, so that an accent gives one "_" however the editor saved it.
-    return value.words.isEmpty() ? "none"
-                                 : text.normalized(QString::NormalizationForm_C).replace(notForIds, "_");
+    return value.words.isEmpty()
+               ? "none"
+               : text.normalized(QString::NormalizationForm_C).left(maxIdLength + 1).replace(notForIds, "_");
 }
 
-} // namespace
-
-VariableValue readVariable(const Field& field) {
-    return {field.isList() ? field.texts() : QStringList{field.requiredText()}, field.isList()};
-}
-
-std::vector<MatrixCell> expandMatrix(const Field& matrix, const CredentialFinder* secrets) {
-    std::vector<MatrixCell> cells(1);
-    for (const Field& axis : matrix.entries()) {
-        const std::vector<Field> items = axis.items();
-        if (items.empty())
-            axis.fail(Text::tr("the list is empty, so nothing would run; give at least one value"));
-        if (cells.size() * items.size() > maxWorkloads) {
-            matrix.fail(Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
-            return {};
-        }
-        std::vector<VariableValue> values;
-        QStringList names;
-        for (const Field& item : items)
-            names << nameInId(axis.key(), values.emplace_back(readVariable(item)), names.size() + 1, secrets);
-        std::vector<MatrixCell> extended;
-        for (const MatrixCell& cell : cells) {
-            for (qsizetype index = 0; index < names.size(); ++index) {
-                MatrixCell& next = extended.emplace_back(cell);
-                next.idSuffix += '-' + names[index];
-                next.values.emplace_back(axis.key(), values[index]);
-            }
-        }
-        cells = std::move(extended);
+MatrixCell cellAt(const std::vector<Axis>& axes, size_t index, size_t count) {
+    MatrixCell cell;
+    for (const Axis& axis : axes) {
+        count /= axis.values.size();
+        const size_t choice = index / count % axis.values.size();
+        if (cell.idSuffix.size() <= maxIdLength) // a longer one is refused anyway
+            cell.idSuffix += '-' + axis.names[static_cast<qsizetype>(choice)];
+        cell.values.emplace_back(axis.key, axis.values[choice]);
     }
-    return cells;
+    return cell;
 }
 
 void leaveOut(const Field& exclude, std::vector<MatrixCell>& cells, bool isShared) {
@@ -79,6 +67,45 @@ void leaveOut(const Field& exclude, std::vector<MatrixCell>& cells, bool isShare
     cells = std::move(kept);
     if (cells.empty())
         exclude.fail(Text::tr("this leaves out every combination, so nothing would run"));
+}
+
+} // namespace
+
+VariableValue readVariable(const Field& field) {
+    return {field.isList() ? field.texts() : QStringList{field.requiredText()}, field.isList()};
+}
+
+std::vector<MatrixCell> MatrixExpander::expand(const Field& matrix, const Field& exclude, bool isShared) {
+    if (m_work > maxMatrixWork)
+        return {};
+    std::vector<Axis> axes;
+    size_t count = 1;
+    for (const Field& written : matrix.entries()) {
+        const std::vector<Field> items = written.items();
+        if (items.empty())
+            written.fail(Text::tr("the list is empty, so nothing would run; give at least one value"));
+        if ((count *= items.size()) > maxWorkloads) {
+            matrix.fail(Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
+            return {};
+        }
+        Axis& axis = axes.emplace_back(Axis{written.key()});
+        for (const Field& item : items)
+            axis.names << nameInId(axis.key, axis.values.emplace_back(readVariable(item)),
+                                   axis.names.size() + 1, m_secrets);
+    }
+    m_work += static_cast<qint64>(count * (axes.size() + exclude.items().size()));
+    if (m_work > maxMatrixWork) {
+        matrix.fail(
+            Text::tr(
+                "combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan")
+                .with(maxMatrixWork));
+        return {};
+    }
+    std::vector<MatrixCell> cells(count);
+    for (size_t index = 0; index < count; ++index)
+        cells[index] = cellAt(axes, index, count);
+    leaveOut(exclude, cells, isShared);
+    return cells;
 }
 
 } // namespace pairbench

@@ -7,6 +7,7 @@
 namespace pairbench {
 
 constexpr int maxWorkloads = 10'000;
+constexpr int maxIdLength = 200; // an id names a folder
 
 struct MatrixCell {
     QString idSuffix; // such as -1024-fp16
@@ -15,12 +16,19 @@ struct MatrixCell {
 
 VariableValue readVariable(const Field& field);
 
-/// Every combination, with the last key changing fastest. No matrix gives one empty cell.
-/// A value that `secrets` takes for one stands in the id by its number.
-std::vector<MatrixCell> expandMatrix(const Field& matrix, const CredentialFinder* secrets);
+/// Expands the matrices of one plan, within one limit on the work for all of them.
+class MatrixExpander {
+public:
+    /// A value that `secrets` takes for one stands in the id by its number.
+    explicit MatrixExpander(const CredentialFinder* secrets) : m_secrets(secrets) {}
 
-/// Removes the cells that an entry of `exclude` matches. One that matches none is a slip, unless it
-/// `isShared` with other matrices.
-void leaveOut(const Field& exclude, std::vector<MatrixCell>& cells, bool isShared = false);
+    /// Every combination that no entry of `exclude` matches, with the last key changing fastest. No matrix
+    /// gives one empty cell. An entry that matches none is a slip, unless it `isShared` with other matrices.
+    std::vector<MatrixCell> expand(const Field& matrix, const Field& exclude, bool isShared = false);
+
+private:
+    const CredentialFinder* m_secrets;
+    qint64 m_work = 0;
+};
 
 } // namespace pairbench

@@ -210,14 +210,16 @@ void readMetricEntries(const WorkloadFields& fields, Method method, Workload& wo
     }
 
     const std::vector<Field> items = fields["metrics"].items();
+    std::map<MetricKey, bool> areGuarded;
     for (const Field& field : items) {
         MetricEntry entry = readEntry(field, method, workload);
-        const auto definesSame = [&](const MetricEntry& other) {
-            return other.definesMetric() && other.definedKey() == entry.definedKey() &&
-                   !(other.guard && entry.guard);
-        };
-        if (entry.definesMetric() && std::ranges::any_of(workload.metrics, definesSame))
-            field.fail(Text::tr("the metric “%1” is defined twice; give each its own name").with(entry.name));
+        if (entry.definesMetric()) {
+            const auto [known, isNew] =
+                areGuarded.try_emplace(entry.definedKey(), static_cast<bool>(entry.guard));
+            if (!isNew && !(known->second && entry.guard))
+                field.fail(
+                    Text::tr("the metric “%1” is defined twice; give each its own name").with(entry.name));
+        }
         workload.metrics.push_back(std::move(entry));
     }
     for (size_t index = 0; index < items.size(); ++index)

@@ -145,6 +145,21 @@ QString Placeholders::escape(const QString& text, const QStringList& kept) {
     return wrapInBraces(text, [&](const QString& name) { return !kept.contains(name); });
 }
 
+qsizetype Placeholders::variableCount() const {
+    qsizetype count = 0;
+    for (const Variables& layer : m_layers)
+        count += layer.size();
+    return count;
+}
+
+const VariableValue* Placeholders::variable(const QString& name) const {
+    for (const Variables& layer : m_layers) {
+        if (const auto found = layer.find(name); found != layer.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
 Result<RunText> Placeholders::expand(const QString& text) const {
     QStringList expanding;
     int budget = maxExpansions;
@@ -179,7 +194,8 @@ Result<RunTexts> Placeholders::expandWord(const QString& word) const {
 Result<void> Placeholders::expandWord(const QString& word, QStringList& expanding, int& budget,
                                       RunTexts& words) const {
     const QString name = word.startsWith('{') && word.endsWith('}') ? word.mid(1).chopped(1) : QString();
-    if (!isIdentifier(name) || !m_variables.contains(name) || m_literals.contains(name)) {
+    const VariableValue* value = variable(name);
+    if (!isIdentifier(name) || !value || m_literals.contains(name)) {
         const Result<QString> marked = expand(word, expanding, budget);
         PAIRBENCH_TRY(marked);
         words.push_back(RunText(*marked));
@@ -187,7 +203,7 @@ Result<void> Placeholders::expandWord(const QString& word, QStringList& expandin
     }
     PAIRBENCH_TRY(checkEnds(expanding, name));
     expanding << name;
-    for (const VariableValue value = m_variables[name]; const QString& item : value.words) {
+    for (const QString& item : value->words) {
         if (--budget < 0 || item.size() > maxExpandedLength)
             return expandsTooFar();
         PAIRBENCH_TRY(expandWord(item, expanding, budget, words));
@@ -203,23 +219,30 @@ Result<QString> Placeholders::valueOf(const QString& name, QStringList& expandin
         return failure(Text::tr("{runtime} needs the key “runtime” in the arm “%1”").with(m_literals["arm"]));
     if (name == "build_dir")
         return failure(Text::tr("{build_dir} needs a “revision” for the arm “%1”").with(m_literals["arm"]));
-    if (name == "cases" && !m_variables.contains(name))
+    const VariableValue* written = variable(name);
+    if (name == "cases" && !written)
         return mark('c');
-    if (name == "port" && !m_variables.contains(name))
+    if (name == "port" && !written)
         return m_offersPort ? Result<QString>(mark('P'))
                             : failure(Text::tr("{port} needs a “service”, or a variable of that name"));
-    if (!m_variables.contains(name))
+    if (!written) {
+        QStringList known;
+        for (const Variables& layer : m_layers)
+            known << layer.keys();
+        known.sort();
+        known.removeDuplicates();
         return failure(
             Text::tr("unknown placeholder {%1} under the arm “%2” (write {{%1}} for the text itself); %3")
-                .with(name, m_literals["arm"], suggestion(name, m_variables.keys() + m_literals.keys())));
-    if (m_variables[name].isList)
+                .with(name, m_literals["arm"], suggestion(name, known + m_literals.keys())));
+    }
+    if (written->isList)
         return failure(
             Text::tr("{%1} is a list under the arm “%2”, so it must stand alone as a word of a command; "
                      "for a shell, write sh -c 'PROGRAM \"$@\"' sh {%1}")
                 .with(name, m_literals["arm"]));
     PAIRBENCH_TRY(checkEnds(expanding, name));
     expanding << name;
-    Result<QString> value = expand(m_variables[name].words.front(), expanding, budget);
+    Result<QString> value = expand(written->words.front(), expanding, budget);
     expanding.removeLast();
     return value;
 }

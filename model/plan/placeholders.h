@@ -55,6 +55,8 @@ struct VariableValue {
     bool operator==(const VariableValue&) const = default;
 };
 
+using Variables = QMap<QString, VariableValue>;
+
 /// The names that one workload knows under one arm.
 class Placeholders {
 public:
@@ -65,8 +67,9 @@ public:
     /// Escapes every placeholder that is not built in, for commands that come with no variables.
     static QString escapeUnknown(const QString& text);
 
-    /// A later definition wins.
-    void define(const QString& name, const VariableValue& value) { m_variables.insert(name, value); }
+    /// A later layer wins. Layers are shared, not copied: every workload and arm has the plan's.
+    void define(const Variables& layer) { m_layers.prepend(layer); }
+    qsizetype variableCount() const;
     void offerPort() { m_offersPort = true; }
     void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
     void setBuildFolder(const QString& folder) { m_literals.insert("build_dir", folder); }
@@ -84,8 +87,10 @@ private:
     Result<void> expandWord(const QString& word, QStringList& expanding, int& budget, RunTexts& words) const;
     Result<QString> valueOf(const QString& name, QStringList& expanding, int& budget) const;
 
+    const VariableValue* variable(const QString& name) const;
+
     QMap<QString, QString> m_literals;
-    QMap<QString, VariableValue> m_variables;
+    QList<Variables> m_layers;
     bool m_offersPort = false;
 };
 

@@ -141,4 +141,15 @@ QStringList Invocation::environmentWords(const RunValues& values) const {
     return changes.isEmpty() ? changes : QStringList{"env"} + changes;
 }
 
+std::optional<QString> SlurmPolicy::valueOf(const QString& option) const {
+    constexpr qsizetype shortestName = 5; // shorter ones are ambiguous
+    std::optional<QString> value;
+    for (const QString& word : options) {
+        if (const QString name = word.section('=', 0, 0);
+            name.size() >= shortestName && option.startsWith(name))
+            value = word.section('=', 1);
+    }
+    return value;
+}
+
 } // namespace pairbench

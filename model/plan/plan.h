@@ -313,6 +313,7 @@ struct BuildPolicy {
     QStringList overlay{}; // paths that every arm takes from `overlayRevision`
     QString overlayRevision{};
     double timeoutSeconds = 7200;
+    QStringList skippedSubmodules{};
 };
 
 /// Where things are on the host of `--host`. Empty values have defaults there.
@@ -326,6 +327,9 @@ struct RemotePolicy {
 struct SlurmPolicy {
     QStringList options; // for sbatch
     std::optional<int> concurrency;
+
+    /// The last value of a long option, which sbatch also takes cut short.
+    std::optional<QString> valueOf(const QString& option) const;
 };
 
 /// The id of the one workload in a plan that compares commands.

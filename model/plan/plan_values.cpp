@@ -11,8 +11,8 @@ PlanValues::PlanValues(const Field& document, const QString& planFolder)
 
 PlanValues::PlanValues(const Field& document, const QString& planFolder, const ArmFields& arm)
     : m_folder(planFolder), m_placeholders(planFolder, arm.arm.name()) {
-    defineVariables(document["variables"], m_placeholders);
-    arm.defineVariables(m_placeholders);
+    m_placeholders.define(readVariables(document["variables"]));
+    m_placeholders.define(arm.variables());
 }
 
 PlanValues PlanValues::forBuild() const {

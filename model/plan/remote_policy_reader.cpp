@@ -21,6 +21,8 @@ SlurmPolicy readSlurmPolicy(const Field& slurm) {
         if (const std::optional<QString> value = slurm[key].text())
             policy.options << option + *value;
     }
+    if (const std::optional<int> cpus = slurm["cpus"].integer())
+        policy.options << "--cpus-per-task=" + QString::number(*cpus);
     for (const QString& option : slurm["options"].texts()) {
         if (!option.startsWith("--") || option == "--")
             slurm["options"].fail(Text::tr("write each as one long option of sbatch, such as --mem=64G"));

@@ -1,11 +1,14 @@
 #include "model/plan/schema.h"
 
 #include "model/core/json.h"
+#include "model/plan/matrix.h"
 #include "model/plan/plan_key.h"
 #include "model/plan/plan_reader.h"
 
 namespace pairbench {
 namespace {
+
+const QString decimalPattern = QStringLiteral(R"([+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)");
 
 Json reference(const std::string& name) {
     return {{"$ref", "#/$defs/" + name}};
@@ -30,13 +33,26 @@ std::string definitionOf(Scope scope) {
     return name == "*" ? "arm" : name.toStdString();
 }
 
+// The program also takes a number in quotes, and YAML 1.1 reads 1e-6 as text. No schema can bound those.
 Json rangeOf(const KeyType& type) {
     const bool isWhole = type.kind == KeyType::Kind::Integer;
     const auto bound = [&](double value) { return isWhole ? Json(static_cast<int>(value)) : Json(value); };
-    const Json range{{"type", isWhole ? "integer" : "number"},
-                     {"minimum", bound(type.least)},
-                     {"maximum", bound(type.most)}};
-    return type.choices.isEmpty() ? range : anyOf({range, {{"enum", toJsonArray(type.choices)}}});
+    const QStringList spellings =
+        QStringList{isWhole ? R"(\d+([eE]\+?\d+)?)" : decimalPattern} + type.choices;
+    return {{"type", {isWhole ? "integer" : "number", "string"}},
+            {"minimum", bound(type.least)},
+            {"maximum", bound(type.most)},
+            {"pattern", QString("^(" + spellings.join('|') + ")$")}};
+}
+
+Json orAbsent(Json schema) {
+    if (schema.contains("enum"))
+        schema["enum"].push_back(nullptr);
+    else if (schema.contains("type") && schema["type"].is_array())
+        schema["type"].push_back("null");
+    else
+        return anyOf({schema, {{"type", "null"}}});
+    return schema;
 }
 
 Json schemaOf(const KeyType& type) {
@@ -53,9 +69,10 @@ Json schemaOf(const KeyType& type) {
         return {{"type", {"number", "string"}},
                 {"exclusiveMinimum", 0},
                 {"exclusiveMaximum", 2},
-                {"pattern", "^[+-]?[0-9.]+ ?[%xX×]$"}};
+                {"pattern", QString("^−?" + decimalPattern + " ?[%xX×]?$")}};
     case Switch:
-        return {{"type", "boolean"}};
+        return {{"type", {"boolean", "string"}},
+                {"pattern", "^([Tt]rue|TRUE|[Ff]alse|FALSE|[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"}};
     case Choice:
         return {{"enum", toJsonArray(type.choices)}};
     case Command:
@@ -76,9 +93,10 @@ Json schemaOf(const KeyType& type) {
     case Map:
         return reference(definitionOf(type.inner));
     case Items:
-        return type.isRequired ? listOf(reference(definitionOf(type.inner)))
-                               : anyOf({reference(definitionOf(type.inner)),
-                                        listOf(reference(definitionOf(type.inner)))});
+        return type.isRequired
+                   ? Json{{"type", "array"}, {"items", reference(definitionOf(type.inner))}, {"minItems", 1}}
+                   : anyOf(
+                         {reference(definitionOf(type.inner)), listOf(reference(definitionOf(type.inner)))});
     }
     Q_UNREACHABLE();
 }
@@ -90,8 +108,12 @@ Json schemaOf(Scope scope) {
                 {"additionalProperties", false}};
     for (const PlanKey* key : keysOf(scope)) {
         // A key with no value is as good as absent, and switches a default off.
-        Json own =
-            key->type.isRequired ? schemaOf(key->type) : anyOf({schemaOf(key->type), {{"type", "null"}}});
+        Json own = key->type.isRequired ? schemaOf(key->type) : orAbsent(schemaOf(key->type));
+        if (key->name == "id")
+            own = {{"type", {"string", "integer", "boolean"}},
+                   {"minimum", 0},
+                   {"pattern", "^[A-Za-z0-9][A-Za-z0-9_-]*$"},
+                   {"maxLength", maxIdLength}};
         if (const QString words =
                 Text::join({key->row.label, key->row.help.isEmpty() ? key->row.hint : key->row.help}, ": ")
                     .english();
@@ -107,7 +129,8 @@ Json schemaOf(Scope scope) {
 
 // One line for each key of a plan.
 std::string laidOut(const Json& json, const std::string& indent) {
-    const bool holdsKeys = json.is_object() && !json.contains("anyOf") && json.dump().size() > 200;
+    const bool holdsKeys = json.is_object() && !json.contains("anyOf") && !json.contains("description") &&
+                           json.dump().size() > 200;
     if (!holdsKeys)
         return json.dump();
     std::string text;

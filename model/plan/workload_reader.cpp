@@ -10,7 +10,43 @@ namespace pairbench {
 namespace {
 
 constexpr qint64 maxCommandText = 64'000'000;
-constexpr int maxIdLength = 200; // an id names a folder
+constexpr qint64 maxInvocations = 40'000;
+constexpr qint64 maxEntriesOfWorkload = 5'000;
+constexpr qint64 maxEntriesInAll = 500'000;
+
+/// Refuses products of sizes that are each within their own limit, before they take time or memory.
+class PlanSize {
+public:
+    explicit PlanSize(qint64 arms) : m_arms(arms) {}
+
+    bool admits(const Field& list, const WorkloadFields& fields, qint64 workloads) {
+        const qint64 entries = std::ssize(fields["metrics"].items()) + std::ssize(fields["require"].items());
+        m_workloads += workloads;
+        m_entries += entries * workloads * m_arms;
+        if (m_workloads > maxWorkloads)
+            list.fail(Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
+        else if (m_workloads * m_arms > maxInvocations)
+            list.fail(Text::tr("workloads times arms are past the limit of %1; split the plan")
+                          .with(maxInvocations));
+        else if (entries > maxEntriesOfWorkload)
+            fields["metrics"].fail(
+                Text::tr(
+                    "“metrics” and “require” are past the limit of %1 entries; one with * can stand for many")
+                    .with(maxEntriesOfWorkload));
+        else if (m_entries > maxEntriesInAll)
+            list.fail(Text::tr("workloads times arms times entries of “metrics” and “require” are past the "
+                               "limit of %1; split the plan")
+                          .with(maxEntriesInAll));
+        else
+            return true;
+        return false;
+    }
+
+private:
+    qint64 m_arms;
+    qint64 m_workloads = 0;
+    qint64 m_entries = 0;
+};
 
 QString readId(const Field& field) {
 
@@ -123,21 +159,24 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
     qint64 room = maxCommandText;
+    PlanSize size(std::ssize(arms));
+    MatrixExpander matrices(plan.method.hidesSecretIds() ? &secrets : nullptr);
+    VariableLayers variables{readVariables(document["variables"]),
+                             readVariables(document["defaults"]["variables"])};
+    for (const ArmFields& arm : arms)
+        variables.arms[arm.arm] = arm.variables();
 
     for (const Field& item : list.items()) {
         if (item["enabled"].boolean() == false)
             continue;
         const WorkloadFields fields{item, document["defaults"]};
+        const std::vector<MatrixCell> cells =
+            matrices.expand(fields["matrix"], fields["exclude"], !item["exclude"].isWritten());
+        if (!size.admits(list, fields, std::max<qint64>(std::ssize(cells), 1)))
+            return {};
         const Workload entry = readEntry(fields, plan);
-        std::vector<MatrixCell> cells =
-            expandMatrix(fields["matrix"], plan.method.hidesSecretIds() ? &secrets : nullptr);
-        leaveOut(fields["exclude"], cells, !item["exclude"].isWritten());
+        variables.workload = readVariables(item["variables"]);
         for (const MatrixCell& cell : cells) {
-            if (std::ssize(workloads) == maxWorkloads) {
-                list.fail(
-                    Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
-                return {};
-            }
             Workload& workload = workloads.emplace_back(entry);
             workload.id = entry.entryId + cell.idSuffix;
             workload.matrix = cell.values;
@@ -149,7 +188,7 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
                                     .with(workload.id, placeOfId[workload.id]));
             placeOfId.insert(workload.id, item.path());
             for (const ArmFields& arm : arms)
-                workload.arms[arm.arm] = readInvocation(document, plan, fields, cell, arm, room);
+                workload.arms[arm.arm] = readInvocation(variables, plan, fields, cell, arm, room);
             const auto isChecked = [&](const Arm& arm) { return !workload.arms[arm].check.empty(); };
             if (room >= 0 && std::ranges::any_of(plan.arms, isChecked) &&
                 !std::ranges::all_of(plan.arms, isChecked))

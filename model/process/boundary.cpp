@@ -47,6 +47,9 @@ void Boundary::examine(qsizetype index) {
         m_kind = Kind::Prefix;
         for (m_place = index + verb + 2; m_words.value(m_place).startsWith('-');)
             m_place += QStringList{m_words[m_place]}.indexOf(takesValue) == 0 ? 2 : 1;
+        m_keeperWords = m_place;
+    } else if (isOneOf(word, {"distrobox", "distrobox-enter"}) && rest.contains("--")) {
+        m_keeperWords = index + rest.indexOf("--") + 2;
     } else if (isOneOf(word, {"doas", "ssh"}) ||
                (isOneOf(word, {"sudo"}) && !leadsWith("-[a-zA-Z]*E[a-zA-Z]*|--preserve-env")) ||
                (isOneOf(word, {"env"}) && leadsWith("-i?|--ignore-environment")) ||
@@ -71,6 +74,10 @@ QStringList Boundary::carrying(const QStringList& names, const Environment& envi
     if (m_kind == Kind::Prefix && !added.isEmpty())
         added.prepend("env");
     return m_words.mid(0, m_place) + added + m_words.mid(m_place);
+}
+
+QStringList Boundary::starter() const {
+    return m_keeperWords > 0 ? m_words.mid(0, m_keeperWords) << "true" : QStringList();
 }
 
 } // namespace pairbench

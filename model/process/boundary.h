@@ -19,6 +19,8 @@ public:
     bool isContainer() const { return m_kind == Kind::Flags || m_kind == Kind::Prefix; }
     /// The program that drops variables and cannot be told to keep them; empty when there is none.
     QString obstacle() const { return m_kind == Kind::Closed ? m_program : QString(); }
+    /// A command that only starts the container, where that is meant to outlive the runs; else empty.
+    QStringList starter() const;
     /// The command line with these variables carried across.
     QStringList carrying(const QStringList& names, const Environment& environment) const;
 
@@ -31,7 +33,8 @@ private:
     Reach m_reach = Reach::OwnTree;
     Kind m_kind = Kind::None;
     QString m_program;
-    qsizetype m_place = 0; // where the variables go
+    qsizetype m_place = 0;       // where the variables go
+    qsizetype m_keeperWords = 0; // up to the command that runs in a toolbox or a distrobox
     bool m_needsValues = false;
 };
 

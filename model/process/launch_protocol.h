@@ -39,6 +39,7 @@ enum ReplyField {
     PeakRssKibField,
     DroppedBytesField,
     LeftoversField,
+    SuspendedField,
     LogErrnoField,
     StartNsField,    // by the monotonic clock
     FirstCountField, // one for each PerfCounter; -1 where it is not known

@@ -39,7 +39,8 @@ LaunchResult decode(const QByteArrayList& fields) {
             fields[SystemUsField].toDouble() / 1e3,
             fields[PeakRssKibField].toLongLong() * 1024,
             fields[DroppedBytesField].toLongLong() > 0,
-            fields[LeftoversField].toInt()};
+            fields[LeftoversField].toInt(),
+            fields[SuspendedField].toInt() != 0};
 }
 
 } // namespace

@@ -44,6 +44,7 @@ struct LaunchResult {
     qint64 peakRssBytes = 0;
     bool logTruncated = false;
     int leftoverProcesses = 0;
+    bool wasSuspended = false;
     std::optional<std::chrono::steady_clock::time_point> startedAt{};
     std::array<std::optional<qint64>, PerfCounterCount> counts{};
 

@@ -1,6 +1,6 @@
 #include "model/process/wakeup.h"
 
-#include <QCoro/QCoroTimer>
+#include <QCoro/QCoroSignal>
 
 #include <algorithm>
 
@@ -8,7 +8,8 @@ namespace pairbench {
 
 QCoro::Task<> Wakeup::wait(double atMostSeconds) {
     m_timer.start(static_cast<int>(std::clamp(atMostSeconds * 1000, 1.0, 60'000.0)));
-    co_await m_timer;
+    auto timeout = qCoro(&m_timer, &QTimer::timeout);
+    co_await timeout;
 }
 
 } // namespace pairbench

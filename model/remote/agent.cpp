@@ -18,7 +18,7 @@ namespace {
 using Send = std::function<bool(const Json&)>;
 
 constexpr int pollMs = 100;
-constexpr double heartbeatSeconds = 2;
+constexpr double heartbeatSeconds = 1;
 
 class LineInput {
 public:

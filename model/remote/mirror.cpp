@@ -5,6 +5,7 @@
 #include "model/remote/order.h"
 #include "model/store/checksums.h"
 #include "model/store/origin.h"
+#include "model/store/running_campaigns.h"
 
 #include <QDir>
 #include <QSet>
@@ -45,10 +46,12 @@ Result<void> Mirror::noteLink() const {
     PAIRBENCH_TRY(makeFolder(m_folder.path()));
     if (!m_folder.isCampaign())
         PAIRBENCH_TRY(markStartedHere(m_folder));
+    markSentAway(m_folder, true);
     return writeRemoteLink(m_folder, m_link);
 }
 
-void Mirror::removeIfEmpty() const {
+void Mirror::noteEnd() const {
+    markSentAway(m_folder, false);
     if (!m_folder.isCampaign() && QFile::remove(m_folder.remoteLink()))
         QDir(m_folder.path()).removeRecursively();
 }

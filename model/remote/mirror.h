@@ -17,8 +17,8 @@ public:
     std::map<QString, QString> files() const;
     /// From now on the campaign can be found again from here, even while it is still being built.
     Result<void> noteLink() const;
-    /// For a campaign that never came to be.
-    void removeIfEmpty() const;
+    /// It has stopped over there. Nothing is left of a campaign that never came to be.
+    void noteEnd() const;
 
     /// Throws std::exception on a message that is malformed.
     Result<void> take(const Json& message);

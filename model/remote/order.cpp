@@ -36,6 +36,13 @@ Order orderFromJson(const Json& json) {
 
 } // namespace
 
+QString programName() {
+    return QString("pairbench-" PAIRBENCH_VERSION "-%1.%2.%3")
+        .arg(orderFormat)
+        .arg(campaignFormat)
+        .arg(Method::newest);
+}
+
 Json toJson(const Order& order) {
     const CampaignRequest& request = order.request;
     return {{"pairbench", PAIRBENCH_VERSION},

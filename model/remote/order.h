@@ -9,6 +9,9 @@ namespace pairbench {
 /// Two Pairbench programs work together over SSH when they agree on this, and on the format and the method.
 constexpr int orderFormat = 1;
 
+/// Such as pairbench-0.2.0-1.1.2: a name that all programs share which can work with this one.
+QString programName();
+
 /// What one Pairbench asks of the one on another host. It travels on standard input, so that none of it
 /// passes through a shell, and it is stored nowhere.
 struct Order {

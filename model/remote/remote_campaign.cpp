@@ -17,6 +17,7 @@ namespace {
 
 constexpr qint64 largestFetchedOutput = 16 * mebibyte;
 constexpr double receiveSeconds = 0.1;
+constexpr double stopPatienceSeconds = 3; // three heartbeats
 
 Checked<std::pair<Order, RemoteLink>> orderFor(const CampaignRequest& request, const Workbench& workbench,
                                                Order::Action action) {
@@ -34,17 +35,19 @@ Checked<std::pair<Order, RemoteLink>> orderFor(const CampaignRequest& request, c
                                        request.source.fileSha256, request.source.folder});
 }
 
-Problems problemsOf(const Json& end, const QString& host) {
+// An agent that ends before its first heartbeat could not read the order.
+Problems problemsOf(const Json& end, const RemoteLink& link, bool isFirstMessage) {
+    if (isFirstMessage)
+        return {unusableProgram(link, Text::tr("the Pairbench on %1 is of another version").with(link.host))};
     Problems problems = problemsFromJson(end.at("end"));
     for (Problem& problem : problems)
-        problem.message = Text::tr("on %1: %2").with(host, problem.message);
+        problem.message = Text::tr("on %1: %2").with(link.host, problem.message);
     return problems;
 }
 
-Problem garbled(const QString& host) {
-    return {
-        Text::tr("the program on %1 did not answer as this Pairbench does; install the same version on both")
-            .with(host)};
+Problem garbled(const RemoteLink& link) {
+    return unusableProgram(
+        link, Text::tr("the program on %1 did not answer as this Pairbench does").with(link.host));
 }
 
 class Attendance {
@@ -61,12 +64,18 @@ public:
             const bool wasStopped = m_job.isStopped();
             SshConnection connection;
             const Result<bool> ended = attend(connection);
-            if (ended == true)
-                m_mirror.removeIfEmpty();
+            if (ended == true && !m_wasRefused)
+                m_mirror.noteEnd();
             if (!ended || *ended)
                 return m_mirror.outcome(ended ? m_problems : Problems{ended.error()});
             if (m_job.controls.leave)
                 break;
+            if (isDeaf(connection)) {
+                emit m_job.events.notice(Text::tr("%1 does not answer, so the stop may not have arrived. To "
+                                                  "make sure: pairbench stop %2 --host %1")
+                                             .with(m_link.host, m_order.campaign));
+                return leftBehind();
+            }
             if (!m_sinceHeard)
                 return m_mirror.outcome({connection.fault()});
             if (std::exchange(m_isConnected, false)) {
@@ -85,19 +94,27 @@ public:
                 Text::tr(
                     "The campaign is still running on %1. To follow it again: pairbench resume %2 --host %1")
                     .with(m_link.host, m_order.campaign));
+        return leftBehind();
+    }
+
+private:
+    CampaignOutcome leftBehind() const {
         CampaignOutcome outcome = m_mirror.outcome({});
         outcome.interrupted = true; // even with all its runs, it lacks its logs
         return outcome;
     }
 
-private:
+    bool isDeaf(const SshConnection& connection) const {
+        const double patience = m_sinceHeard ? stopPatienceSeconds : stopPatienceSeconds / 3;
+        return m_sinceStop && std::min(m_sinceStop->seconds(), connection.silentSeconds()) > patience;
+    }
     /// False when the connection ended before the campaign did.
     Result<bool> attend(SshConnection& connection) {
         PAIRBENCH_TRY(connection.open(m_link, m_job.workbench));
         m_order.have = m_mirror.files();
         noteWishes();
         connection.send(toJson(m_order));
-        while (!connection.isLost() && !m_job.controls.leave) {
+        while (!connection.isLost() && !m_job.controls.leave && !isDeaf(connection)) {
             if (noteWishes())
                 connection.send({{"stop", m_order.stop}, {"pause", m_order.pause}});
             if (std::exchange(m_skips, m_job.controls.skips.load()) != m_skips)
@@ -121,11 +138,15 @@ private:
         const std::pair before(m_order.stop, m_order.pause);
         m_order.stop = m_order.stop || (m_job.isStopped() && !m_job.controls.leave);
         m_order.pause = m_job.controls.pause;
+        if (m_job.isStopped() && !m_sinceStop)
+            m_sinceStop.emplace();
         return before != std::pair(m_order.stop, m_order.pause);
     }
 
     Result<void> take(const Json& message) {
-        if (!std::exchange(m_isConnected, true) && !message.contains("end")) {
+        const bool isFirst = !std::exchange(m_isConnected, true);
+        m_wasRefused = isFirst && message.contains("end");
+        if (isFirst && !m_wasRefused) {
             PAIRBENCH_TRY(m_mirror.noteLink());
             emit m_job.events.notice(
                 Text::tr("Connected to %1 for campaign %2.").with(m_link.host, m_order.campaign));
@@ -133,13 +154,13 @@ private:
         m_sinceHeard.emplace();
         try {
             if (message.contains("end"))
-                m_problems = problemsOf(message, m_link.host);
+                m_problems = problemsOf(message, m_link, isFirst);
             for (const QByteArray& line : textAt(message, "events").toUtf8().split('\n'))
                 relay(parseJson(line).value_or(Json()));
             m_order.eventBytes = message.value("until", m_order.eventBytes);
             return m_mirror.take(message);
         } catch (const std::exception&) {
-            return std::unexpected(garbled(m_link.host));
+            return std::unexpected(garbled(m_link));
         }
     }
 
@@ -163,7 +184,9 @@ private:
     Mirror m_mirror;
     Problems m_problems;
     std::optional<Stopwatch> m_sinceHeard;
+    std::optional<Stopwatch> m_sinceStop;
     bool m_isConnected = false;
+    bool m_wasRefused = false;
     int m_skips = 0;
     int m_prolongs = 0;
 };
@@ -193,19 +216,22 @@ Checked<Readiness> checkOnHost(const CampaignRequest& request, const Workbench& 
     PAIRBENCH_TRY(checked(connection.open(prepared->second, workbench)));
     connection.send(toJson(prepared->first));
     Json answer;
-    while (!answer.contains("end") && !connection.isLost())
+    bool hasHeard = false;
+    while (!answer.contains("end") && !connection.isLost()) {
+        hasHeard = hasHeard || !answer.is_null();
         answer = connection.receive(receiveSeconds);
+    }
     if (!answer.contains("end"))
         return std::unexpected(Problems{connection.fault()});
     try {
-        if (const Problems problems = problemsOf(answer, request.host); !problems.empty())
+        if (const Problems problems = problemsOf(answer, prepared->second, !hasHeard); !problems.empty())
             return std::unexpected(problems);
         const QStringList warnings = stringListAt(answer, "warnings");
         return Readiness{stringListAt(answer, "devices"),
                          {request.host + ": " + stringListAt(answer, "labels").join(", ")},
                          {warnings.begin(), warnings.end()}};
     } catch (const std::exception&) {
-        return std::unexpected(Problems{garbled(request.host)});
+        return std::unexpected(Problems{garbled(prepared->second)});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "model/ledger/campaign_tail.h"
 #include "model/ledger/live_state.h"
 #include "model/remote/slurm_queue.h"
+#include "model/store/running_campaigns.h"
 
 #include <algorithm>
 #include <thread>
@@ -19,6 +20,7 @@ constexpr double shortestQueuePoll = 2; // every question costs the controller t
 constexpr double longestQueuePoll = 30;
 constexpr double cancelPatienceSeconds = 60;
 constexpr int mostFruitlessTasks = 3;
+constexpr size_t usualArraySize = 1000; // Slurm's default limit
 
 struct Task {
     CampaignFolder folder;
@@ -27,12 +29,18 @@ struct Task {
     int pairsAtSubmission = -1; // -1 while it is in no array
     int fruitless = 0;
     bool holdsJournal = false;
+    bool wasQueued = false; // since it was submitted
+    bool isSuspended = false;
+    QString log{};
 };
 
 class Coordinator {
 public:
     Coordinator(OpenCampaign& campaign, const Job& job, CampaignTail& tail)
-        : m_campaign(campaign), m_job(job), m_tail(tail), m_queue(campaign.folder, job.workbench) {}
+        : m_campaign(campaign),
+          m_job(job),
+          m_tail(tail),
+          m_queue(campaign.folder, campaign.plan.slurm, job.workbench) {}
 
     Result<void> run() {
         PAIRBENCH_TRY(prepareTasks());
@@ -40,8 +48,10 @@ public:
             PAIRBENCH_TRY(merge());
             if (std::ranges::all_of(m_tasks, [](const Task& task) {
                     return task.state.phase >= Phase::Finished && !task.holdsJournal;
-                }))
+                })) {
+                markSentAway(m_campaign.folder, false);
                 return {};
+            }
             if (!m_sinceAsked || m_sinceAsked->seconds() >= m_queuePoll)
                 PAIRBENCH_TRY(tendQueue());
             m_job.sleep(filePollSeconds);
@@ -113,7 +123,7 @@ private:
             if (workload.stopReason)
                 task.state = {workload.id, workload.isComplete() ? Phase::Finished : Phase::Failed,
                               task.state.job, workload.nodes.join(", "), failed ? failed->error : QString()};
-            else if (task.holdsJournal)
+            else if (task.holdsJournal && !task.isSuspended)
                 task.state = {workload.id, Phase::Running, task.state.job, task.state.node};
             for (Wait& wait :
                  task.holdsJournal && !workload.stopReason ? readLiveState(task.folder).waits : Waits()) {
@@ -149,15 +159,26 @@ private:
                               {},
                               Text::tr("its task ended early; it goes on in the next array").english()};
         }
-        for (const QueuedTask& entry : *queued) {
-            if (entry.workload < m_tasks.size() && m_tasks[entry.workload].state.phase < Phase::Finished)
-                m_tasks[entry.workload].state = {m_tasks[entry.workload].state.workload,
-                                                 entry.state == "PENDING" ? Phase::Queued : Phase::Running,
-                                                 entry.job, entry.node, entry.reason};
-            if (entry.reason.contains("launch") && entry.reason.contains("held")) // it would wait for ever
-                std::ignore = m_queue.cancel(entry.job);
-        }
+        for (const QueuedTask& entry : *queued)
+            takeNote(entry);
         return queued->empty() ? submitRest() : Result<void>();
+    }
+
+    void takeNote(const QueuedTask& entry) {
+        if (entry.reason.contains("launch") && entry.reason.contains("held")) // it would wait for ever
+            std::ignore = m_queue.cancel(entry.job);
+        if (entry.waitsInVain() && std::exchange(m_vainReason, entry.reason) != entry.reason)
+            emit m_job.events.notice(Text::tr("Slurm will not start the tasks as they are (%1). Stop, and "
+                                              "ask for less or for another partition.")
+                                         .with(entry.reason));
+        if (entry.workload >= m_tasks.size() || m_tasks[entry.workload].state.phase >= Phase::Finished)
+            return;
+        Task& task = m_tasks[entry.workload];
+        task.wasQueued = true;
+        task.isSuspended = entry.state == "SUSPENDED" || entry.state == "STOPPED";
+        task.state = {task.state.workload,
+                      entry.state == "PENDING" || task.isSuspended ? Phase::Queued : Phase::Running,
+                      entry.job, entry.node, task.isSuspended ? "Suspended" : entry.reason};
     }
 
     Result<void> submitRest() {
@@ -166,25 +187,52 @@ private:
         for (size_t index = 0; index < m_tasks.size(); ++index) {
             Task& task = m_tasks[index];
             const int pairs = ledger().tally(index).pairs;
-            if (const int before = std::exchange(task.pairsAtSubmission, -1); before >= 0)
+            const int before = std::exchange(task.pairsAtSubmission, -1);
+            if (before >= 0)
                 task.fruitless = pairs > before ? 0 : task.fruitless + 1;
             if (task.state.phase >= Phase::Finished)
                 continue;
+            if (before == pairs && !task.wasQueued && !QFile::exists(task.log))
+                return failure(Text::tr("Slurm took the tasks, but squeue never showed them and they left no "
+                                        "log. Set SLURM_CLUSTERS if they went to another cluster, and check "
+                                        "that the nodes share the store's file system"));
             if (const std::optional<RunRecord>& withheld = ledger().tally(index).postponed;
                 withheld && task.fruitless > 0)
                 return failure(Text::join({task.state.workload, withheld->error}, ": "));
-            if (task.fruitless >= mostFruitlessTasks) {
+            if (task.fruitless >= mostFruitlessTasks)
                 PAIRBENCH_TRY(giveUp(index));
-            } else if (due.empty() || index / SlurmQueue::arraySize == due.front() / SlurmQueue::arraySize) {
+            else if (due.empty() || index - due.front() < m_arraySize)
                 due.push_back(index);
-                task.pairsAtSubmission = pairs;
-                task.state = {task.state.workload, Phase::Queued};
-            }
         }
         m_queuePoll = shortestQueuePoll;
-        return due.empty() ? Result<void>()
-                           : m_queue.submit(due, m_campaign.plan.slurm,
-                                            m_campaign.secrets.neededBy(ledger().header().source.document));
+        return due.empty() ? Result<void>() : submit(due);
+    }
+
+    // A site limits an array's highest number and a user's jobs in many ways, and words each refusal its own
+    // way.
+    Result<void> submit(const std::vector<size_t>& due) {
+        if (Result<void> taken =
+                m_queue.submit(due, m_campaign.secrets.neededBy(ledger().header().source.document));
+            !taken) {
+            if (due.size() == 1)
+                return taken;
+            m_arraySize = (due.back() - due.front() + 1) / 2;
+            emit m_job.events.notice(
+                Text::tr("Slurm refused an array of %1 tasks, so a smaller one is tried: %2")
+                    .with(due.size(), taken.error().message));
+            return {};
+        }
+        markSentAway(m_campaign.folder, true);
+        for (const size_t index : due) {
+            Task& task = m_tasks[index];
+            task.pairsAtSubmission = ledger().tally(index).pairs;
+            task.wasQueued = task.isSuspended = false;
+            task.log = m_queue.logOf(index, due.front());
+            task.state = {task.state.workload, Phase::Queued};
+        }
+        m_sinceAsked.reset(); // while even a task that fails at once is still in the queue
+
+        return {};
     }
 
     // The failure is a record like any other, so that the verdict still follows from the journal alone.
@@ -208,7 +256,7 @@ private:
         record.ending = Ending::TaskLost;
         record.exitCode = runCode::noMeasurement;
         const QString log =
-            m_campaign.secrets.mask(QString::fromUtf8(readFileTail(m_queue.logOf(index), 4096))).trimmed();
+            m_campaign.secrets.mask(QString::fromUtf8(readFileTail(m_tasks[index].log, 4096))).trimmed();
         record.error =
             Text::tr("%1 Slurm tasks in a row ended without finishing a pair; %2")
                 .with(
@@ -224,6 +272,7 @@ private:
 
     Result<void> cancel() {
         PAIRBENCH_TRY(m_queue.cancel());
+        markSentAway(m_campaign.folder, false);
         for (const Stopwatch waited; waited.seconds() < cancelPatienceSeconds;
              std::this_thread::sleep_for(std::chrono::seconds(1))) {
             if (const Result<std::vector<QueuedTask>> queued = m_queue.tasks(); queued && queued->empty())
@@ -244,6 +293,8 @@ private:
     std::vector<TaskState> m_published;
     std::optional<Stopwatch> m_sinceAsked;
     double m_queuePoll = shortestQueuePoll;
+    size_t m_arraySize = usualArraySize;
+    QString m_vainReason;
     bool m_isAnswering = true;
     bool m_hasWaits = false;
 };
@@ -268,7 +319,7 @@ CampaignOutcome runOnCluster(Checked<OpenCampaign> campaign, const Job& job) {
             done = sealed;
     }
     const Summary& summary = (*tail)->ledger().summary();
-    if (!summary.isFinished() && (job.controls.leave || !done))
+    if (!summary.isFinished() && isSentAway(campaign->folder))
         emit job.events.notice(Text::tr("Tasks that were submitted go on. Resume to follow them again."));
     return {summary, campaign->folder, done ? Problems() : Problems{done.error()},
             done && !summary.isFinished()};

@@ -18,14 +18,30 @@ QString userOption() {
     return "--user=" + QString::number(::getuid());
 }
 
-size_t firstOfArray(size_t workload) {
-    return workload - workload % SlurmQueue::arraySize;
-}
+// Each with the one value that agrees with ours, if there is one.
+const std::map<QString, QString> reservedOptions{
+    {"--array", {}},    {"--chdir", {}},  {"--comment", {}}, {"--export", "ALL"},
+    {"--job-name", {}}, {"--nodes", "1"}, {"--ntasks", "1"}, {"--open-mode", "append"},
+    {"--output", {}},   {"--wait", {}},   {"--wrap", {}}};
 
 } // namespace
 
-SlurmQueue::SlurmQueue(CampaignFolder folder, const Workbench& workbench)
-    : m_folder(std::move(folder)), m_program(workbench.program()), m_environment(workbench.environment) {
+bool QueuedTask::waitsInVain() const {
+    static const QRegularExpression lasting(
+        R"(\A(Partition(Time|Node)Limit|PartitionConfig|BadConstraints|Invalid(Account|QOS)|DependencyNeverSatisfied|(QOS|Assoc)M(ax|in)\w*Per(Job|Node)\w*)\z)");
+    return reason.contains(lasting);
+}
+
+SlurmQueue::SlurmQueue(CampaignFolder folder, SlurmPolicy policy, const Workbench& workbench)
+    : m_folder(std::move(folder)),
+      m_policy(std::move(policy)),
+      m_program(workbench.program()),
+      m_environment(workbench.environment) {
+    // Unlike sbatch's own option and variable, this one steers squeue and scancel too.
+    if (const QString clusters =
+            m_policy.valueOf("--clusters").value_or(m_environment.value("SBATCH_CLUSTERS"));
+        !clusters.isEmpty())
+        m_environment.set("SLURM_CLUSTERS", clusters);
     // The first would filter what we see or cancel; the others are about this machine or an enclosing job.
     static const QRegularExpression unwanted(R"(\A(SQUEUE_|SCANCEL_|SBATCH_WAIT\z|SLURM_(JOB_|STEP_)?GPUS))");
     for (const QByteArray& entry : workbench.environment.entries()) {
@@ -50,28 +66,33 @@ Result<QByteArray> SlurmQueue::call(const QStringList& words, const QByteArray& 
     return askTool({words, "/", environment, 60, input});
 }
 
-Result<void> SlurmQueue::check(const SlurmPolicy& policy) const {
+Result<void> SlurmQueue::check() const {
+    for (const auto& [option, ours] : reservedOptions) {
+        if (const std::optional<QString> value = m_policy.valueOf(option);
+            value && (ours.isEmpty() || *value != ours))
+            return failure(
+                Text::tr("Pairbench sets %1 itself, since each workload is one task on one node; remove it")
+                    .with(option));
+    }
     for (const char* tool : {"sbatch", "squeue", "scancel"}) {
         if (!findProgram(tool, "/", "/", m_environment))
             return failure(Text::tr("%1 is not in PATH; run this on a login node, or reach one with --host")
                                .with(QString(tool)));
     }
     PAIRBENCH_TRY(
-        call(QStringList{"sbatch"} + policy.options + QStringList{"--test-only", "--nodes=1", "--ntasks=1"},
+        call(QStringList{"sbatch"} + m_policy.options + QStringList{"--test-only", "--nodes=1", "--ntasks=1"},
              "#!/bin/sh\ntrue\n"));
     return {};
 }
 
-Result<void> SlurmQueue::submit(const std::vector<size_t>& workloads, const SlurmPolicy& policy,
+Result<void> SlurmQueue::submit(const std::vector<size_t>& workloads,
                                 const std::map<QString, QString>& variables) const {
-    const size_t first = firstOfArray(workloads.front());
+    const size_t first = workloads.front();
     QStringList indices;
-    for (const size_t workload : workloads) {
-        if (firstOfArray(workload) == first)
-            indices << QString::number(workload - first);
-    }
+    for (const size_t workload : workloads)
+        indices << QString::number(workload - first);
     const QString offset = QString::number(first);
-    // Ours come last, and so win over the plan's.
+
     const QStringList options{
         "--job-name=" + jobName(),
         "--comment=" + offset,
@@ -82,11 +103,11 @@ Result<void> SlurmQueue::submit(const std::vector<size_t>& workloads, const Slur
         "--open-mode=append",
         "--output=" + m_folder.tasks().replace('%', "%%") + "/task-" + offset + "-%a.log",
         "--array=" + indices.join(',') +
-            (policy.concurrency ? '%' + QString::number(*policy.concurrency) : QString())};
+            (m_policy.concurrency ? '%' + QString::number(*m_policy.concurrency) : QString())};
     const QString script = "#!/bin/sh\nexec " +
                            joinShellWords({m_program, "slurm-task", m_folder.path(), "--first", offset}) +
                            '\n';
-    PAIRBENCH_TRY(call(QStringList{"sbatch"} + policy.options + options, script.toUtf8(), variables));
+    PAIRBENCH_TRY(call(QStringList{"sbatch"} + m_policy.options + options, script.toUtf8(), variables));
     return {};
 }
 
@@ -109,9 +130,8 @@ Result<void> SlurmQueue::cancel(const QString& job) const {
     return {};
 }
 
-QString SlurmQueue::logOf(size_t workload) const {
-    return m_folder.tasks() +
-           QString("/task-%1-%2.log").arg(firstOfArray(workload)).arg(workload % arraySize);
+QString SlurmQueue::logOf(size_t workload, size_t first) const {
+    return m_folder.tasks() + QString("/task-%1-%2.log").arg(first).arg(workload - first);
 }
 
 } // namespace pairbench

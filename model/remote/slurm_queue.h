@@ -11,29 +11,29 @@ struct QueuedTask {
     QString state; // as Slurm names it
     QString node;
     QString reason;
+
+    /// Whether Slurm took a request that it can never grant.
+    bool waitsInVain() const;
 };
 
 /// One campaign's jobs in Slurm. They are found by their name and their user, so no job id needs to be
 /// stored, and no other job can be taken for ours.
 class SlurmQueue {
 public:
-    /// Slurm's default for the size of an array.
-    static constexpr size_t arraySize = 1000;
+    SlurmQueue(CampaignFolder folder, SlurmPolicy policy, const Workbench& workbench);
 
-    SlurmQueue(CampaignFolder folder, const Workbench& workbench);
-
-    /// Whether Slurm is there and would take these options. Submits nothing.
-    Result<void> check(const SlurmPolicy& policy) const;
-    /// The workloads must lie within `arraySize` of the first. `variables` are added to the tasks'
+    /// Whether Slurm is there and would take the plan's options. Submits nothing.
+    Result<void> check() const;
+    /// One array, numbered from the first of these workloads. `variables` are added to the tasks'
     /// environment.
-    Result<void> submit(const std::vector<size_t>& workloads, const SlurmPolicy& policy,
+    Result<void> submit(const std::vector<size_t>& workloads,
                         const std::map<QString, QString>& variables) const;
     Result<std::vector<QueuedTask>> tasks() const;
     /// All of them, or one.
     Result<void> cancel(const QString& job = {}) const;
 
-    /// What Slurm and the task have printed.
-    QString logOf(size_t workload) const;
+    /// What Slurm and the task have printed, in the array that began with `first`.
+    QString logOf(size_t workload, size_t first) const;
 
 private:
     Result<QByteArray> call(const QStringList& words, const QByteArray& input = {},
@@ -41,6 +41,7 @@ private:
     QString jobName() const;
 
     CampaignFolder m_folder;
+    SlurmPolicy m_policy;
     QString m_program;
     Environment m_environment;
 };

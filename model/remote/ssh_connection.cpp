@@ -2,7 +2,7 @@
 
 #include "model/plan/shell_words.h"
 #include "model/process/program_search.h"
-#include "model/process/tool.h"
+#include "model/remote/order.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -12,7 +12,9 @@ namespace pairbench {
 namespace {
 
 constexpr double longestSilenceSeconds = 120; // preflight may hash gigabytes; ssh notices a dead line sooner
-constexpr int notFoundCode = 127;
+constexpr int notFoundCode = 113;             // not the shell's 127, which the loader gives too
+constexpr int cannotExecuteCode = 126;
+constexpr int cannotLoadCode = 127;
 constexpr int sshFailedCode = 255;
 
 // A user's configuration may put the name into a shell command, as %h of a ProxyCommand.
@@ -21,21 +23,59 @@ bool isPlainHost(const QString& host) {
     return host.contains(plain);
 }
 
-// The remote login shell reads this. Only the programs' paths vary, and they are quoted.
-QString agentCommand(const RemoteLink& link, const Workbench& workbench) {
+// A deployed copy comes first: it was made because the others would not do.
+Result<ToolCall> agentCall(const RemoteLink& link, const Workbench& workbench) {
     const QString& chosen = link.policy.program;
-    const QStringList programs = chosen.isEmpty()
-                                     ? QStringList{"pairbench", ".local/bin/pairbench", workbench.program()}
-                                     : QStringList{chosen.startsWith("~/") ? '.' + chosen.mid(1) : chosen};
-    return joinShellWords(
-        QStringList{
-            "sh", "-c",
-            R"(for p; do case $p in -*) p=./$p;; esac; command -v "$p" >/dev/null && exec "$p" remote-agent; done; exit 127)",
-            "sh"} +
-        programs);
+    const QString deployed =
+        chosen.isEmpty() ? '"' + remoteCache + '/' + programName() + "/bin/pairbench\" " : QString();
+    return sshCall(
+        link.host,
+        "for p in " + deployed +
+            R"("$@"; do case $p in -*) p=./$p;; esac; command -v "$p" >/dev/null && exec "$p" remote-agent; done; exit )" +
+            QString::number(notFoundCode),
+        chosen.isEmpty() ? QStringList{"pairbench", ".local/bin/pairbench", workbench.program()}
+                         : QStringList{chosen.startsWith("~/") ? '.' + chosen.mid(1) : chosen},
+        workbench.environment);
 }
 
 } // namespace
+
+Result<ToolCall> sshCall(const QString& host, const QString& script, const QStringList& arguments,
+                         const Environment& environment) {
+    if (!isPlainHost(host))
+        return failure(
+            Text::tr("“%1” is no host name; write HOST or USER@HOST, and put anything else in ~/.ssh/config")
+                .with(excerpt(host)));
+    const Result<QString> ssh = findProgram("ssh", "/", "/", environment);
+    if (!ssh)
+        return failure(Text::tr("ssh is not in PATH; install the OpenSSH client"));
+    QStringList words{*ssh, "-T"};
+    // In batch mode ssh asks for no password, and refuses a host whose key it does not know.
+    for (const char* option : {"BatchMode=yes", "ConnectTimeout=15", "ServerAliveInterval=5",
+                               "ServerAliveCountMax=3", "RemoteCommand=none", "ClearAllForwardings=yes"})
+        words << "-o" << option;
+    // The remote login shell reads the last word.
+    words << "--" << host << joinShellWords(QStringList{"sh", "-c", script, "sh"} + arguments);
+    return ToolCall{words, QDir::currentPath(), environment};
+}
+
+Problem unusableProgram(const RemoteLink& link, const Text& cause, const QString& log) {
+    if (!link.policy.program.isEmpty())
+        return {Text::tr("%1; name one of the same version, or remove this key").with(cause),
+                {},
+                0,
+                "remote.program",
+                log};
+    return {Text::tr("%1; “pairbench deploy %2” copies this version there").with(cause, link.host),
+            {},
+            0,
+            "--host",
+            log};
+}
+
+bool isCuredByDeploying(const Problems& problems) {
+    return problems.size() == 1 && problems.front().field == "--host";
+}
 
 Result<void> writeRemoteLink(const CampaignFolder& folder, const RemoteLink& link) {
     return replaceFile(folder.remoteLink(),
@@ -75,24 +115,13 @@ SshConnection::~SshConnection() {
 }
 
 Result<void> SshConnection::open(const RemoteLink& link, const Workbench& workbench) {
-    m_host = link.host;
-    if (!isPlainHost(link.host))
-        return failure(
-            Text::tr("“%1” is no host name; write HOST or USER@HOST, and put anything else in ~/.ssh/config")
-                .with(excerpt(link.host)));
-    const Result<QString> ssh = findProgram("ssh", "/", "/", workbench.environment);
-    if (!ssh)
-        return failure(Text::tr("ssh is not in PATH; install the OpenSSH client"));
-    QStringList words{"ssh", "-T"};
-    // In batch mode ssh asks for no password, and refuses a host whose key it does not know.
-    for (const char* option : {"BatchMode=yes", "ConnectTimeout=15", "ServerAliveInterval=5",
-                               "ServerAliveCountMax=3", "RemoteCommand=none", "ClearAllForwardings=yes"})
-        words << "-o" << option;
-    startApart(m_process, *ssh,
-               {words << "--" << link.host << agentCommand(link, workbench), QDir::currentPath(),
-                workbench.environment});
+    m_link = link;
+    const Result<ToolCall> call = agentCall(link, workbench);
+    PAIRBENCH_TRY(call);
+    startApart(m_process, call->words.front(), *call);
     if (!m_process.waitForStarted())
-        return failure(Text::tr("%1 could not be started (%2)").with(*ssh, m_process.errorString()));
+        return failure(
+            Text::tr("%1 could not be started (%2)").with(call->words.front(), m_process.errorString()));
     return {};
 }
 
@@ -122,24 +151,19 @@ Problem SshConnection::fault() {
         m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit
             ? m_process.exitCode()
             : sshFailedCode;
-    if (code == notFoundCode)
-        return {Text::tr("Pairbench was not found on %1; install it there, or give its path").with(m_host),
-                {},
-                0,
-                "remote.program",
-                said};
     if (code != sshFailedCode)
-        return {
-            Text::tr(
-                "the program on %1 did not answer as this Pairbench does; install the same version on both")
-                .with(m_host),
-            {},
-            0,
-            {},
-            said};
-    return {Text::tr("there is no connection to %1 (%2); “ssh %1” must work without a question, so accept "
-                     "the host's key once and use a key or an agent")
-                .with(m_host, said.isEmpty() ? Text::tr("no answer") : said.section('\n', -1).trimmed())};
+        return unusableProgram(
+            m_link,
+            (code == notFoundCode ? Text::tr("Pairbench was not found on %1")
+             : code == cannotLoadCode || code == cannotExecuteCode || said.contains("GLIBC")
+                 ? Text::tr("the Pairbench on %1 cannot start there")
+                 : Text::tr("the program on %1 did not answer as this Pairbench does"))
+                .with(m_link.host),
+            said);
+    return {
+        Text::tr("there is no connection to %1 (%2); “ssh %1” must work without a question, so accept "
+                 "the host's key once and use a key or an agent")
+            .with(m_link.host, said.isEmpty() ? Text::tr("no answer") : said.section('\n', -1).trimmed())};
 }
 
 } // namespace pairbench

@@ -3,6 +3,7 @@
 #include "model/campaign/workbench.h"
 #include "model/core/clock.h"
 #include "model/plan/plan.h"
+#include "model/process/tool.h"
 
 #include <QProcess>
 
@@ -21,6 +22,18 @@ struct RemoteLink {
 Result<void> writeRemoteLink(const CampaignFolder& folder, const RemoteLink& link);
 Result<RemoteLink> readRemoteLink(const CampaignFolder& folder);
 
+/// Where `deploy` puts the program, as a shell on the host reads it.
+inline const QString remoteCache = QStringLiteral("${XDG_CACHE_HOME:-$HOME/.cache}/pairbench");
+
+/// The call of ssh that has `sh` run a script of one line on a host.
+Result<ToolCall> sshCall(const QString& host, const QString& script, const QStringList& arguments,
+                         const Environment& environment);
+
+/// The host has no Pairbench that works with this one.
+Problem unusableProgram(const RemoteLink& link, const Text& cause, const QString& log = {});
+/// Whether a copy of this program would end them.
+bool isCuredByDeploying(const Problems& problems);
+
 /// The system's OpenSSH client, with the user's own configuration, running `pairbench remote-agent` on a
 /// host.
 class SshConnection {
@@ -33,12 +46,13 @@ public:
     Json receive(double seconds);
     /// Also when it has been silent for too long.
     bool isLost() const;
+    double silentSeconds() const { return m_sinceHeard.seconds(); }
     /// Why, and what to do about it.
     Problem fault();
 
 private:
     QProcess m_process;
-    QString m_host;
+    RemoteLink m_link;
     Stopwatch m_sinceHeard;
 };
 

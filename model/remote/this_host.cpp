@@ -16,7 +16,7 @@ Checked<void> checkCluster(const CampaignRequest& request, const Workbench& work
         return {};
     const Checked<Plan> plan = readPlan(request.source, request.options);
     PAIRBENCH_TRY(plan);
-    if (const Result<void> accepted = SlurmQueue({}, workbench).check(plan->slurm); !accepted)
+    if (const Result<void> accepted = SlurmQueue({}, plan->slurm, workbench).check(); !accepted)
         return std::unexpected(Problems{{accepted.error().message, plan->file, 0, "slurm"}});
     return {};
 }

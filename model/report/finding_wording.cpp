@@ -229,6 +229,11 @@ FindingWording wordingWithPlan(const Finding& finding) {
                 : Text::tr("This plan has no pin, so nothing was compared; the pin of %1 is that plan's own.")
                       .with(finding.detail),
             Text::tr("Pin one of its campaigns, or name a baseline under compare_with.")};
+    case FindingCode::OneCpu:
+        return {Text::tr("one CPU"),
+                Text::tr("Slurm granted one CPU, which the workload's threads share with Pairbench. That can "
+                         "hide a change in how it scales."),
+                Text::tr("Ask for as many as it uses with slurm.cpus.")};
     case FindingCode::BuiltElsewhere:
         return {Text::tr("built on another machine"),
                 Text::tr("It was built on %1 and ran on %2, so a build that tunes itself to its host took "

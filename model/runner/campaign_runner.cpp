@@ -92,7 +92,12 @@ private:
     QCoro::Task<> runWorkload(size_t index, Lane* lane, LanePool* pool) {
         WorkloadRunner runner(m_context, index, *lane);
         ++m_context.working;
-        const Result<void> done = co_await runner.run();
+        Result<void> done;
+        try {
+            done = co_await runner.run();
+        } catch (const std::bad_alloc&) { // it would leave the lane taken, and all others waiting
+            m_context.require(failure(Text::tr("there is not enough memory")));
+        }
         --m_context.working;
         if (!done)
             m_busyDevices.push_back(done.error());

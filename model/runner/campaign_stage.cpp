@@ -1,13 +1,35 @@
 #include "model/runner/campaign_stage.h"
 
 #include "model/campaign/launch_wording.h"
+#include "model/campaign/run_setup.h"
 #include "model/devices/device_monitor.h"
 #include "model/process/program_search.h"
+#include "model/process/tool.h"
 #include "model/runner/run_logs.h"
 
 #include <QDir>
 
 namespace pairbench {
+
+namespace {
+
+// A container that a run started would be ended with that run. Any fault shows in the first run.
+void startLastingContainers(const RunContext& context) {
+    const Plan& plan = context.campaign.plan;
+    const Environment& environment = context.workbench.environment;
+    QSet<QStringList> started;
+    for (const Workload& workload : plan.workloads) {
+        if (context.isTask() && workload.id != context.campaign.folder.task())
+            continue;
+        for (const Arm& arm : plan.arms) {
+            const QStringList words = RunSetup(plan, workload, arm, {}, environment).boundary().starter();
+            if (!words.isEmpty() && !started.contains(words) && !context.stop.stop_requested())
+                std::ignore = askTool({*started.insert(words), plan.folder, environment});
+        }
+    }
+}
+
+} // namespace
 
 CampaignStage::CampaignStage(RunContext& context, QString logFolder)
     : m_context(context), m_logFolder(std::move(logFolder)), m_pool(context) {}
@@ -57,6 +79,7 @@ QCoro::Task<> CampaignStage::host(Runs runs, SampleSink keep) {
         m_context.require(failure(
             Text::tr("the setup command failed: %1").with(campaign.secrets.mask(fault.translated()))));
     } else {
+        startLastingContainers(m_context);
         DeviceMonitor monitor(campaign.ready.found.devices, m_context.clock);
         m_pool.sampleWith(&monitor);
         connect(&monitor, &DeviceMonitor::sampled, this, [this, keep](const DeviceSample& sample) {

@@ -11,7 +11,7 @@
 #include "model/store/store.h"
 
 #include <QCoro/QCoroSignal>
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QThread>
 
 namespace pairbench {
@@ -90,19 +90,23 @@ std::vector<Measurement> resourceMeasurements(const LaunchResult& launch, bool w
 }
 
 // The files in a run's folder that match `outputs`, apart from logs and the report.
-OutputFiles listOutputs(const Workload& workload, const QString& folder, const QStringList& reports) {
+Result<OutputFiles> listOutputs(const Workload& workload, const QString& folder, const QStringList& reports) {
     OutputFiles outputs;
-    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QFileInfo file = files.nextFileInfo();
-        const QString name = QDir(folder).relativeFilePath(file.filePath());
+    for (const QString& name : filesUnder(folder)) {
+        const QFileInfo file(folder + '/' + name);
         // A log or a report holds timings, so it counts only when it is asked for by its very name.
         const bool needsOwnName =
             (runFileNames.contains(name) && name.endsWith(".log")) || reports.contains(file.filePath());
         const auto matches = [&](const QString& pattern) {
             return needsOwnName ? pattern == name : matchesGlob(pattern, name);
         };
-        if (std::ranges::any_of(workload.outputs, matches))
+        if (std::ranges::none_of(workload.outputs, matches))
+            continue;
+        if (name.contains(QChar::ReplacementCharacter) && !file.exists())
+            return failure(
+                Text::tr("the name of the output “%1” is not UTF-8, so it cannot be compared; rename it")
+                    .with(name));
+        if (file.isFile())
             outputs[name].bytes = file.size();
     }
     return outputs;
@@ -110,7 +114,10 @@ OutputFiles listOutputs(const Workload& workload, const QString& folder, const Q
 
 // Large ones on a thread of their own, since the other lanes of a pool share this one.
 QCoro::Task<Result<OutputFiles>> hashOutputs(const RunExecution* run, const ReportWatch* report) {
-    OutputFiles outputs = listOutputs(run->workload, run->folder, report->paths());
+    Result<OutputFiles> listed = listOutputs(run->workload, run->folder, report->paths());
+    if (!listed)
+        co_return listed;
+    OutputFiles& outputs = *listed;
     const auto hashAll = [&]() -> Result<OutputFiles> {
         for (auto& [name, file] : outputs) {
             const Result<QString> digest = sha256OfFile(run->folder + '/' + name, run->context.stop);

@@ -63,7 +63,9 @@ void noteEnding(RunExecution& run, const LaunchResult& launch, const LaunchReque
 
     const Observation& observed = run.record.observed;
     const bool mayVoid = run.watched->voidsWhenDisturbed();
-    if (mayVoid && observed.contention == Contention::Disturbed)
+    if (launch.wasSuspended && launch.outcome != LaunchResult::Outcome::Stopped)
+        run.end(Ending::Suspended, runCode::noMeasurement, Text::tr("the run was suspended"));
+    else if (mayVoid && observed.contention == Contention::Disturbed)
         run.end(Ending::Disturbed, runCode::noMeasurement,
                 Text::tr("the device was also used by %1").with(observed.contentionDetail));
     else if (mayVoid && observed.slowed && run.terms.isVoidedByHeat && launch.succeeded() && !run.slot.warmup)

@@ -166,9 +166,12 @@ QCoro::Task<> WorkloadRunner::runRound(const Round* round) {
 QCoro::Task<> WorkloadRunner::noteNode(RunRecord* record) {
     const Workbench& workbench = m_context.workbench;
     record->node = workbench.environment.value("SLURMD_NODENAME");
-    if (!std::exchange(m_hasNotedSystem, true))
+    if (!std::exchange(m_hasNotedSystem, true)) {
         record->system =
             toJson(readSystemState(workbench.machine, infoOf(m_context.campaign.ready.found.devices)));
+        if (const int granted = workbench.environment.value("SLURM_CPUS_ON_NODE").toInt(); granted > 0)
+            record->system["granted_cpus"] = granted;
+    }
     // Slurm ends a task by signalling all its processes, and the workload may hear of it before we do.
     Wakeup timer;
     if (record->isFailure())

@@ -3,6 +3,7 @@
 #include "model/core/file_lock.h"
 
 #include <QDir>
+#include <QFile>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -34,6 +35,17 @@ Result<FileDescriptor> markPaused(const CampaignFolder& folder) {
 
 bool isPaused(const CampaignFolder& folder) {
     return isClaimed(folder.header());
+}
+
+void markSentAway(const CampaignFolder& folder, bool isAway) {
+    if (isAway)
+        std::ignore = replaceFile(folder.path() + "/.away", {});
+    else
+        QFile::remove(folder.path() + "/.away");
+}
+
+bool isSentAway(const CampaignFolder& folder) {
+    return QFile::exists(folder.path() + "/.away");
 }
 
 Text describeHolders(const std::vector<int>& pids) {

@@ -9,6 +9,10 @@ namespace pairbench {
 Result<FileDescriptor> markPaused(const CampaignFolder& folder);
 bool isPaused(const CampaignFolder& folder);
 
+/// Whether it went to another host or to Slurm, and nobody here has seen it stop since.
+void markSentAway(const CampaignFolder& folder, bool isAway);
+bool isSentAway(const CampaignFolder& folder);
+
 /// Other Pairbench processes in words, with the campaign that the first runs or else its user.
 Text describeHolders(const std::vector<int>& pids);
 

@@ -82,6 +82,7 @@ enum class FindingCode {
     ExitIgnored,     // count: runs; detail: the latest code
     OutputsVouchedFor,
     ServersKept,
+    OneCpu,
 };
 
 constexpr auto namesOf(FindingCode) {
@@ -156,7 +157,8 @@ constexpr auto namesOf(FindingCode) {
                       "background_load",
                       "exit_ignored",
                       "outputs_vouched_for",
-                      "servers_kept"};
+                      "servers_kept",
+                      "one_cpu"};
 }
 
 /// A reason or a caveat, as data. report/finding_wording words it.

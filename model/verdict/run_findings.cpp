@@ -303,6 +303,8 @@ Findings findRunCaveats(const Plan& plan, const Workload& workload, const Tally&
         caveats.push_back(*raised);
     addOmissionCaveat(plan, workload, tally, caveats);
     addBuildHostCaveat(plan, tally, caveats);
+    if (memberOf(toJson(tally.system), "granted_cpus") == 1 && !plan.slurm.valueOf("--cpus-per-task"))
+        caveats.push_back({FindingCode::OneCpu});
     addDeviceCaveats(plan, tally, caveats);
     return caveats;
 }

@@ -57,6 +57,50 @@ protected:
         wrapper.clear();
         return run;
     }
+
+    /// A ranking of eight arms, each with a server. Pair 19 waits for the file "go".
+    void writeWidePlan(const QByteArray& keys, const QByteArray& prepare = "'true'") const {
+        writeScript(
+            "client",
+            R"sh([ $2 != 19 ] || [ -e go ] || sleep 600; echo "{\"median_ms\": 100.$(($1 * $2 * $2 % 7))01}")sh");
+        writePlan(
+            "goal: best\narms: {matrix: {n: [1, 2, 3, 4, 5, 6, 7, 8]}}\n" + keys,
+            "{id: work, reader: json, command: './client {n} {pair}', prepare: " + prepare +
+                ", service: {command: [sh, -c, 'setsid sleep 600 & echo up; wait'], ready: {log: up}}}");
+    }
+    Json ranking() const {
+        return pairbench({"show", "latest", "--json"}).json()["workloads"]["work"]["metrics"][0]["ranking"];
+    }
+
+    /// Starts `first` and then `later` again and again, and kills each at a moment of its own.
+    void killRepeatedly(const QStringList& first, const QStringList& later,
+                        const std::function<qint64()>& progress) const {
+        std::mt19937 random(2);
+        for (int kill = 0; kill < 12; ++kill) {
+            const qint64 before = progress();
+            const auto process = start(kill == 0 ? first : later);
+            ASSERT_TRUE(eventually([&] {
+                return progress() != before || process->state() == QProcess::NotRunning || kill % 4 == 3;
+            }));
+            std::this_thread::sleep_for(std::chrono::microseconds(random() % 60'000));
+            process->kill();
+            finish(*process);
+            ASSERT_TRUE(eventually([&] { return survivors().isEmpty(); })) << "after kill " << kill;
+        }
+    }
+
+    /// A campaign that `explain --tool nsys` can profile, with a stand-in that runs `work` in each profiled
+    /// run.
+    void prepareProfiles(const QByteArray& work) {
+        writeScript("tools/nsys", R"(verb=$1; while [ "$1" != -o ]; do shift; done; stem=$2; shift 2
+if [ $verb = profile ]; then echo >>profiled; )" +
+                                      work + R"(; exec "$@" >"$stem.nsys-rep"; fi
+{ echo 'Time (%),Total Time (ns),Instances,Name'; echo "1.0,$(cat "$1"),6,kernel"; } >"${stem}_cuda_gpu_kern_sum.csv")");
+        environment.insert("PATH", path("tools") + ':' + environment.value("PATH"));
+        writePlan(
+            "pairs: 1\narms: {baseline: {variables: {ns: 1000000}}, candidate: {variables: {ns: 3000000}}}",
+            "{id: work, role: info, command: 'echo {ns}'}");
+    }
 };
 
 TEST_F(Faults, AHundredKillsLoseNoPairAndLeaveNoProcess) {
@@ -110,6 +154,77 @@ TEST_F(Faults, ADiskThatFillsUpLosesNothing) {
     EXPECT_THAT(run->out, testing::AllOf(Says("first 4"), Says("second 0")));
     EXPECT_THAT(run->err, Says("No space left"));
     expectEachPairOnce(6);
+}
+
+TEST_F(Faults, AFullScratchFolderIsNoFaultOfTheWorkload) {
+    writeQuickPlan("6", "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e filled ] || { : >filled; cat /dev/zero "
+                        ">$0/big; }', '{scratch_dir}']");
+    const auto run =
+        withOwnDisk(R"("$0" run plan.yaml; echo "first $?"; "$0" resume latest; echo "second $?")");
+    if (!run)
+        GTEST_SKIP() << "this user cannot mount a file system";
+    EXPECT_THAT(run->out, testing::AllOf(Says("first 4"), Says("second 0")));
+    expectEachPairOnce(6);
+}
+
+TEST_F(Faults, KillsChangeNoRankingOfServersNorItsExtension) {
+    writeWidePlan("min_pairs: 10\nmax_pairs: 10");
+    write("go", {});
+    runPlan();
+    pairbench({"extend", "latest", "--pairs", "10"});
+    const Json undisturbed = ranking();
+    ASSERT_EQ(undisturbed.size(), 8);
+
+    const QString earlier = campaign();
+    const auto journalBytes = [&] {
+        return campaign() == earlier ? 0 : QFileInfo(path(campaign() + "/runs.jsonl")).size();
+    };
+    killRepeatedly({"run", "plan.yaml"}, {"resume", "latest"}, journalBytes);
+    pairbench({"resume", "latest"});
+    QFile::remove(path("go"));
+    killRepeatedly({"extend", "latest", "--pairs", "10"}, {"resume", "latest"}, journalBytes);
+    write("go", {});
+    pairbench({"resume", "latest"});
+    EXPECT_EQ(ranking(), undisturbed);
+    expectEachPairOnce(20);
+}
+
+TEST_F(Faults, AFullDiskLosesNothingOfARankingOfServersNorOfItsExtension) {
+    writeWidePlan("min_pairs: 3\nmax_pairs: 3", "[sh, -c, 'case {pair}{n} in 15|45) [ -e {pair} ] || { : "
+                                                ">{pair}; cat /dev/zero >disk/ballast 2>&-; }; esac; true']");
+    const auto run =
+        withOwnDisk(R"(mount -o remount,size=8m disk; "$0" run plan.yaml; echo "run $?"; rm disk/ballast
+"$0" resume latest; "$0" extend latest --pairs 3; echo "extend $?"; rm disk/ballast; "$0" resume latest)");
+    if (!run)
+        GTEST_SKIP() << "this user cannot mount a file system";
+    EXPECT_THAT(run->out, testing::AllOf(Says("run 4"), Says("extend 4")));
+    EXPECT_THAT(survivors(), testing::IsEmpty());
+    expectEachPairOnce(6);
+}
+
+TEST_F(Faults, KilledProfilingLeavesTheCampaignWholeAndNothingBehind) {
+    prepareProfiles("(setsid sleep 600 &); [ -e go ] || [ $(($(wc -l <profiled) % 3)) != 0 ] || sleep 600");
+    ASSERT_EQ(runPlan().code, 0);
+    const QStringList explain{"explain", "latest", "--tool", "nsys", "--pairs", "4", "--json"};
+    killRepeatedly(explain, explain, [&] { return QFileInfo(path("profiled")).size(); });
+    expectEachPairOnce(1);
+    EXPECT_THAT(pairbench({"export", "latest", "--format", "md"}).out, testing::Not(Says("kernel")));
+    write("go", {});
+    EXPECT_EQ(pairbench(explain).json()["rows"][0]["name"], "kernel");
+    EXPECT_EQ(shell("find store -name '*.nsys-rep' | wc -l").trimmed(), "8");
+    expectEachPairOnce(1);
+}
+
+TEST_F(Faults, ProfilesThatFillTheDiskGiveNoAnswerAndAreRemoved) {
+    prepareProfiles(R"([ -e go ] || [ $(wc -l <profiled) != 3 ] || cat /dev/zero >"$stem.raw")");
+    const auto run =
+        withOwnDisk(R"("$0" run plan.yaml; "$0" explain latest --tool nsys; echo "first $?"; : >go
+"$0" explain latest --tool nsys; echo "second $?")");
+    if (!run)
+        GTEST_SKIP() << "this user cannot mount a file system";
+    EXPECT_THAT(run->out, testing::AllOf(testing::Not(Says("first 0")), Says("second 0"), Says("kernel")));
+    EXPECT_THAT(run->err, Says("No space left"));
+    expectEachPairOnce(1);
 }
 
 TEST_F(Faults, AStoreThatTurnsReadOnlyLosesNothingAndCanStillBeRead) {

@@ -22,7 +22,7 @@ protected:
     }
     void expectPlanRefusal(const QByteArray& plan, const QString& words) {
         write("plan.yaml", plan);
-        expectRefusal({"run", "plan.yaml"}, words);
+        expectRefusal({"run", "plan.yaml", "--dry-run"}, words);
     }
 };
 
@@ -55,6 +55,68 @@ TEST_F(Limits, OnPlans) {
                           matrix.left(4 * matrix.size() / 26) + "}}]",
                       "limit");
 }
+
+// Such as "v0: 1, v1: 1", for the pattern "v%1: 1".
+QByteArray numbered(const QString& pattern, int count) {
+    QStringList items;
+    for (int number = 0; number < count; ++number)
+        items << pattern.arg(number);
+    return items.join(", ").toUtf8();
+}
+
+TEST_F(Limits, OnProductsOfSizesThatAreEachAllowed) {
+    const auto matrix = [](int axes) {
+        return "matrix: {" + numbered("m%1: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]", axes);
+    };
+    const auto workload = [](const QByteArray& keys) -> QByteArray {
+        return "device: cpu\nworkloads: [{id: w, command: 'true', reader: json, " + keys + "}]\n";
+    };
+    const auto metrics = [](int count) -> QByteArray {
+        return "metrics: [" + numbered("{name: t%1_ms}", count) + "], ";
+    };
+    const QByteArray manyArms = "arms: {" + numbered("a%1: {}", 32) + '}';
+    expectPlanRefusal(workload(metrics(50'000)), "5000 entries");
+    expectPlanRefusal(workload(metrics(2000) + matrix(4) + '}'), "500000");
+    expectPlanRefusal(workload(metrics(200) + matrix(2) + '}') + manyArms, "500000");
+    expectPlanRefusal(workload(matrix(4) + '}') + manyArms, "40000");
+    expectPlanRefusal(workload(matrix(4) + ", " + numbered("one%1: [1]", 5000) + '}'), "5000000");
+    expectPlanRefusal(workload(matrix(4) + "}, exclude: [" + numbered("{m0: %1}", 50'000) + ']'), "5000000");
+    expectPlanRefusal(workload(matrix(4) + ", long: [" + QByteArray(mebibyte, 'x') + "]}"), "200 characters");
+    expectPlanRefusal(workload(matrix(4) + "}, unset: [" + numbered("V%1", 50'000) + ']'), "64000000");
+    expectPlanRefusal(workload(matrix(4) + "}, cwd: '{typo}'") + "variables: {" + numbered("v%1: 1", 50'000) +
+                          '}',
+                      "{typo}");
+}
+
+TEST_F(Limits, OnWhatLinuxCanStart) {
+    const QByteArray longest(131'071, 'x');
+    const auto plan = [](const QByteArray& keys) -> QByteArray {
+        return "device: cpu\nworkloads: [{id: w, " + keys + "}]";
+    };
+    write("plan.yaml", plan("command: ['true', " + longest + ']'));
+    EXPECT_EQ(runPlan().code, 0);
+    expectPlanRefusal(plan("command: ['true', x" + longest + ']'), "131072");
+    expectPlanRefusal(plan("command: ['true', " + QString(70'000, u'é').toUtf8() + ']'), "131072");
+    expectPlanRefusal(plan("command: 'true', env: {A: " + longest + '}'), "131072");
+    expectPlanRefusal(plan("command: 'true', check: ['true'" + QByteArray(", " + longest).repeated(60) + ']'),
+                      "in all");
+}
+
+TEST_F(Limits, OnAReportAreKnownFromItsSize) {
+    write(
+        "plan.yaml",
+        "{device: cpu, workloads: [{id: w, reader: json, report: r.json, command: truncate -s 3G r.json}]}");
+    expectRefusal({"run", "plan.yaml"}, "1024 MiB", 4);
+}
+
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+TEST_F(Limits, OfTheMachinesMemoryEndACampaignWithAWord) {
+    write("plan.yaml", "{device: cpu, workloads: [{id: w, reader: json, report: r.json, command: truncate -s "
+                       "1000M r.json}]}");
+    wrapper = {"prlimit", "--as=1000000000"};
+    EXPECT_THAT(runPlan().err, Says("not enough memory"));
+}
+#endif
 
 TEST_F(Limits, OnTheLengthOfALine) {
     writePlan("pairs: 1", "{id: work, command: 'true'}");

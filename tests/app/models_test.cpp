@@ -31,7 +31,7 @@ TEST_F(Models, RunsEachToolboxWithItsSettings) {
     writeScript(
         "bin/toolbox",
         R"([ $1 = run ] || { printf 'ID NAME\n1 llama-rocm-7.2 up\n2 llama-vulkan-radv up\n3 llama-rocm7-nightlies-old\n'; exit; }
-shift 4; exec "$HOME/bench" 10 "$@")");
+shift 4; [ $1 = true ] || exec "$HOME/bench" 10 "$@")");
     environment.insert("PATH", path("bin") + ':' + environment.value("PATH"));
     ASSERT_EQ(models({"-r", "2"}).code, 0);
     const QString model = " -ngl 99 -mmp 0 -m " + path("data/models/small é.gguf") + " -fa 1 ";

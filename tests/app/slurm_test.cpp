@@ -109,6 +109,34 @@ TEST_F(Slurm, AKilledTaskGoesOnFromItsLastWholePair) {
     EXPECT_EQ(pairbench({"verify", "latest"}).code, 0);
 }
 
+TEST_F(Slurm, ASuspendedPairIsRepeated) {
+    writeWaitingPlan();
+    const auto process = submit();
+    ASSERT_TRUE(comesToWait());
+    const QString job = slurm("squeue", {"--noheader", "--format=%i"});
+    slurm("scontrol", {"suspend", job});
+    QString said;
+    EXPECT_TRUE(
+        eventually([&] { return (said += process->readAllStandardError()).contains("(Suspended)"); }));
+    slurm("scontrol", {"resume", job});
+    write("go", {});
+    EXPECT_EQ(finish(*process).code, 0);
+    EXPECT_EQ(journal()[5]["ending"], "suspended");
+    EXPECT_EQ(countedRuns(), sixPairs);
+}
+
+TEST_F(Slurm, ArraysShrinkToTheSitesLimitAndOneCpuGetsACaveat) {
+    writePlan("pairs: 1", "{id: w, role: info, command: 'true', matrix: {n: [1, 2, 3, 4]}}");
+    const Finished run = runPlan({"--slurm"});
+    EXPECT_EQ(run.code, 0) << run.err.toStdString();
+    EXPECT_THAT(run.err, Says("refused an array of 4"));
+    EXPECT_EQ(journal().size(), 8);
+    EXPECT_THAT(run.out, Says("one_cpu"));
+
+    writePlan("pairs: 1\nslurm: {cpus: 1}", "{id: w, role: info, command: 'true'}");
+    EXPECT_THAT(runPlan({"--slurm"}).out, testing::AllOf(Says("measured"), testing::Not(Says("one_cpu"))));
+}
+
 TEST_F(Slurm, SaysWhenTheNodeHasAnotherProcessorThanTheBuild) {
     shell("git init -q repo; git -C repo -c user.name=T -c user.email=t@example.invalid commit -qm Start "
           "--allow-empty");

@@ -116,8 +116,24 @@ TEST_F(Ssh, StopsACampaignThatWasLeftRunning) {
     EXPECT_EQ(run.code, 130);
     EXPECT_THAT(run.err, Says("still running on rack"));
 
+    EXPECT_EQ(pairbench({"list", "--json"}).json()[0]["state"], "detached");
+
     QFile::remove(servers.path("down"));
     EXPECT_EQ(pairbench({"stop", "latest"}).code, 0);
+    EXPECT_EQ(pairbench({"list", "--json"}).json()[0]["state"], "interrupted");
+    EXPECT_EQ(journal().back()["ending"], "cancelled");
+}
+
+TEST_F(Ssh, CtrlCLeavesAConnectionThatHasFallenSilent) {
+    writeWaitingPlan();
+    const auto process = startRemotely();
+    ASSERT_TRUE(comesToWait() && comesToMirror(5));
+    ASSERT_EQ(::kill(readFile(servers.path("ssh.pid"))->trimmed().toInt(), SIGSTOP), 0);
+    ::kill(static_cast<pid_t>(process->processId()), SIGINT);
+    const Finished run = finish(*process);
+    EXPECT_EQ(run.code, 130);
+    EXPECT_THAT(run.err, Says("pairbench stop"));
+    EXPECT_EQ(pairbench({"stop", campaign().section('/', -1), "--host", "rack"}).code, 0);
     EXPECT_EQ(journal().back()["ending"], "cancelled");
 }
 

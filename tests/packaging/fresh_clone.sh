@@ -3,7 +3,7 @@
 # It builds everything again, so it is not part of the default suite. Under root it acts as the user nobody.
 set -euo pipefail
 source=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-"$source/packaging/install-packages.sh" build test
+"$source/packaging/install-packages.sh" cli gui test
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 git clone --quiet "file://$source" "$home/pairbench"

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Starts an sshd, and with "slurm" also a cluster of two nodes, with throw-away keys in FOLDER. They live in
 # namespaces of their own, so nothing listens on this machine's addresses, and they end when standard input does.
-# FOLDER/bin gets clients that reach them. Usage: servers.sh FOLDER ssh|slurm. Exits with 77 where they cannot start.
+# FOLDER/bin gets clients that reach them, and a FOLDER/root that exists is all that a login sees.
+# Usage: servers.sh FOLDER ssh|slurm. Exits with 77 where they cannot start.
 set -euo pipefail
 folder=$1
 kind=$2
@@ -17,7 +18,7 @@ if [[ ${3:-} != inside ]]; then
     "${isolate[@]}" true 2>/dev/null || { echo "the servers need root, to make namespaces" && exit 77; }
 
     mkdir -p "$folder/bin"
-    for tool in sbatch squeue scancel sinfo; do
+    for tool in sbatch squeue scancel scontrol sinfo; do
         printf '#!/bin/sh\necho %s >>%s/calls\nSLURM_CONF=%s/slurm.conf exec nsenter -t %s -n %s "$@"\n' \
             "$tool" "$folder" "$folder" $$ "/usr/bin/$tool" >"$folder/bin/$tool"
     done
@@ -67,6 +68,13 @@ UsePAM no
 StrictModes no
 SetEnv HOME=$folder/home SLURM_CONF=$folder/slurm.conf ASAN_OPTIONS=${ASAN_OPTIONS:-verbosity=0} TSAN_OPTIONS=${TSAN_OPTIONS:-verbosity=0}
 END
+if [[ -d root ]]; then # sshd takes a root only below folders that nobody else can write
+    mkdir -p /run/root "root$folder/home"
+    mount --bind root /run/root
+    mount --rbind /dev /run/root/dev
+    mount --rbind /proc /run/root/proc
+    echo "ChrootDirectory /run/root" >>sshd_config
+fi
 "$(command -v sshd)" -e -f "$folder/sshd_config"
 
 if [[ $kind == slurm ]]; then
@@ -86,6 +94,7 @@ SelectTypeParameters=CR_CPU
 SchedulerParameters=batch_sched_delay=0
 SlurmdParameters=config_overrides
 ReturnToService=2
+MaxArraySize=3
 StateSaveLocation=$folder/state
 SlurmdSpoolDir=$folder/spool-%n
 SlurmdPidFile=$folder/%n.pid

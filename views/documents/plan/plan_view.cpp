@@ -2,6 +2,8 @@
 
 #include "model/plan/plan_reader.h"
 #include "model/plan/plan_shapes.h"
+#include "model/remote/deployment.h"
+#include "model/remote/ssh_connection.h"
 #include "model/report/form_terms.h"
 #include "views/desk/recent_plans.h"
 #include "views/documents/campaign/bisect_view.h"
@@ -243,10 +245,12 @@ void PlanView::check() {
             lines << "⚠ " + inFormTerms(note);
         return lines.mid(0, 4).join('\n');
     };
-    m_checking.run(work, [this](const Checked<QString>& report) {
+    m_checking.run(work, [this, host = m_destination->request().host](const Checked<QString>& report) {
         say(report.value_or(tr("It cannot run yet.")));
         if (!report || m_plan.plan())
             m_plan.showProblems(report ? Problems() : report.error());
+        if (!report)
+            offerDeployment(host, report.error(), [this] { check(); });
     });
 }
 
@@ -263,11 +267,32 @@ void PlanView::run(const RunOptions& options) {
         desk(), title(), [request](CampaignSession& session) { session.start(request); }, true);
     connect(&campaign, &CampaignView::began, this,
             [this, host = request.host] { m_destination->remember(host); });
-    connect(&campaign, &CampaignView::refused, this, [this](const Problems& problems) {
-        say(tr("Nothing was run. Fix what is marked, and run again."));
-        m_plan.showProblems(problems);
-        emit desk().showing(this);
-    });
+    connect(&campaign, &CampaignView::refused, this,
+            [this, host = request.host, options](const Problems& problems) {
+                say(tr("Nothing was run. Fix what is marked, and run again."));
+                // Later, since the view that tells us is about to close.
+                QMetaObject::invokeMethod(
+                    this, [=, this] { offerDeployment(host, problems, [this, options] { run(options); }); },
+                    Qt::QueuedConnection);
+                m_plan.showProblems(problems);
+                emit desk().showing(this);
+            });
+}
+
+void PlanView::offerDeployment(const QString& host, const Problems& problems,
+                               const std::function<void()>& retry) {
+    if (!isCuredByDeploying(problems) || !findArchive(desk().workbench()) ||
+        ask(this, host, deploymentQuestion(host).translated(), QMessageBox::Yes | QMessageBox::No) !=
+            QMessageBox::Yes)
+        return;
+    m_plan.showProblems({});
+    say(tr("Copying Pairbench to %1…").arg(host));
+    m_checking.run([host, workbench = desk().workbench()] { return deploy(host, workbench); },
+                   [this, retry](const Result<QString>& folder) {
+                       say(folder ? QString() : "✘ " + folder.error().describe().translated());
+                       if (folder)
+                           retry();
+                   });
 }
 
 } // namespace pairbench

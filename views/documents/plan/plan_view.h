@@ -40,6 +40,8 @@ private:
     bool isReady();
     void check();
     void run(const RunOptions& options);
+    /// Where that would end these problems. `retry` follows a copy that has worked.
+    void offerDeployment(const QString& host, const Problems& problems, const std::function<void()>& retry);
 
     PlanDocument m_plan;
     PlanFiles m_files{m_plan, this};
