@@ -88,6 +88,7 @@ endif()
 if(NOT PAIRBENCH_SANITIZE)
     # Debian's Python, which has the packages that were installed for this.
     add_test(NAME Manual COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/check_manual.py ${PROJECT_BINARY_DIR})
+    add_test(NAME Schema COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/check_schema.py ${PROJECT_BINARY_DIR})
     add_test(NAME Packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/packages.sh ${PROJECT_BINARY_DIR})
-    set_tests_properties(Manual Packages PROPERTIES TIMEOUT 600 ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR}/locales)
+    set_tests_properties(Manual Schema Packages PROPERTIES TIMEOUT 600 ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR}/locales)
 endif()

@@ -1528,6 +1528,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Every arm would run the same. Write {%1} in the command where they differ.</source>
         <translation>Jede Variante würde dasselbe ausführen. Schreiben Sie {%1} dort in den Befehl, wo sie sich unterscheiden.</translation>
     </message>
+    <message>
+        <source>Copying Pairbench to %1…</source>
+        <translation>Pairbench wird nach %1 kopiert…</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::ReportTabs</name>
@@ -5198,10 +5202,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Builds im Cache: %1, in %2 von höchstens %3 GiB.</translation>
     </message>
     <message>
-        <source>the submodule “%1” is not in the checkout and cannot be fetched; run “git submodule update --init” (%2)</source>
-        <translation>das Submodul „%1“ fehlt im Checkout und lässt sich nicht holen; führen Sie „git submodule update --init“ aus (%2)</translation>
-    </message>
-    <message>
         <source>“%1” is in no git repository (%2)</source>
         <translation>„%1“ liegt in keinem Git-Repository (%2)</translation>
     </message>
@@ -5514,10 +5514,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>auf %1: %2</translation>
     </message>
     <message>
-        <source>the program on %1 did not answer as this Pairbench does; install the same version on both</source>
-        <translation>das Programm auf %1 hat nicht wie dieses Pairbench geantwortet; installieren Sie auf beiden dieselbe Version</translation>
-    </message>
-    <message>
         <source>The connection to %1 is lost. The campaign goes on there; reconnecting…</source>
         <translation>Die Verbindung zu %1 ist abgerissen. Die Kampagne läuft dort weiter; neuer Versuch …</translation>
     </message>
@@ -5568,10 +5564,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>ssh is not in PATH; install the OpenSSH client</source>
         <translation>ssh ist nicht im PATH; installieren Sie den OpenSSH-Client</translation>
-    </message>
-    <message>
-        <source>Pairbench was not found on %1; install it there, or give its path</source>
-        <translation>Pairbench wurde auf %1 nicht gefunden; installieren Sie es dort oder geben Sie seinen Pfad an</translation>
     </message>
     <message>
         <source>there is no connection to %1 (%2); “ssh %1” must work without a question, so accept the host&apos;s key once and use a key or an agent</source>
@@ -9028,6 +9020,150 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>too small</source>
         <translation>zu klein</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>Pairbench is now in %1 on %2.</source>
+        <translation>Pairbench liegt jetzt in %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Copy Pairbench to another host, for run --host</source>
+        <translation>Pairbench für run --host auf einen anderen Rechner kopieren</translation>
+    </message>
+    <message>
+        <source>As for ssh</source>
+        <translation>Wie für ssh</translation>
+    </message>
+    <message>
+        <source>Other hosts</source>
+        <translation>Andere Rechner</translation>
+    </message>
+    <message>
+        <source>left running</source>
+        <translation>läuft unbeobachtet</translation>
+    </message>
+    <message>
+        <source>the submodule “%1” is not in the checkout and cannot be fetched; run “git submodule update --init”, or list it under skip_submodules (%2)</source>
+        <translation>das Submodul „%1“ fehlt im Checkout und lässt sich nicht holen; führen Sie „git submodule update --init“ aus oder nennen Sie es unter skip_submodules (%2)</translation>
+    </message>
+    <message>
+        <source>an argument or a variable is past Linux&apos;s limit of %1 bytes; pass it in a file</source>
+        <translation>ein Argument oder eine Variable überschreitet die Linux-Grenze von %1 Bytes; übergeben Sie den Wert in einer Datei</translation>
+    </message>
+    <message>
+        <source>the arguments are past this machine&apos;s limit of %1 bytes in all; pass them in a file</source>
+        <translation>die Argumente überschreiten zusammen die Grenze dieses Rechners von %1 Bytes; übergeben Sie sie in einer Datei</translation>
+    </message>
+    <message>
+        <source>Submodules to skip</source>
+        <translation>Submodule auslassen</translation>
+    </message>
+    <message>
+        <source>paths that the build does not need</source>
+        <translation>Pfade, die der Build nicht braucht</translation>
+    </message>
+    <message>
+        <source>CPUs for a task</source>
+        <translation>CPUs je Task</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default, often 1</source>
+        <translation>Vorgabe des Clusters, oft 1</translation>
+    </message>
+    <message>
+        <source>combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan</source>
+        <translation>Kombinationen mal Schlüssel und Einträge von „exclude“ überschreiten die Grenze von %1; teilen Sie den Plan auf</translation>
+    </message>
+    <message>
+        <source>workloads times arms are past the limit of %1; split the plan</source>
+        <translation>Workloads mal Varianten überschreiten die Grenze von %1; teilen Sie den Plan auf</translation>
+    </message>
+    <message>
+        <source>“metrics” and “require” are past the limit of %1 entries; one with * can stand for many</source>
+        <translation>„metrics“ und „require“ überschreiten die Grenze von %1 Einträgen; einer mit * kann für viele stehen</translation>
+    </message>
+    <message>
+        <source>workloads times arms times entries of “metrics” and “require” are past the limit of %1; split the plan</source>
+        <translation>Workloads mal Varianten mal Einträge von „metrics“ und „require“ überschreiten die Grenze von %1; teilen Sie den Plan auf</translation>
+    </message>
+    <message>
+        <source>there is no archive to copy; make %1 with packaging/portable/archive.sh, and put it in %2</source>
+        <translation>es gibt kein Archiv zum Kopieren; erzeugen Sie %1 mit packaging/portable/archive.sh und legen Sie es in %2</translation>
+    </message>
+    <message>
+        <source>Copy this version of Pairbench to %1? It goes into ~/.cache/pairbench there, and needs no root.</source>
+        <translation>Diese Version von Pairbench nach %1 kopieren? Sie kommt dort nach ~/.cache/pairbench und braucht keine Root-Rechte.</translation>
+    </message>
+    <message>
+        <source>nothing was copied to %1: %2</source>
+        <translation>es wurde nichts nach %1 kopiert: %2</translation>
+    </message>
+    <message>
+        <source>the Pairbench on %1 is of another version</source>
+        <translation>das Pairbench auf %1 hat eine andere Version</translation>
+    </message>
+    <message>
+        <source>the program on %1 did not answer as this Pairbench does</source>
+        <translation>das Programm auf %1 hat nicht wie dieses Pairbench geantwortet</translation>
+    </message>
+    <message>
+        <source>%1 does not answer, so the stop may not have arrived. To make sure: pairbench stop %2 --host %1</source>
+        <translation>%1 antwortet nicht, der Stopp ist also vielleicht nicht angekommen. Zur Sicherheit: pairbench stop %2 --host %1</translation>
+    </message>
+    <message>
+        <source>Slurm will not start the tasks as they are (%1). Stop, and ask for less or for another partition.</source>
+        <translation>Slurm wird die Tasks so nicht starten (%1). Stoppen Sie, und fordern Sie weniger oder eine andere Partition an.</translation>
+    </message>
+    <message>
+        <source>Slurm took the tasks, but squeue never showed them and they left no log. Set SLURM_CLUSTERS if they went to another cluster, and check that the nodes share the store&apos;s file system</source>
+        <translation>Slurm hat die Tasks angenommen, aber squeue hat sie nie gezeigt, und sie haben kein Log hinterlassen. Setzen Sie SLURM_CLUSTERS, falls sie an einen anderen Cluster gingen, und prüfen Sie, ob die Knoten das Dateisystem des Speichers teilen</translation>
+    </message>
+    <message>
+        <source>Slurm refused an array of %1 tasks, so a smaller one is tried: %2</source>
+        <translation>Slurm hat ein Array von %1 Tasks abgelehnt, daher wird ein kleineres versucht: %2</translation>
+    </message>
+    <message>
+        <source>Pairbench sets %1 itself, since each workload is one task on one node; remove it</source>
+        <translation>Pairbench setzt %1 selbst, da jeder Workload ein Task auf einem Knoten ist; entfernen Sie die Option</translation>
+    </message>
+    <message>
+        <source>%1; name one of the same version, or remove this key</source>
+        <translation>%1; nennen Sie eines derselben Version oder entfernen Sie diesen Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1; “pairbench deploy %2” copies this version there</source>
+        <translation>%1; „pairbench deploy %2“ kopiert diese Version dorthin</translation>
+    </message>
+    <message>
+        <source>Pairbench was not found on %1</source>
+        <translation>Pairbench wurde auf %1 nicht gefunden</translation>
+    </message>
+    <message>
+        <source>the Pairbench on %1 cannot start there</source>
+        <translation>das Pairbench auf %1 kann dort nicht starten</translation>
+    </message>
+    <message>
+        <source>one CPU</source>
+        <translation>eine CPU</translation>
+    </message>
+    <message>
+        <source>Slurm granted one CPU, which the workload&apos;s threads share with Pairbench. That can hide a change in how it scales.</source>
+        <translation>Slurm hat eine CPU zugeteilt, die sich die Threads des Workloads mit Pairbench teilen. Das kann eine Änderung der Skalierung verdecken.</translation>
+    </message>
+    <message>
+        <source>Ask for as many as it uses with slurm.cpus.</source>
+        <translation>Fordern Sie mit slurm.cpus so viele an, wie er nutzt.</translation>
+    </message>
+    <message>
+        <source>the name of the output “%1” is not UTF-8, so it cannot be compared; rename it</source>
+        <translation>der Name der Ausgabe „%1“ ist kein UTF-8, daher lässt sie sich nicht vergleichen; benennen Sie sie um</translation>
+    </message>
+    <message>
+        <source>the run was suspended</source>
+        <translation>der Lauf wurde angehalten</translation>
     </message>
 </context>
 <context>

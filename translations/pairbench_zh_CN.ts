@@ -1528,6 +1528,10 @@ The translations were made by a language model.</source>
         <source>Every arm would run the same. Write {%1} in the command where they differ.</source>
         <translation>各比较方将运行相同的内容。请在命令中不同之处写上 {%1}。</translation>
     </message>
+    <message>
+        <source>Copying Pairbench to %1…</source>
+        <translation>正在将 Pairbench 复制到 %1…</translation>
+    </message>
 </context>
 <context>
     <name>pairbench::ReportTabs</name>
@@ -5198,10 +5202,6 @@ The translations were made by a language model.</source>
         <translation>已缓存构建：%1 个，占用 %2 GiB，上限 %3 GiB。</translation>
     </message>
     <message>
-        <source>the submodule “%1” is not in the checkout and cannot be fetched; run “git submodule update --init” (%2)</source>
-        <translation>子模块“%1”不在检出中且无法获取；请运行“git submodule update --init”（%2）</translation>
-    </message>
-    <message>
         <source>“%1” is in no git repository (%2)</source>
         <translation>“%1”不在任何 git 仓库中（%2）</translation>
     </message>
@@ -5514,10 +5514,6 @@ The translations were made by a language model.</source>
         <translation>在 %1 上：%2</translation>
     </message>
     <message>
-        <source>the program on %1 did not answer as this Pairbench does; install the same version on both</source>
-        <translation>%1 上程序的应答与此 Pairbench 不一致；请在两端安装相同版本</translation>
-    </message>
-    <message>
         <source>The connection to %1 is lost. The campaign goes on there; reconnecting…</source>
         <translation>与 %1 的连接已断开。测试活动在远端继续；正在重连…</translation>
     </message>
@@ -5568,10 +5564,6 @@ The translations were made by a language model.</source>
     <message>
         <source>ssh is not in PATH; install the OpenSSH client</source>
         <translation>PATH 中没有 ssh；请安装 OpenSSH 客户端</translation>
-    </message>
-    <message>
-        <source>Pairbench was not found on %1; install it there, or give its path</source>
-        <translation>在 %1 上找不到 Pairbench；请在那里安装，或给出其路径</translation>
     </message>
     <message>
         <source>there is no connection to %1 (%2); “ssh %1” must work without a question, so accept the host&apos;s key once and use a key or an agent</source>
@@ -9028,6 +9020,150 @@ The translations were made by a language model.</source>
     <message>
         <source>too small</source>
         <translation>太小</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Pairbench is now in %1 on %2.</source>
+        <translation>Pairbench 现已位于 %2 上的 %1。</translation>
+    </message>
+    <message>
+        <source>Copy Pairbench to another host, for run --host</source>
+        <translation>将 Pairbench 复制到另一台主机，供 run --host 使用</translation>
+    </message>
+    <message>
+        <source>As for ssh</source>
+        <translation>与 ssh 的写法相同</translation>
+    </message>
+    <message>
+        <source>Other hosts</source>
+        <translation>其他主机</translation>
+    </message>
+    <message>
+        <source>left running</source>
+        <translation>无人跟踪地运行</translation>
+    </message>
+    <message>
+        <source>the submodule “%1” is not in the checkout and cannot be fetched; run “git submodule update --init”, or list it under skip_submodules (%2)</source>
+        <translation>子模块“%1”不在检出目录中且无法获取；请运行“git submodule update --init”，或将其列入 skip_submodules（%2）</translation>
+    </message>
+    <message>
+        <source>an argument or a variable is past Linux&apos;s limit of %1 bytes; pass it in a file</source>
+        <translation>某个参数或变量超过了 Linux 的 %1 字节上限；请通过文件传递</translation>
+    </message>
+    <message>
+        <source>the arguments are past this machine&apos;s limit of %1 bytes in all; pass them in a file</source>
+        <translation>参数总计超过了本机 %1 字节的上限；请通过文件传递</translation>
+    </message>
+    <message>
+        <source>Submodules to skip</source>
+        <translation>要跳过的子模块</translation>
+    </message>
+    <message>
+        <source>paths that the build does not need</source>
+        <translation>构建不需要的路径</translation>
+    </message>
+    <message>
+        <source>CPUs for a task</source>
+        <translation>每个任务的 CPU 数</translation>
+    </message>
+    <message>
+        <source>the cluster&apos;s default, often 1</source>
+        <translation>集群的默认值，通常为 1</translation>
+    </message>
+    <message>
+        <source>combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan</source>
+        <translation>组合数乘以键和“exclude”条目数超过了 %1 的上限；请拆分计划</translation>
+    </message>
+    <message>
+        <source>workloads times arms are past the limit of %1; split the plan</source>
+        <translation>工作负载数乘以比较方数超过了 %1 的上限；请拆分计划</translation>
+    </message>
+    <message>
+        <source>“metrics” and “require” are past the limit of %1 entries; one with * can stand for many</source>
+        <translation>“metrics”和“require”超过了 %1 个条目的上限；一个带 * 的条目可以代替多个</translation>
+    </message>
+    <message>
+        <source>workloads times arms times entries of “metrics” and “require” are past the limit of %1; split the plan</source>
+        <translation>工作负载数乘以比较方数再乘以“metrics”和“require”的条目数超过了 %1 的上限；请拆分计划</translation>
+    </message>
+    <message>
+        <source>there is no archive to copy; make %1 with packaging/portable/archive.sh, and put it in %2</source>
+        <translation>没有可复制的归档；请用 packaging/portable/archive.sh 生成 %1，并将其放入 %2</translation>
+    </message>
+    <message>
+        <source>Copy this version of Pairbench to %1? It goes into ~/.cache/pairbench there, and needs no root.</source>
+        <translation>要将此版本的 Pairbench 复制到 %1 吗？它将放入那里的 ~/.cache/pairbench，无需 root 权限。</translation>
+    </message>
+    <message>
+        <source>nothing was copied to %1: %2</source>
+        <translation>未向 %1 复制任何内容：%2</translation>
+    </message>
+    <message>
+        <source>the Pairbench on %1 is of another version</source>
+        <translation>%1 上的 Pairbench 是另一个版本</translation>
+    </message>
+    <message>
+        <source>the program on %1 did not answer as this Pairbench does</source>
+        <translation>%1 上的程序的应答与本 Pairbench 不符</translation>
+    </message>
+    <message>
+        <source>%1 does not answer, so the stop may not have arrived. To make sure: pairbench stop %2 --host %1</source>
+        <translation>%1 没有应答，停止指令可能未送达。如需确认：pairbench stop %2 --host %1</translation>
+    </message>
+    <message>
+        <source>Slurm will not start the tasks as they are (%1). Stop, and ask for less or for another partition.</source>
+        <translation>Slurm 不会按现状启动这些任务（%1）。请停止，并申请更少的资源或另一个分区。</translation>
+    </message>
+    <message>
+        <source>Slurm took the tasks, but squeue never showed them and they left no log. Set SLURM_CLUSTERS if they went to another cluster, and check that the nodes share the store&apos;s file system</source>
+        <translation>Slurm 接受了这些任务，但 squeue 从未显示它们，它们也没有留下日志。如果它们被送往另一个集群，请设置 SLURM_CLUSTERS，并检查各节点是否共享存储所在的文件系统</translation>
+    </message>
+    <message>
+        <source>Slurm refused an array of %1 tasks, so a smaller one is tried: %2</source>
+        <translation>Slurm 拒绝了包含 %1 个任务的数组，将尝试更小的数组：%2</translation>
+    </message>
+    <message>
+        <source>Pairbench sets %1 itself, since each workload is one task on one node; remove it</source>
+        <translation>%1 由 Pairbench 自行设置，因为每个工作负载是单个节点上的一个任务；请将其移除</translation>
+    </message>
+    <message>
+        <source>%1; name one of the same version, or remove this key</source>
+        <translation>%1；请指定相同版本的程序，或移除此键</translation>
+    </message>
+    <message>
+        <source>%1; “pairbench deploy %2” copies this version there</source>
+        <translation>%1；“pairbench deploy %2”可将此版本复制过去</translation>
+    </message>
+    <message>
+        <source>Pairbench was not found on %1</source>
+        <translation>在 %1 上未找到 Pairbench</translation>
+    </message>
+    <message>
+        <source>the Pairbench on %1 cannot start there</source>
+        <translation>%1 上的 Pairbench 无法在那里启动</translation>
+    </message>
+    <message>
+        <source>one CPU</source>
+        <translation>单个 CPU</translation>
+    </message>
+    <message>
+        <source>Slurm granted one CPU, which the workload&apos;s threads share with Pairbench. That can hide a change in how it scales.</source>
+        <translation>Slurm 只分配了一个 CPU，由工作负载的各线程与 Pairbench 共用。这可能掩盖扩展性的变化。</translation>
+    </message>
+    <message>
+        <source>Ask for as many as it uses with slurm.cpus.</source>
+        <translation>请用 slurm.cpus 申请它实际使用的数量。</translation>
+    </message>
+    <message>
+        <source>the name of the output “%1” is not UTF-8, so it cannot be compared; rename it</source>
+        <translation>输出“%1”的名称不是 UTF-8，因此无法比较；请重命名</translation>
+    </message>
+    <message>
+        <source>the run was suspended</source>
+        <translation>该次运行曾被挂起</translation>
     </message>
 </context>
 <context>

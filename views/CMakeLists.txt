@@ -7,5 +7,5 @@ target_link_libraries(pairbench_views PUBLIC pairbench_model Qt6::Widgets Qt6::C
 target_precompile_headers(pairbench_views PRIVATE
     <QApplication> <QBoxLayout> <QChartView> <QLabel> <QPainter> <QTableView> <expected> <nlohmann/json.hpp>)
 qt_add_resources(pairbench_views action_icons PREFIX / BASE ../resources FILES ../resources/icons/actions.svg)
-file(GLOB manual CONFIGURE_DEPENDS ../README.md ../docs/*.md ../docs/images/*.png)
+file(GLOB manual CONFIGURE_DEPENDS ../README.md ../docs/*.md ../docs/jobs/*.md ../docs/images/*.png)
 qt_add_resources(pairbench_views manual PREFIX /manual BASE .. FILES ${manual})

@@ -152,11 +152,9 @@ double MatrixProduct::multiply(uint32_t count) {
         }
         m_commands.writeTimestamp(vk::PipelineStageFlagBits::eBottomOfPipe, *m_clock, 1);
     });
-    const std::vector<uint64_t> ticks =
-        m_clock
-            .getResults<uint64_t>(0, 2, 2 * sizeof(uint64_t), sizeof(uint64_t),
-                                  vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait)
-            .second;
+    const auto [status, ticks] =
+        m_clock.getResults<uint64_t>(0, 2, 2 * sizeof(uint64_t), sizeof(uint64_t),
+                                     vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait);
     const uint32_t bits = m_physical.getQueueFamilyProperties()[m_family].timestampValidBits;
     const uint64_t passed = (ticks[1] - ticks[0]) & (UINT64_MAX >> (64 - bits)); // the counter may wrap
     return static_cast<double>(passed) * m_physical.getProperties().limits.timestampPeriod / 1e6 / count;

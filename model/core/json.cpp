@@ -72,9 +72,9 @@ Json toJsonArray(const QStringList& texts) {
     return std::vector<QString>(texts.begin(), texts.end());
 }
 
-const Json& memberOf(const Json& object, const QString& key) {
+const Json& memberOf(const Json& object, QAnyStringView key) {
     static const Json null;
-    const auto found = object.find(key.toStdString());
+    const auto found = object.find(key.toString().toStdString());
     return found == object.end() ? null : *found;
 }
 

@@ -49,7 +49,7 @@ Json toJsonArray(const QStringList& texts);
 Json toJsonObject(const std::map<QString, QString>& entries);
 
 /// Null when there is no such key, or no object.
-const Json& memberOf(const Json& object, const QString& key);
+const Json& memberOf(const Json& object, QAnyStringView key);
 
 /// Equality in which the order of keys does not matter.
 bool isSameValue(const Json& some, const Json& other);

@@ -27,6 +27,8 @@ struct Method {
     /// Some of the risk is kept for pairs that are added later.
     bool holdsRiskBack() const { return version >= 2; }
     bool countsHeatByArm() const { return version >= 2; }
+    /// Campaigns were stored before products of sizes had limits, and must still open.
+    int sizeAllowance() const { return version >= 2 ? 1 : 100; }
     bool countsZero() const { return version >= 2; }
 };
 

@@ -9,7 +9,18 @@ namespace {
 
 constexpr size_t maxProblems = 30;
 
+qint64 valuesIn(const Node& node) {
+    qint64 count = 1;
+    for (const Node& child : node.children)
+        count += valuesIn(child);
+    return count;
+}
+
 } // namespace
+
+qint64 Field::size() const {
+    return m_node ? valuesIn(*m_node) : 0;
+}
 
 Field Field::child(const Node* node, QString path) const {
     Field field = *this;

@@ -20,6 +20,8 @@ public:
     QString key() const { return m_node ? m_node->key : QString(); }
     const QString& path() const { return m_path; }
     int line() const { return m_line; }
+    /// The number of values in it, at any depth.
+    qint64 size() const;
 
     Field operator[](const QString& key) const;
     std::vector<Field> entries() const;

@@ -57,8 +57,6 @@ public:
     }
 
 private:
-    static constexpr qint64 costOfWord = 20;
-
     Variables variablesOf(const Field& matrix, const MatrixCell& cell, const Variables& ofArm) {
         Variables variables;
         for (const auto& [name, value] : cell.values) {
@@ -171,6 +169,7 @@ private:
 
     void addWord(const Field& field, const QString& word, RunTexts& words) {
         const Result<RunTexts> parts = m_room < 0 ? RunTexts() : m_placeholders.expandWord(word);
+        m_room -= costOfWord * m_placeholders.takeReplacementCount();
         if (!parts)
             words.push_back(take(field, std::unexpected(parts.error())));
         for (const RunText& part : parts.value_or(RunTexts()))
@@ -190,6 +189,7 @@ private:
         if (!expanded)
             field.fail(expanded.error().message);
         m_room -= expanded ? costOfWord + expanded->fill().size() : costOfFault;
+        m_room -= costOfWord * m_placeholders.takeReplacementCount();
         m_usesCases = m_usesCases || (expanded && expanded->usesCases());
         m_usesScratchFolder = m_usesScratchFolder || (expanded && expanded->usesScratchFolder());
         m_usesBuildFolder =

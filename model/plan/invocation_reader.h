@@ -6,6 +6,9 @@
 
 namespace pairbench {
 
+/// What a word counts for beside its characters, in the limit on a plan's text.
+constexpr qint64 costOfWord = 20;
+
 /// Read once, and shared by all the workloads that they hold for.
 struct VariableLayers {
     Variables plan;

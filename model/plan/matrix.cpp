@@ -76,7 +76,7 @@ VariableValue readVariable(const Field& field) {
 }
 
 std::vector<MatrixCell> MatrixExpander::expand(const Field& matrix, const Field& exclude, bool isShared) {
-    if (m_work > maxMatrixWork)
+    if (m_work > maxMatrixWork * m_allowance)
         return {};
     std::vector<Axis> axes;
     size_t count = 1;
@@ -94,7 +94,7 @@ std::vector<MatrixCell> MatrixExpander::expand(const Field& matrix, const Field&
                                    axis.names.size() + 1, m_secrets);
     }
     m_work += static_cast<qint64>(count * (axes.size() + exclude.items().size()));
-    if (m_work > maxMatrixWork) {
+    if (m_work > maxMatrixWork * m_allowance) {
         matrix.fail(
             Text::tr(
                 "combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan")

@@ -20,7 +20,8 @@ VariableValue readVariable(const Field& field);
 class MatrixExpander {
 public:
     /// A value that `secrets` takes for one stands in the id by its number.
-    explicit MatrixExpander(const CredentialFinder* secrets) : m_secrets(secrets) {}
+    explicit MatrixExpander(const CredentialFinder* secrets, int allowance = 1)
+        : m_secrets(secrets), m_allowance(allowance) {}
 
     /// Every combination that no entry of `exclude` matches, with the last key changing fastest. No matrix
     /// gives one empty cell. An entry that matches none is a slip, unless it `isShared` with other matrices.
@@ -28,6 +29,7 @@ public:
 
 private:
     const CredentialFinder* m_secrets;
+    int m_allowance;
     qint64 m_work = 0;
 };
 

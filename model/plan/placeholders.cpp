@@ -153,6 +153,7 @@ qsizetype Placeholders::variableCount() const {
 }
 
 const VariableValue* Placeholders::variable(const QString& name) const {
+    m_replacements += name.isEmpty() ? 0 : 1;
     for (const Variables& layer : m_layers) {
         if (const auto found = layer.find(name); found != layer.end())
             return &*found;

@@ -4,6 +4,8 @@
 
 #include <QMap>
 
+#include <utility>
+
 namespace pairbench {
 
 inline const QString buildDirPlaceholder = QStringLiteral("{build_dir}");
@@ -70,6 +72,8 @@ public:
     /// A later layer wins. Layers are shared, not copied: every workload and arm has the plan's.
     void define(const Variables& layer) { m_layers.prepend(layer); }
     qsizetype variableCount() const;
+    /// Since the last call. They take time even where they come to no text.
+    qint64 takeReplacementCount() { return std::exchange(m_replacements, 0); }
     void offerPort() { m_offersPort = true; }
     void setRuntime(const QString& folder) { m_literals.insert("runtime", folder); }
     void setBuildFolder(const QString& folder) { m_literals.insert("build_dir", folder); }
@@ -91,6 +95,7 @@ private:
 
     QMap<QString, QString> m_literals;
     QList<Variables> m_layers;
+    mutable qint64 m_replacements = 0;
     bool m_offersPort = false;
 };
 

@@ -17,7 +17,7 @@ constexpr qint64 maxEntriesInAll = 500'000;
 /// Refuses products of sizes that are each within their own limit, before they take time or memory.
 class PlanSize {
 public:
-    explicit PlanSize(qint64 arms) : m_arms(arms) {}
+    PlanSize(qint64 arms, int allowance) : m_arms(arms), m_allowance(allowance) {}
 
     bool admits(const Field& list, const WorkloadFields& fields, qint64 workloads) {
         const qint64 entries = std::ssize(fields["metrics"].items()) + std::ssize(fields["require"].items());
@@ -28,12 +28,12 @@ public:
         else if (m_workloads * m_arms > maxInvocations)
             list.fail(Text::tr("workloads times arms are past the limit of %1; split the plan")
                           .with(maxInvocations));
-        else if (entries > maxEntriesOfWorkload)
+        else if (entries > maxEntriesOfWorkload * m_allowance)
             fields["metrics"].fail(
                 Text::tr(
                     "“metrics” and “require” are past the limit of %1 entries; one with * can stand for many")
                     .with(maxEntriesOfWorkload));
-        else if (m_entries > maxEntriesInAll)
+        else if (m_entries > maxEntriesInAll * m_allowance)
             list.fail(Text::tr("workloads times arms times entries of “metrics” and “require” are past the "
                                "limit of %1; split the plan")
                           .with(maxEntriesInAll));
@@ -44,6 +44,7 @@ public:
 
 private:
     qint64 m_arms;
+    int m_allowance;
     qint64 m_workloads = 0;
     qint64 m_entries = 0;
 };
@@ -158,9 +159,11 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
 
     std::vector<Workload> workloads;
     QHash<QString, QString> placeOfId;
-    qint64 room = maxCommandText;
-    PlanSize size(std::ssize(arms));
-    MatrixExpander matrices(plan.method.hidesSecretIds() ? &secrets : nullptr);
+    const int allowance = plan.method.sizeAllowance();
+    qint64 room = maxCommandText * allowance;
+    PlanSize size(std::ssize(arms), allowance);
+    MatrixExpander matrices(plan.method.hidesSecretIds() ? &secrets : nullptr, allowance);
+    const qint64 defaultsSize = document["defaults"].size() - document["defaults"]["variables"].size();
     VariableLayers variables{readVariables(document["variables"]),
                              readVariables(document["defaults"]["variables"])};
     for (const ArmFields& arm : arms)
@@ -176,7 +179,9 @@ std::vector<Workload> readWorkloads(const Field& document, const Plan& plan,
             return {};
         const Workload entry = readEntry(fields, plan);
         variables.workload = readVariables(item["variables"]);
+        room -= costOfWord * defaultsSize; // they are read again for each entry
         for (const MatrixCell& cell : cells) {
+            room -= costOfWord * entry.outputs.size();
             Workload& workload = workloads.emplace_back(entry);
             workload.id = entry.entryId + cell.idSuffix;
             workload.matrix = cell.values;

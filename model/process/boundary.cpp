@@ -30,31 +30,34 @@ Boundary::Boundary(QStringList words, qsizetype wrapperWords) : m_words(std::mov
 
 void Boundary::examine(qsizetype index) {
     const QString& word = m_words[index];
-    const QStringList rest = m_words.mid(index + 1);
-    const auto leadsWith = [&](const char* option) {
-        const auto firstOperand =
-            std::ranges::find_if(rest, [](const QString& next) { return !next.startsWith('-'); });
-        return rest.first(firstOperand - rest.begin()).indexOf(QRegularExpression(option)) >= 0;
+    // Only for the few words that are wrappers: a command may have thousands.
+    const auto rest = [&] { return m_words.mid(index + 1); };
+    const auto next = [&](const char* pattern) {
+        return m_words.indexOf(QRegularExpression(pattern), index + 1);
     };
-    static const QRegularExpression launch("run|exec");
+    const auto leadsWith = [&](const char* option) {
+        const QStringList words = rest();
+        const auto firstOperand =
+            std::ranges::find_if(words, [](const QString& later) { return !later.startsWith('-'); });
+        return words.first(firstOperand - words.begin()).indexOf(QRegularExpression(option)) >= 0;
+    };
     static const QRegularExpression takesValue("-[cdr]|--(container|distro|release)");
-    const qsizetype verb = rest.indexOf(launch);
-    if (isOneOf(word, {"docker", "podman", "nerdctl", "docker-compose", "podman-compose"}) && verb >= 0) {
+    if (isOneOf(word, {"docker", "podman", "nerdctl", "docker-compose", "podman-compose"}) &&
+        next("run|exec") >= 0) {
         m_needsValues = m_kind == Kind::Closed; // the client itself does not get them
         m_kind = Kind::Flags;
-        m_place = index + verb + 2;
-    } else if (isOneOf(word, {"toolbox"}) && verb >= 0) {
+        m_place = next("run|exec") + 1;
+    } else if (isOneOf(word, {"toolbox"}) && next("run|exec") >= 0) {
         m_kind = Kind::Prefix;
-        for (m_place = index + verb + 2; m_words.value(m_place).startsWith('-');)
+        for (m_place = next("run|exec") + 1; m_words.value(m_place).startsWith('-');)
             m_place += QStringList{m_words[m_place]}.indexOf(takesValue) == 0 ? 2 : 1;
         m_keeperWords = m_place;
-    } else if (isOneOf(word, {"distrobox", "distrobox-enter"}) && rest.contains("--")) {
-        m_keeperWords = index + rest.indexOf("--") + 2;
+    } else if (isOneOf(word, {"distrobox", "distrobox-enter"})) {
+        m_keeperWords = next("--|-e|--exec") + 1;
     } else if (isOneOf(word, {"doas", "ssh"}) ||
                (isOneOf(word, {"sudo"}) && !leadsWith("-[a-zA-Z]*E[a-zA-Z]*|--preserve-env")) ||
                (isOneOf(word, {"env"}) && leadsWith("-i?|--ignore-environment")) ||
-               (isOneOf(word, {"apptainer", "singularity"}) &&
-                rest.indexOf(QRegularExpression("--(cleanenv|containall)")) >= 0)) {
+               (isOneOf(word, {"apptainer", "singularity"}) && next("--(cleanenv|containall)") >= 0)) {
         m_kind = Kind::Closed;
         m_program = word.section('/', -1);
     }

@@ -114,8 +114,9 @@ void compareProfiles(const std::vector<ProfilePair>& pairs, Explanation& explana
             for (const auto& [stack, cost] : profile.costs.asKeyValueRange()) {
                 functions[stack.back()].add(pair, arm, cost, pairs.size());
                 CallNode* node = &root;
-                for (const QString& frame :
-                     stack.size() > deepestFrame ? stack.first(deepestFrame - 1) << stack.back() : stack) {
+                const QStringList drawn =
+                    stack.size() > deepestFrame ? stack.first(deepestFrame - 1) + stack.last(1) : stack;
+                for (const QString& frame : drawn) {
                     node = &node->callees[frame];
                     node->withCallees.add(pair, arm, cost, pairs.size());
                 }

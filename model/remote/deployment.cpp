@@ -51,7 +51,8 @@ Result<QString> deploy(const QString& host, const Workbench& workbench) {
     // It takes its place only once it is whole and has started there.
     const QStringList script{
         "set -e",
-        "cache=\"" + remoteCache + '"',
+        "folder=\"" + deployedFolder() + '"',
+        "cache=${folder%/*}",
         R"(mkdir -p "$cache")",
         R"sh(work=$(mktemp -d "$cache/new-XXXXXX"))sh",
         R"(trap 'rm -rf "$work"' EXIT)",
@@ -60,9 +61,9 @@ Result<QString> deploy(const QString& host, const Workbench& workbench) {
         R"(tar -xzof - -C "$work/new" --strip-components=1)",
         R"sh(found=$("$work/new/bin/pairbench" describe program))sh",
         R"([ "$found" = "$1" ] || { echo "the archive holds $found, not $1" >&2; exit 1; })",
-        R"(if [ -e "$cache/$1" ]; then mv "$cache/$1" "$work/old"; fi)",
-        R"(mv "$work/new" "$cache/$1")",
-        R"(echo; echo "$cache/$1")"};
+        R"(if [ -e "$folder" ]; then mv "$folder" "$work/old"; fi)",
+        R"(mv "$work/new" "$folder")",
+        R"(echo; echo "$folder")"};
     Result<ToolCall> call = sshCall(host, script.join("; "), {programName()}, workbench.environment);
     PAIRBENCH_TRY(call);
     const Result<QByteArray> bytes = packed(*archive, workbench.environment);

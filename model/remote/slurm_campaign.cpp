@@ -182,6 +182,7 @@ private:
     }
 
     Result<void> submitRest() {
+        markSentAway(m_campaign.folder, false);
         PAIRBENCH_TRY(merge());
         std::vector<size_t> due;
         for (size_t index = 0; index < m_tasks.size(); ++index) {

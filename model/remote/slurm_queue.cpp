@@ -37,11 +37,13 @@ SlurmQueue::SlurmQueue(CampaignFolder folder, SlurmPolicy policy, const Workbenc
       m_policy(std::move(policy)),
       m_program(workbench.program()),
       m_environment(workbench.environment) {
+    QString clusters = m_policy.valueOf("--clusters").value_or(m_environment.value("SBATCH_CLUSTERS"));
+    if (const Result<QByteArray> recorded = readFile(clustersFile()))
+        clusters = QString::fromUtf8(*recorded);
     // Unlike sbatch's own option and variable, this one steers squeue and scancel too.
-    if (const QString clusters =
-            m_policy.valueOf("--clusters").value_or(m_environment.value("SBATCH_CLUSTERS"));
-        !clusters.isEmpty())
+    if (!clusters.isEmpty())
         m_environment.set("SLURM_CLUSTERS", clusters);
+    m_environment.unset("SBATCH_CLUSTERS");
     // The first would filter what we see or cancel; the others are about this machine or an enclosing job.
     static const QRegularExpression unwanted(R"(\A(SQUEUE_|SCANCEL_|SBATCH_WAIT\z|SLURM_(JOB_|STEP_)?GPUS))");
     for (const QByteArray& entry : workbench.environment.entries()) {
@@ -87,6 +89,8 @@ Result<void> SlurmQueue::check() const {
 
 Result<void> SlurmQueue::submit(const std::vector<size_t>& workloads,
                                 const std::map<QString, QString>& variables) const {
+    if (const QString clusters = m_environment.value("SLURM_CLUSTERS"); !clusters.isEmpty())
+        PAIRBENCH_TRY(replaceFile(clustersFile(), clusters.toUtf8()));
     const size_t first = workloads.front();
     QStringList indices;
     for (const size_t workload : workloads)

@@ -39,6 +39,8 @@ private:
     Result<QByteArray> call(const QStringList& words, const QByteArray& input = {},
                             const std::map<QString, QString>& variables = {}) const;
     QString jobName() const;
+    /// Where the tasks went, for a later process with another environment.
+    QString clustersFile() const { return m_folder.tasks() + "/.clusters"; }
 
     CampaignFolder m_folder;
     SlurmPolicy m_policy;

@@ -26,8 +26,7 @@ bool isPlainHost(const QString& host) {
 // A deployed copy comes first: it was made because the others would not do.
 Result<ToolCall> agentCall(const RemoteLink& link, const Workbench& workbench) {
     const QString& chosen = link.policy.program;
-    const QString deployed =
-        chosen.isEmpty() ? '"' + remoteCache + '/' + programName() + "/bin/pairbench\" " : QString();
+    const QString deployed = chosen.isEmpty() ? '"' + deployedFolder() + "/bin/pairbench\" " : QString();
     return sshCall(
         link.host,
         "for p in " + deployed +
@@ -39,6 +38,10 @@ Result<ToolCall> agentCall(const RemoteLink& link, const Workbench& workbench) {
 }
 
 } // namespace
+
+QString deployedFolder() {
+    return "${XDG_CACHE_HOME:-$HOME/.cache}/pairbench/" + programName() + "-$(uname -m)";
+}
 
 Result<ToolCall> sshCall(const QString& host, const QString& script, const QStringList& arguments,
                          const Environment& environment) {

@@ -22,8 +22,9 @@ struct RemoteLink {
 Result<void> writeRemoteLink(const CampaignFolder& folder, const RemoteLink& link);
 Result<RemoteLink> readRemoteLink(const CampaignFolder& folder);
 
-/// Where `deploy` puts the program, as a shell on the host reads it.
-inline const QString remoteCache = QStringLiteral("${XDG_CACHE_HOME:-$HOME/.cache}/pairbench");
+/// Where `deploy` puts the program, as a shell on the host reads it. Hosts of two architectures may share a
+/// home.
+QString deployedFolder();
 
 /// The call of ssh that has `sh` run a script of one line on a host.
 Result<ToolCall> sshCall(const QString& host, const QString& script, const QStringList& arguments,

@@ -172,11 +172,13 @@ QCoro::Task<> WorkloadRunner::noteNode(RunRecord* record) {
         if (const int granted = workbench.environment.value("SLURM_CPUS_ON_NODE").toInt(); granted > 0)
             record->system["granted_cpus"] = granted;
     }
-    // Slurm ends a task by signalling all its processes, and the workload may hear of it before we do.
+    // Slurm ends a task by sending SIGCONT and SIGTERM to all its processes, and the workload may hear of it
+    // before we do.
     Wakeup timer;
-    if (record->isFailure())
+    const bool mayBeEnding = record->isFailure() || record->ending == Ending::Suspended;
+    if (mayBeEnding)
         co_await timer.wait(signalGraceSeconds);
-    if (record->isFailure() && m_context.stop.stop_requested()) {
+    if (mayBeEnding && m_context.stop.stop_requested()) {
         record->ending = Ending::Cancelled;
         record->exitCode = runCode::cancelled;
     }

@@ -14,7 +14,8 @@ using testing::Not;
 class Deploy : public Window {
 protected:
     Deploy() {
-        writeScript("bin/ssh", R"(for last; do :; done; cd "$FAR" && HOME=$FAR XDG_CACHE_HOME= exec sh -c "$last")");
+        writeScript("bin/ssh",
+                    R"(for last; do :; done; cd "$FAR" && HOME=$FAR XDG_CACHE_HOME= exec sh -c "$last")");
         environment.insert("FAR", path("far"));
         environment.insert("PATH", path("bin") + ':' + environment.value("PATH"));
         environment.insert("PAIRBENCH_ARCHIVE", path("archive.tar.gz"));
@@ -30,18 +31,22 @@ protected:
     void installThere(const QByteArray& script) const { writeScript("bin/pairbench", script); }
     QString cache() const { return shell("ls -A far/.cache/pairbench").trimmed(); }
     void SetUp() override { makeFolder(path("far")).value(); }
+
+    const QString deployed = programName() + '-' + shell("uname -m").trimmed();
 };
 
 TEST_F(Deploy, EachWayToLackPairbenchIsNamedAndCuredByACopy) {
-    EXPECT_THAT(runPlan({"--host", "rack"}).err, AllOf(Says("another version"), Says("pairbench deploy rack")));
+    EXPECT_THAT(runPlan({"--host", "rack"}).err,
+                AllOf(Says("another version"), Says("pairbench deploy rack")));
     installThere("echo 'error while loading shared libraries' >&2; exit 127");
     EXPECT_THAT(runPlan({"--host", "rack", "--dry-run"}).err,
                 AllOf(Says("cannot start there"), Says("shared libraries"), Not(Says("not found"))));
     EXPECT_FALSE(QFile::exists(path("far/.cache"))); // never unasked
 
     for (int time = 0; time < 2; ++time)
-        EXPECT_EQ(pairbench({"deploy", "rack", "--json"}).json()["folder"], path("far/.cache/pairbench/" + programName()));
-    EXPECT_EQ(cache(), programName());
+        EXPECT_EQ(pairbench({"deploy", "rack", "--json"}).json()["folder"],
+                  path("far/.cache/pairbench/" + deployed));
+    EXPECT_EQ(cache(), deployed);
     EXPECT_EQ(runPlan({"--host", "rack"}).code, 0);
 }
 
@@ -51,14 +56,16 @@ TEST_F(Deploy, AnArchiveThatWillNotDoLeavesTheCopyBeforeIt) {
     EXPECT_THAT(pairbench({"deploy", "rack"}).err, Says("holds pairbench-0.0.1"));
     QFile::resize(path("archive.tar.gz"), 40);
     EXPECT_EQ(pairbench({"deploy", "rack"}).code, 2);
-    EXPECT_EQ(cache(), programName());
+    EXPECT_EQ(cache(), deployed);
     EXPECT_EQ(runPlan({"--host", "rack"}).code, 0);
 }
 
 TEST_F(Deploy, ATerminalIsAsked) {
     environment.insert("PROGRAM", program);
     for (const auto& [answer, code] : {std::pair{"n", 2}, {"y", 0}}) {
-        wrapper = {"sh", "-c", QString(R"(echo %1 | script -qec '"$PROGRAM" run plan.yaml --host rack' /dev/null)").arg(answer)};
+        wrapper = {
+            "sh", "-c",
+            QString(R"(echo %1 | script -qec '"$PROGRAM" run plan.yaml --host rack' /dev/null)").arg(answer)};
         const Finished run = pairbench({});
         EXPECT_THAT(run.out, Says("Copy this version"));
         EXPECT_EQ(run.code, code) << run.out.toStdString();
@@ -78,7 +85,7 @@ TEST_F(Deploy, TheWindowAsksAndThenRuns) {
     press("run");
     EXPECT_TRUE(comesToSay("Measured"));
     ASSERT_TRUE(eventually([&] { return isIdle(); }));
-    EXPECT_EQ(cache(), programName());
+    EXPECT_EQ(cache(), deployed);
 }
 
 } // namespace

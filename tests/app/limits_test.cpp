@@ -1,3 +1,4 @@
+#include "model/plan/plan_reader.h"
 #include "tests/support/sandbox.h"
 
 #include <QFile>
@@ -86,6 +87,24 @@ TEST_F(Limits, OnProductsOfSizesThatAreEachAllowed) {
     expectPlanRefusal(workload(matrix(4) + "}, cwd: '{typo}'") + "variables: {" + numbered("v%1: 1", 50'000) +
                           '}',
                       "{typo}");
+}
+
+TEST_F(Limits, OnWorkThatComesToNoText) {
+    const QByteArray listed = "workloads: [" + numbered("{id: w%1}", 10'000) + "]\n";
+    expectPlanRefusal(listed + "variables: {none: [], many: [" + QByteArray("'{none}', ").repeated(900) +
+                          "]}\ndefaults: {command: [x" + QByteArray(", '{many}'").repeated(1000) + "]}",
+                      "limit");
+    expectPlanRefusal(listed + "defaults: {command: x, outputs: [" + numbered("o%1", 50'000) + "]}", "limit");
+    expectPlanRefusal(listed + "defaults: {command: x, matrix: {a: [[" + numbered("%1", 50'000) + "]]}}",
+                      "limit");
+}
+
+TEST_F(Limits, ThatAreNewerThanAStoredCampaignLetItOpen) {
+    write("plan.yaml", "workloads: [{id: w, command: x, reader: json, metrics: [" +
+                           numbered("{name: t%1_ms}", 5001) + "]}]");
+    const PlanSource source = loadPlanSource(path("plan.yaml")).value();
+    EXPECT_FALSE(readPlan(source));
+    EXPECT_TRUE(readPlan(source, {.method = {1}}));
 }
 
 TEST_F(Limits, OnWhatLinuxCanStart) {

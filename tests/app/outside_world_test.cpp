@@ -35,7 +35,8 @@ TEST_F(OutsideWorld, ABuildSeesTheTagsWhateverTheFormatOfRefs) {
 }
 
 TEST_F(OutsideWorld, ASubmoduleOutOfReachCanBeSkipped) {
-    write("repo/.gitmodules", "[submodule \"docs\"]\npath = extra/docs\nurl = " + path("gone").toUtf8() + '\n');
+    write("repo/.gitmodules",
+          "[submodule \"docs\"]\npath = extra/docs\nurl = " + path("gone").toUtf8() + '\n');
     makeFolder(path("repo/extra/docs")).value();
     git({"update-index", "--add", "--cacheinfo", "160000," + QString(40, '2') + ",extra/docs"});
     commit("10");
@@ -49,14 +50,17 @@ TEST_F(OutsideWorld, ASubmoduleOutOfReachCanBeSkipped) {
 }
 
 TEST_F(OutsideWorld, AnOutputWhoseNameIsNotUtf8IsNotPassedOver) {
-    writePlan("pairs: 3", R"yaml({id: w, command: [sh, -c, 'echo {arm} >"$0/output.$(printf "\351")"', "{output_dir}"]})yaml");
+    writePlan(
+        "pairs: 3",
+        R"yaml({id: w, command: [sh, -c, 'echo {arm} >"$0/output.$(printf "\351")"', "{output_dir}"]})yaml");
     const Finished run = runPlan();
     EXPECT_EQ(run.code, 4);
     EXPECT_THAT(run.out, Says("is not UTF-8"));
 }
 
 TEST_F(OutsideWorld, AToolboxIsStartedOnceAndOutlivesTheRuns) {
-    writeScript("toolbox", R"sh(kill -0 "$(tail -1 monitors)" 2>&- || { setsid sleep 600 >&- 2>&- & echo $! >>monitors; }
+    writeScript("toolbox",
+                R"sh(kill -0 "$(tail -1 monitors)" 2>&- || { setsid sleep 600 >&- 2>&- & echo $! >>monitors; }
 shift 4; exec "$@")sh");
     writePlan("pairs: 3", "{id: w, role: info, wrapper: ./toolbox run -c box --, command: 'true'}");
     EXPECT_EQ(runPlan().code, 0);
@@ -67,7 +71,9 @@ shift 4; exec "$@")sh");
 
 TEST_F(OutsideWorld, ASuspendedRunIsRepeatedAndDoesNotTimeOut) {
     // The parent of a run is the launcher.
-    writeScript("bench", R"([ $1 != 1candidate ] || [ -e once ] || { : >once; kill -STOP $PPID; sleep 3; kill -CONT $PPID; }
+    writeScript(
+        "bench",
+        R"([ $1 != 1candidate ] || [ -e once ] || { : >once; kill -STOP $PPID; sleep 3; kill -CONT $PPID; }
 echo '{"median_ms": 10.000}')");
     writePlan("pairs: 3\nrule: median\non_disturbed: record",
               "{id: w, command: './bench {pair}{arm}', reader: json, timeout_seconds: 2}");

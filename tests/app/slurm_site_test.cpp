@@ -26,7 +26,9 @@ echo "$*" >>"$SITE/submitted"; echo "0|0|9_0|PENDING||$REASON" >"$SITE/queue")")
         environment.insert("REASON", "Priority");
     }
 
-    void plan(const QByteArray& slurm) const { writePlan("slurm: {" + slurm + '}', "{id: w, command: 'true'}"); }
+    void plan(const QByteArray& slurm) const {
+        writePlan("slurm: {" + slurm + '}', "{id: w, command: 'true'}");
+    }
 
     Finished runUntilItSays(const QString& words, int signal = SIGINT) const {
         const auto process = start({"run", "plan.yaml", "--slurm"});
@@ -53,6 +55,7 @@ TEST_F(SlurmSite, TasksOnAnotherClusterAreFollowedAndCancelled) {
     plan({});
     environment.insert("SBATCH_CLUSTERS", "far");
     runUntilItSays("1 queued (Priority)", SIGKILL);
+    environment.remove("SBATCH_CLUSTERS");
     EXPECT_EQ(state(), "detached");
     EXPECT_THAT(pairbench({"list"}).out, Says("left running"));
     EXPECT_EQ(pairbench({"stop", "latest"}).code, 0);
@@ -64,6 +67,7 @@ TEST_F(SlurmSite, TasksThatNeverShowAreNotSubmittedAgain) {
     environment.insert("HOME_OF_JOBS", "where a plug-in sent them");
     plan({});
     EXPECT_THAT(runPlan({"--slurm"}).err, Says("squeue never showed them"));
+    EXPECT_EQ(state(), "interrupted");
     EXPECT_EQ(read("submitted").count('\n'), 1);
 }
 
@@ -74,7 +78,8 @@ TEST_F(SlurmSite, ARequestThatCanNeverBeGrantedIsCalledSo) {
 }
 
 TEST_F(SlurmSite, OptionsThatWouldBeOverriddenAreRefused) {
-    for (const char* option : {"--nodes=2", "--ntasks=4", "--comment=project", "--export=NONE", "--job=x", "--wait"}) {
+    for (const char* option :
+         {"--nodes=2", "--ntasks=4", "--comment=project", "--export=NONE", "--job=x", "--wait"}) {
         plan("options: [" + QByteArray(option) + ']');
         const Finished run = runPlan({"--slurm", "--dry-run"});
         EXPECT_EQ(run.code, 2) << option;

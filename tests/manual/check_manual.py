@@ -1,8 +1,8 @@
-"""Runs the manual's example plans and commands, and holds the JSON Schema against the plans and the reader.
+"""Runs the manual's example plans and commands, and checks its links and its keys.
 
 A code block that follows the line <!-- file: NAME --> is saved under that name; every `sh` block runs, in order,
-in one folder for each page. A line that ends in "# exits with N" must do so. A block after <!-- needs: WHAT -->
-cannot run here, so only its commands and flags are looked up.
+in one folder for each page. A command that ends in "# exits with N" must do so, and a block after <!-- prints --> must
+be in the output, up to its first factor. A block after <!-- needs: WHAT --> runs only where WHAT is "a cluster".
 """
 
 import json
@@ -20,20 +20,21 @@ import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(sys.argv.pop(1)).resolve()
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 SCHEMA = json.loads((ROOT / "resources/plan.schema.json").read_text(encoding="utf-8"))
-BLOCK = re.compile(r"(?:<!-- (file|needs): (.+?) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+BLOCK = re.compile(r"(?:<!-- (file|needs|prints):? (.*?) ?-->\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 # The programs that examples name as the reader's own. The baseline's are slower.
 STAND_IN = """#!/bin/sh
 case $0 in *saved*) time=20 ;; *) time=10 ;; esac
 echo "{\\"median_ms\\": $time, \\"iterations\\": 50} $((1000 / time)) tokens/s"
 """
-PULL_REQUEST = """git init -q -b main origin; cd origin
-echo '{device: cpu, build: {command: "true"}, workloads: [{id: w, command: "cat {build_dir}/time", reader: json}]}' >bench.yaml
-echo '{"median_ms": 10.000}' >time; git add .; git commit -qm Start; git checkout -qb topic
-echo '{"median_ms": 20.000}' >time; git commit -qam Slower; git checkout -q main; cd ..
+PULL_REQUEST = r"""git init -q -b main origin; cd origin
+printf 'bench: bench.sh\n\tinstall bench.sh bench\n' >Makefile
+printf '#!/bin/sh\necho "{\\"median_ms\\": 10.000}"\n' >bench.sh; git add .; git commit -qm Start; git checkout -qb topic
+sed -i s/10/20/ bench.sh; git commit -qam Slower; git checkout -q main; cd ..
 """
+PREPARATIONS = {"pull-request.md": PULL_REQUEST + "git clone -q -b topic origin clone; cd clone"}
 LLAMA_BENCH = """#!/bin/sh
 echo "[{\\"model_type\\": \\"m\\", \\"n_gen\\": 8, \\"flash_attn\\": $4, \\"avg_ts\\": $((100 + 200 * $4)).000}]"
 """
@@ -41,7 +42,8 @@ echo "[{\\"model_type\\": \\"m\\", \\"n_gen\\": 8, \\"flash_attn\\": $4, \\"avg_
 
 def environment_in(folder):
     return {**os.environ, "HOME": folder, "PAIRBENCH_STORE": f"{folder}/store", "PAIRBENCH_LOCK_DIR": folder,
-            "PATH": f"{BUILD}/bin:{folder}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
+            "PATH": f"{BUILD}/bin:{folder}:/usr/bin:{os.environ['PATH']}", "LANGUAGE": "en",
+            "CUDA_VISIBLE_DEVICES": "", "ROCR_VISIBLE_DEVICES": ""}
 
 
 def furnish(folder):
@@ -58,24 +60,51 @@ def furnish(folder):
     (folder / ".gitconfig").write_text("[user]\nname = Test\nemail = test@example.invalid\n")
 
 
+def blocks_of(page):
+    return BLOCK.findall(page.read_text(encoding="utf-8"))
+
+
+def script_of(page, available=None):
+    def expecting(match):
+        return f"{{ {match[1]}; }} && c=0 || c=$?; [[ $c =~ ^({match[2].replace(', or ', '|')})$ ]]"
+
+    script = [PREPARATIONS.get(page.name, "")]
+    for mark, name, language, text in blocks_of(page):
+        if mark == "file":
+            script.append(f"printf %s {shlex.quote(text)} >{name}")
+        elif language == "sh" and (not mark or name == available):
+            script.append(re.sub(r"^(.*?) +# exits with (\d+(?:, or \d+)?).*", expecting, text.replace("\\\n", ""), flags=re.M))
+        elif language == "yaml" and not mark and "workloads:" in text:
+            script.append(f"printf %s {shlex.quote(text)} >shown.yaml; pairbench run shown.yaml")
+    return "\n".join(script)
+
+
 class Manual(unittest.TestCase):
+    def follow(self, page, available=None, tools=""):
+        with tempfile.TemporaryDirectory() as folder:
+            furnish(Path(folder))
+            environment = environment_in(folder)
+            environment["PATH"] = tools + environment["PATH"]
+            run = subprocess.run(["bash", "-exc", script_of(page, available)], cwd=folder, env=environment, capture_output=True, text=True, check=False)
+        self.assertEqual(run.returncode, 0, run.stdout[-2000:] + run.stderr[-2000:])
+        for mark, _, _, text in blocks_of(page):
+            if mark == "prints":
+                self.assertIn(re.split(r"[\d.]+×", text)[0], run.stdout)
+
     def test_examples_run(self):
         for page in PAGES:
-            script = []
-            for mark, name, language, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-                if mark == "file":
-                    script.append(f"printf %s {shlex.quote(text)} >{name}")
-                elif language == "sh" and not mark:
-                    script.append(re.sub(r"^(.*?) +# exits with (\d+).*", r"c=0; \1 || c=$?; [ $c = \2 ]", text, flags=re.M))
-                elif language == "yaml" and not mark and "workloads:" in text:
-                    script.append(f"printf %s {shlex.quote(text)} >shown.yaml; pairbench run shown.yaml")
-            with self.subTest(page.name), tempfile.TemporaryDirectory() as folder:
-                furnish(Path(folder))
-                run = subprocess.run(["bash", "-exc", "\n".join(script)], cwd=folder, env=environment_in(folder), capture_output=True, text=True, check=False)
-                self.assertEqual(run.returncode, 0, run.stdout[-2000:] + run.stderr[-2000:])
+            with self.subTest(page.name):
+                self.follow(page)
+
+    def test_the_cluster_example_runs(self):
+        with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+            with subprocess.Popen([ROOT / "tests/support/servers.sh", folder, "slurm"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as servers:
+                if (said := servers.stdout.readline()) != "ready\n" and "PAIRBENCH_REQUIRE_SERVERS" not in os.environ:
+                    self.skipTest(said)
+                self.follow(ROOT / "docs/jobs/cluster.md", "a cluster", f"{folder}/bin:")
 
     def test_the_jobs_run_in_a_clone(self):
-        github, gitlab = (yaml.safe_load(block[3]) for block in BLOCK.findall((ROOT / "docs/ci.md").read_text(encoding="utf-8")) if block[2] == "yaml")
+        plan, github, gitlab = (yaml.safe_load(block[3]) for block in blocks_of(ROOT / "docs/jobs/pull-request.md") if block[2] == "yaml")
         jobs = {
             "": [step["run"] for step in github["jobs"]["benchmark"]["steps"] if "run" in step],
             "--single-branch": gitlab["benchmark"]["script"] + gitlab["benchmark"]["after_script"],
@@ -86,6 +115,7 @@ class Manual(unittest.TestCase):
                 environment = {**environment_in(folder), "GITHUB_BASE_REF": "main", "GITHUB_STEP_SUMMARY": f"{folder}/summary",
                                "CI_MERGE_REQUEST_TARGET_BRANCH_NAME": "main"}
                 subprocess.run(["bash", "-ec", f"{PULL_REQUEST} git clone -q {clone_flag} -b topic origin clone"], cwd=folder, env=environment, check=True)
+                Path(folder, "clone/bench.yaml").write_text(json.dumps(plan))
                 codes = [subprocess.run(["bash", "-ec", line], cwd=f"{folder}/clone", env=environment, capture_output=True, check=False).returncode for line in lines]
                 self.assertEqual([code for code in codes if code], [1])
                 self.assertIn("2.0× slower", Path(folder, "clone/result.html").read_text(encoding="utf-8"))
@@ -113,7 +143,7 @@ class Manual(unittest.TestCase):
 
     def test_plans_fit_the_schema(self):
         plans = [file.read_text(encoding="utf-8") for file in ROOT.glob("resources/*/*.yaml")]
-        plans += [block[3] for page in PAGES for block in BLOCK.findall(page.read_text(encoding="utf-8")) if "workloads:" in block[3]]
+        plans += [block[3] for page in PAGES for block in blocks_of(page) if "workloads:" in block[3]]
         for plan in plans:
             jsonschema.validate(yaml.safe_load(plan), SCHEMA)
         with self.assertRaises(jsonschema.ValidationError):

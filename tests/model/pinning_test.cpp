@@ -123,6 +123,8 @@ TEST(Boundary, VariablesAreCarriedIntoContainers) {
     EXPECT_EQ(carried("nice /usr/bin/podman --remote exec box run"),
               "nice /usr/bin/podman --remote exec -e A box run");
     EXPECT_EQ(carried("sudo docker run image"), "sudo docker run -e A=1 image");
+    EXPECT_EQ(Boundary(QString("distrobox enter box -e cargo bench -- sum").split(' ')).starter().join(' '),
+              "distrobox enter box -e true");
     EXPECT_EQ(carried("toolbox run -c vulkan -- bench -c 1"), "toolbox run -c vulkan -- env A=1 bench -c 1");
     EXPECT_EQ(carried("echo docker run"), "echo docker run");
     EXPECT_EQ(carried("docker build ."), "docker build .");

@@ -25,6 +25,18 @@ Explanation explainSeeded(std::mt19937& random, double plantedShare) {
     return explanation;
 }
 
+TEST(Profiles, AVeryDeepStackIsDrawnWithItsInnermostFunction) {
+    std::vector<ProfilePair> pairs(3);
+    for (ProfilePair& pair : pairs) {
+        for (Profile& profile : pair)
+            profile.costs[QStringList(200, "recurse") << "leaf"] = 100;
+    }
+    Explanation explanation;
+    compareProfiles(pairs, explanation);
+    EXPECT_EQ(std::ranges::max(explanation.flame, {}, &FlameFrame::depth).name, "leaf");
+    EXPECT_LT(explanation.flame.size(), 60);
+}
+
 TEST(Profiles, APlantedTenthComesFirstAndIdenticalBuildsRarelyNameAFunction) {
     std::mt19937 random(20);
     int found = 0;

@@ -2,6 +2,7 @@
 # Makes the two Debian packages, unpacks them elsewhere, and runs the example from there with both front ends.
 # Usage: packages.sh BUILD_FOLDER
 set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 work=$(mktemp -d "${TMPDIR:-/tmp}/pairbench packages XXXXXX")
 window=
 trap '[[ -z $window ]] || kill "$window"; rm -rf "$work" "$made"' EXIT
@@ -25,11 +26,24 @@ code=0
 usr/bin/pairbench run $shared/examples/example.yaml >report.txt || code=$?
 [[ $code == 1 ]] || fail "the example holds a regression, and gave $code: $(cat report.txt)"
 [[ $(LANGUAGE=de LC_ALL=de_DE.UTF-8 usr/bin/pairbench --help 2>&1) == *Kampagne* ]] || fail "no German catalogue"
-[[ $(zcat usr/share/man/man1/pairbench.1.gz) == *bisect* ]] || fail "the manual page"
-# shellcheck disable=SC2016
-completed=$(bash -c '. usr/share/bash-completion/completions/pairbench; COMP_WORDS=(pairbench run --sl); COMP_CWORD=2; _pairbench; echo "${COMPREPLY[@]}"')
-[[ $completed == --slurm ]] || fail "bash completes to $completed"
-zsh -n usr/share/zsh/vendor-completions/_pairbench
+[[ $(man --warnings -l usr/share/man/man1/pairbench.1.gz 2>man.log) == *"pairbench bisect latest"*EXAMPLES* && ! -s man.log ]] ||
+    fail "the manual page: $(cat man.log)"
+
+git init --quiet --initial-branch=trunk project
+git -C project -c user.name=Test -c user.email=test@example.invalid commit --quiet --allow-empty -m Start
+while IFS=: read -r typed wanted; do
+    for shell in bash zsh; do
+        completed=$(cd project && PATH=$work/usr/bin:$PATH "$here/complete.$shell" "$work/usr/share" "pairbench $typed")
+        [[ $completed == "$wanted" ]] || fail "$shell completes “$typed” to “$completed”"
+    done
+done <<'END'
+bis:bisect
+run plan.yaml --sl:--slurm
+export latest --format ju:junit
+init --template goo:google-benchmark
+show lat:latest
+run plan.yaml --baseline tru:trunk
+END
 test -s $shared/plan.schema.json -a -s $shared/templates/llama-bench.yaml
 
 dpkg-deb --extract "$made"/pairbench-gui_*.deb .
