@@ -6,6 +6,7 @@ namespace pairbench {
 namespace {
 
 constexpr qint64 maxMatrixWork = 5'000'000;
+constexpr qint64 workOfValue = 10; // each is searched for secrets
 
 struct Axis {
     QString key;
@@ -93,7 +94,8 @@ std::vector<MatrixCell> MatrixExpander::expand(const Field& matrix, const Field&
             axis.names << nameInId(axis.key, axis.values.emplace_back(readVariable(item)),
                                    axis.names.size() + 1, m_secrets);
     }
-    m_work += static_cast<qint64>(count * (axes.size() + exclude.items().size()));
+    m_work +=
+        static_cast<qint64>(count * (axes.size() + exclude.items().size())) + workOfValue * matrix.size();
     if (m_work > maxMatrixWork * m_allowance) {
         matrix.fail(
             Text::tr(

@@ -44,7 +44,7 @@ TEST_F(Deploy, EachWayToLackPairbenchIsNamedAndCuredByACopy) {
     EXPECT_FALSE(QFile::exists(path("far/.cache"))); // never unasked
 
     for (int time = 0; time < 2; ++time)
-        EXPECT_EQ(pairbench({"deploy", "rack", "--json"}).json()["folder"],
+        EXPECT_EQ(textAt(pairbench({"deploy", "rack", "--json"}).json(), "folder"),
                   path("far/.cache/pairbench/" + deployed));
     EXPECT_EQ(cache(), deployed);
     EXPECT_EQ(runPlan({"--host", "rack"}).code, 0);

@@ -62,7 +62,7 @@ protected:
     void writeWidePlan(const QByteArray& keys, const QByteArray& prepare = "'true'") const {
         writeScript(
             "client",
-            R"sh([ $2 != 19 ] || [ -e go ] || sleep 600; echo "{\"median_ms\": 100.$(($1 * $2 * $2 % 7))01}")sh");
+            R"sh([ $2 != 19 ] || [ -e go ] || sleep 600; echo "{\"median_ms\": 1$(((3 * $1 + $2 * $2 + $1 * $2) % 7))0.001}")sh");
         writePlan(
             "goal: best\narms: {matrix: {n: [1, 2, 3, 4, 5, 6, 7, 8]}}\n" + keys,
             "{id: work, reader: json, command: './client {n} {pair}', prepare: " + prepare +
