@@ -9074,10 +9074,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Vorgabe des Clusters, oft 1</translation>
     </message>
     <message>
-        <source>combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan</source>
-        <translation>Kombinationen mal Schlüssel und Einträge von „exclude“ überschreiten die Grenze von %1; teilen Sie den Plan auf</translation>
-    </message>
-    <message>
         <source>workloads times arms are past the limit of %1; split the plan</source>
         <translation>Workloads mal Varianten überschreiten die Grenze von %1; teilen Sie den Plan auf</translation>
     </message>
@@ -9164,6 +9160,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>the run was suspended</source>
         <translation>der Lauf wurde angehalten</translation>
+    </message>
+    <message>
+        <source>the matrices are past the limit of %1 on their values, and on combinations times keys and entries of “exclude”; split the plan</source>
+        <translation>die Matrizen überschreiten die Grenze von %1 für ihre Werte und für Kombinationen mal Schlüssel und Einträge von „exclude“; teilen Sie den Plan auf</translation>
     </message>
 </context>
 <context>

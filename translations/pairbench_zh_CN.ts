@@ -9074,10 +9074,6 @@ The translations were made by a language model.</source>
         <translation>集群的默认值，通常为 1</translation>
     </message>
     <message>
-        <source>combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan</source>
-        <translation>组合数乘以键和“exclude”条目数超过了 %1 的上限；请拆分计划</translation>
-    </message>
-    <message>
         <source>workloads times arms are past the limit of %1; split the plan</source>
         <translation>工作负载数乘以比较方数超过了 %1 的上限；请拆分计划</translation>
     </message>
@@ -9164,6 +9160,10 @@ The translations were made by a language model.</source>
     <message>
         <source>the run was suspended</source>
         <translation>该次运行曾被挂起</translation>
+    </message>
+    <message>
+        <source>the matrices are past the limit of %1 on their values, and on combinations times keys and entries of “exclude”; split the plan</source>
+        <translation>矩阵超过了 %1 的上限（按其取值，以及组合数乘以键和“exclude”条目数计）；请拆分计划</translation>
     </message>
 </context>
 <context>

@@ -97,10 +97,9 @@ std::vector<MatrixCell> MatrixExpander::expand(const Field& matrix, const Field&
     m_work +=
         static_cast<qint64>(count * (axes.size() + exclude.items().size())) + workOfValue * matrix.size();
     if (m_work > maxMatrixWork * m_allowance) {
-        matrix.fail(
-            Text::tr(
-                "combinations, times keys and entries of “exclude”, are past the limit of %1; split the plan")
-                .with(maxMatrixWork));
+        matrix.fail(Text::tr("the matrices are past the limit of %1 on their values, and on combinations "
+                             "times keys and entries of “exclude”; split the plan")
+                        .with(maxMatrixWork));
         return {};
     }
     std::vector<MatrixCell> cells(count);
