@@ -85,7 +85,8 @@ std::vector<MatrixCell> MatrixExpander::expand(const Field& matrix, const Field&
         const std::vector<Field> items = written.items();
         if (items.empty())
             written.fail(Text::tr("the list is empty, so nothing would run; give at least one value"));
-        if ((count *= items.size()) > maxWorkloads) {
+        count *= items.size();
+        if (count > maxWorkloads) {
             matrix.fail(Text::tr("the plan expands to more than %1 workloads; split it").with(maxWorkloads));
             return {};
         }

@@ -263,11 +263,11 @@ void PlanView::run(const RunOptions& options) {
             "✘ " +
             tr("Every arm would run the same. Write {%1} in the command where they differ.").arg(unused));
     const CampaignRequest request = m_destination->request(options);
-    const CampaignView& campaign = CampaignView::launch(
+    const CampaignView* campaign = &CampaignView::launch(
         desk(), title(), [request](CampaignSession& session) { session.start(request); }, true);
-    connect(&campaign, &CampaignView::began, this,
+    connect(campaign, &CampaignView::began, this,
             [this, host = request.host] { m_destination->remember(host); });
-    connect(&campaign, &CampaignView::refused, this,
+    connect(campaign, &CampaignView::refused, this,
             [this, host = request.host, options](const Problems& problems) {
                 say(tr("Nothing was run. Fix what is marked, and run again."));
                 // Later, since the view that tells us is about to close.

@@ -146,10 +146,10 @@ void StartView::compare() {
     m_problems->setError(comparison ? QString() : problemLines({comparison.error()}));
     if (!comparison)
         return;
-    const CampaignView& campaign = CampaignView::launch(
+    const CampaignView* campaign = &CampaignView::launch(
         desk(), textOf(comparison->source.document, "name"),
         [source = comparison->source](CampaignSession& session) { session.start({source}); }, true);
-    connect(&campaign, &CampaignView::refused, this, [this](const Problems& problems) {
+    connect(campaign, &CampaignView::refused, this, [this](const Problems& problems) {
         m_problems->setError(problemLines(inTermsOfComparison(problems)));
     });
 }
