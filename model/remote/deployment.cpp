@@ -23,7 +23,7 @@ Result<QByteArray> packed(const QString& archive, const Environment& environment
 } // namespace
 
 Result<QString> findArchive(const Workbench& workbench) {
-    const QString prefix = workbench.program().section('/', 0, -3);
+    QString prefix = workbench.program().section('/', 0, -3);
     const QString name = "pairbench-" PAIRBENCH_VERSION "-linux-" +
                          QSysInfo::buildCpuArchitecture().replace("arm64", "aarch64") + ".tar.gz";
     if (const QString chosen = workbench.environment.value("PAIRBENCH_ARCHIVE"); !chosen.isEmpty())
