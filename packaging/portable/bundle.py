@@ -71,7 +71,8 @@ def main(conda: Path, extras: Path, prefix: Path) -> None:
         shutil.copyfile(package.folder / installed.relative_to(conda), copy)
         look_for_libraries_in("../" * name.count("/"), copy)
     for program in (prefix / "bin").iterdir():
-        subprocess.run(["patchelf", "--remove-rpath", program], check=True)
+        for step in (["--set-rpath", ""], ["--remove-rpath"]):  # removing alone leaves the builder's path in the file
+            subprocess.run(["patchelf", *step, program], check=True)
     look_for_libraries_in("../lib/pairbench", prefix / "bin/pairbench")
     (prefix / "bin/qt.conf").write_text("[Paths]\nPrefix = ..\nPlugins = lib/pairbench/plugins\n", encoding="utf-8")
     copy_licences(packages, extras, prefix / "share/doc/pairbench/licenses")
