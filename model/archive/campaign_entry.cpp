@@ -3,7 +3,7 @@
 #include "model/ledger/ledger.h"
 #include "model/plan/overrides.h"
 #include "model/report/result_rows.h"
-#include "model/report/sentences.h"
+#include "model/report/row_order.h"
 #include "model/scripts/script_campaign.h"
 #include "model/store/annotations.h"
 #include "model/store/journal.h"

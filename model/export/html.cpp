@@ -6,7 +6,7 @@
 #include "model/profile/explanation_report.h"
 #include "model/profile/stored_explanations.h"
 #include "model/report/finding_wording.h"
-#include "model/report/sentences.h"
+#include "model/report/row_order.h"
 #include "model/store/telemetry_reader.h"
 
 namespace pairbench {

@@ -4,7 +4,7 @@
 #include "model/report/formats.h"
 #include "model/report/manifest_report.h"
 #include "model/report/results_table.h"
-#include "model/report/sentences.h"
+#include "model/report/row_order.h"
 #include "model/report/sweep_report.h"
 #include "model/report/what_ran.h"
 

@@ -1,10 +1,12 @@
 #include "model/report/presentation.h"
 
 #include "model/plan/shell_words.h"
+#include "model/report/difference_wording.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/report/manifest_report.h"
 #include "model/report/ranking_sentences.h"
+#include "model/report/row_order.h"
 #include "model/report/sentences.h"
 #include "model/verdict/advice.h"
 

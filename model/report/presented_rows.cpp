@@ -8,7 +8,7 @@
 #include "model/report/ranking_sentences.h"
 #include "model/report/results_table.h"
 #include "model/report/row_names.h"
-#include "model/report/sentences.h"
+#include "model/report/row_order.h"
 
 namespace pairbench {
 namespace {

@@ -1,56 +1,15 @@
 #include "model/report/sentences.h"
 
-#include "model/plan/shell_words.h"
 #include "model/report/finding_wording.h"
 #include "model/report/formats.h"
 #include "model/report/ranking_sentences.h"
+#include "model/report/row_order.h"
 #include "model/statistics/log_ratios.h"
 #include "model/verdict/case_counts.h"
 #include "model/verdict/judging_terms.h"
 
 namespace pairbench {
 namespace {
-
-// What a sweep's baseline says of a row, without failing it.
-std::optional<Finding> baselineNews(const ResultRow& row) {
-    for (const Finding& caveat : row.caveats()) {
-        if (caveat.code == FindingCode::Regression || caveat.code == FindingCode::PinGone ||
-            caveat.code == FindingCode::NoPin)
-            return caveat;
-    }
-    return std::nullopt;
-}
-
-double sweepProminence(const ResultRow& row) {
-    const Findings reasons = row.reasons();
-    return !reasons.empty() ? 100 + reasons.front().size
-                            : baselineNews(row).value_or(Finding{.size = -1}).size;
-}
-
-// How much a row deserves the headline, among rows of one verdict.
-double prominence(const ResultRow& row) {
-    if (row.workload->arms.isSweep() && row.valueOf(row.arm))
-        return sweepProminence(row);
-    if (row.workload->arms.ranks()) // its rows stay in the order of their ranks
-        return row.workload->reasons.empty() || row.reasons().empty() ? 0 : 100;
-    if (!row.costRatio() || !row.reasons().empty())
-        return row.costRatio() && row.limit() ? *row.costRatio() / *row.limit() + 100
-               : row.reasons().empty()        ? -1
-                                              : 100;
-    if (row.metric->noise)
-        return row.metric->noise->noise;
-    if (row.metric->gate.role == Role::Primary)
-        return 50 - std::min(*row.costRatio(), 10.0);
-    return row.limit() ? *row.costRatio() / *row.limit()
-                       : std::min(std::abs(std::log(*row.costRatio())), 10.0);
-}
-
-// The rows of one ranking stay together.
-Verdict verdictForOrder(const ResultRow& row) {
-    return row.place()                                            ? row.metric->verdict
-           : row.hasDroppedOut() && row.workload->reasons.empty() ? Verdict::Measured
-                                                                  : row.verdict();
-}
 
 bool comparesCommands(const ResultRow& row) {
     return row.workload->id == comparisonWorkload && !row.workload->arms.titleOf(row.arm).isEmpty();
@@ -183,32 +142,6 @@ Text casesText(const Summary& summary) {
         " · ");
 }
 
-// Of a variable, or the words of a command line that are not the same in all arms.
-QStringList valuesOf(const ArmDifference& difference, const Lineup& arms) {
-    std::vector<QStringList> sides;
-    for (const Arm& arm : arms) {
-        const QString& value = difference.sides[arm].value;
-        sides.push_back(difference.kind == ArmDifference::Kind::Variable ? QStringList{value.section('=', 1)}
-                        : difference.kind == ArmDifference::Kind::Arguments
-                            ? splitShellWords(value).value_or(QStringList{value})
-                            : QStringList{value});
-    }
-    for (const bool atEnd : {false, true}) {
-        const auto isShared = [&](const QStringList& words) {
-            return !words.isEmpty() &&
-                   (atEnd ? words.last() == sides.front().last() : words.first() == sides.front().first());
-        };
-        while (std::ranges::all_of(sides, isShared)) {
-            for (QStringList& words : sides)
-                words.removeAt(atEnd ? words.size() - 1 : 0);
-        }
-    }
-    QStringList values;
-    for (const QStringList& words : sides)
-        values << (words.join(' ').isEmpty() ? "–" : excerpt(words.join(' '), 30));
-    return values;
-}
-
 Text lineupText(const Summary& summary) {
     const Lineup& arms = summary.arms;
     if (!arms.isOpenField())
@@ -237,27 +170,6 @@ Text lineupText(const Summary& summary) {
 }
 
 } // namespace
-
-ResultRow leadingRow(const Summary& summary) {
-    return std::ranges::min(resultRows(summary), {}, [](const ResultRow& row) {
-        return std::pair(verdictForOrder(row), -prominence(row));
-    });
-}
-
-std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows) {
-    std::vector<std::tuple<Verdict, double, size_t>> order;
-    order.reserve(rows.size());
-    for (const ResultRow& row : rows)
-        order.emplace_back(verdictForOrder(row),
-                           row.metric && !row.metric->isHeadline() ? INFINITY : -prominence(row),
-                           order.size());
-    std::ranges::sort(order);
-    std::vector<ResultRow> sorted;
-    sorted.reserve(rows.size());
-    for (const auto& place : order)
-        sorted.push_back(rows[std::get<2>(place)]);
-    return sorted;
-}
 
 Text changeSentence(const ResultRow& row) {
     if (row.metric && row.metric->isNew)
@@ -355,51 +267,6 @@ Text correctnessText(Correctness correctness) {
                            Text::tr("a check failed"),
                            Text::tr("outputs judged by quality reports")};
     return texts.at(static_cast<size_t>(correctness));
-}
-
-Text differenceName(const ArmDifference& difference) {
-
-    const std::array<Text, 10> names{Text::tr("executable"),
-                                     difference.name,
-                                     difference.name.isEmpty() ? Text::tr("arguments")
-                                                               : Text(difference.name),
-                                     Text::tr("wrapper"),
-                                     Text::tr("working directory"),
-                                     QString('$' + difference.name),
-                                     Text::tr("source tree"),
-                                     difference.name,
-                                     Text::tr("package %1").with(difference.name),
-                                     Text::tr("setting %1").with(difference.name)};
-    return names.at(static_cast<size_t>(difference.kind));
-}
-
-Text differencesSentence(const Summary& summary) {
-    constexpr size_t mostNamed = 5;
-    using enum ArmDifference::Kind;
-    std::map<std::pair<ArmDifference::Kind, QString>, Text> distinct;
-    for (const auto& workload : summary.workloads) {
-        for (const ArmDifference& difference : workload->differences) {
-            const Text name = differenceName(difference);
-            const bool isHash =
-                std::ranges::count(std::array{Executable, Library, Source, Script}, difference.kind) > 0;
-            const Text full = isHash ? name
-                                     : Text::tr("%1 (%2)").with(
-                                           name, excerpt(valuesOf(difference, summary.arms).join(", "), 70));
-            // Values that hold for just one workload would mislead.
-            if (const auto [known, isNew] = distinct.try_emplace({difference.kind, difference.name}, full);
-                !isNew && known->second.english() != full.english())
-                known->second = name;
-        }
-    }
-    std::vector<Text> names;
-    for (const auto& [key, name] : distinct) {
-        if (names.size() == mostNamed) {
-            names.push_back(Text::tr("and %1 more").with(distinct.size() - mostNamed));
-            break;
-        }
-        names.push_back(name);
-    }
-    return names.empty() ? Text() : Text::tr("The arms differ in: %1.").with(Text::join(names, ", "));
 }
 
 Text stopReasonText(StopReason reason) {

@@ -4,11 +4,6 @@
 
 namespace pairbench {
 
-/// The row that matters most: the worst verdict, and within it the nearest to or furthest past its limit.
-ResultRow leadingRow(const Summary& summary);
-
-std::vector<ResultRow> worstFirst(const std::vector<ResultRow>& rows);
-
 /// The finding of a campaign, in one sentence.
 Text headline(const Summary& summary);
 
@@ -21,12 +16,6 @@ Text historySentence(const Summary& summary);
 Text changeSentence(const ResultRow& row);
 
 Text correctnessText(Correctness correctness);
-
-/// "libblas.so.3", "executable", "$THREADS"
-Text differenceName(const ArmDifference& difference);
-
-/// What sets the arms apart, over all workloads, in one sentence. Empty for a sweep.
-Text differencesSentence(const Summary& summary);
 
 Text stopReasonText(StopReason reason);
 

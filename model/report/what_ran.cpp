@@ -1,8 +1,8 @@
 #include "model/report/what_ran.h"
 
 #include "model/plan/shell_words.h"
+#include "model/report/difference_wording.h"
 #include "model/report/finding_wording.h"
-#include "model/report/sentences.h"
 
 namespace pairbench {
 namespace {

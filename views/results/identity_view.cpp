@@ -1,7 +1,7 @@
 #include "views/results/identity_view.h"
 
+#include "model/report/difference_wording.h"
 #include "model/report/finding_wording.h"
-#include "model/report/sentences.h"
 
 namespace pairbench {
 namespace {

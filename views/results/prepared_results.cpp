@@ -5,6 +5,7 @@
 #include "model/report/presentation.h"
 #include "model/report/results_table.h"
 #include "model/report/row_names.h"
+#include "model/report/row_order.h"
 #include "model/report/sentences.h"
 
 #include <numeric>
