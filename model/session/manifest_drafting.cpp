@@ -142,20 +142,26 @@ Checked<Json> draftManifest(const PlanSource& source, Json manifest, const QStri
         return std::unexpected(
             Problems{{Text::tr("a manifest is about two arms, called baseline and candidate"), source.file}});
     const QTemporaryDir store;
-    const CampaignOutcome trial = tryOnce(source, {}, store.path(), job);
+    PlanSource untimed = source;
+    if (plan->device.waitForIdle.value_or(false)) // a GPU still waits, as it may be somebody else's
+        untimed.document.remove("wait_for_idle");
+    const CampaignOutcome trial = tryOnce(untimed, {}, store.path(), job);
     if (!trial.problems.empty() || !trial.summary || trial.interrupted)
         return std::unexpected(trial.problems.empty()
                                    ? Problems{{Text::tr("stopped before there was any result")}}
                                    : trial.problems);
     std::map<QString, PerArm<RunRecord>> runs;
-    PAIRBENCH_TRY(checked(readJournal(trial.folder, [&](const JournalEntry& entry) -> Result<void> {
-        const auto* run = std::get_if<RunRecord>(&entry);
-        if (run && run->isFailure())
-            return failure(Text::join({run->workload, armName(run->slot.arm), reworded(run->error)}, ": "));
-        if (run)
+    Text fault;
+    PAIRBENCH_TRY(checked(readJournal(trial.folder, [&](const JournalEntry& entry) {
+        if (const auto* run = std::get_if<RunRecord>(&entry)) {
             runs[run->workload][run->slot.arm] = *run;
-        return {};
+            if (run->isFailure() && fault.isEmpty())
+                fault = Text::join({run->workload, armName(run->slot.arm), reworded(run->error)}, ": ");
+        }
+        return Result<void>();
     })));
+    if (!fault.isEmpty())
+        return std::unexpected(Problems{{fault, source.file}});
     const EntryDraft draft(*trial.summary, folder, answers, job.workbench);
     for (const Workload& workload : trial.summary->plan->workloads) {
         const Result<ManifestEntry> entry =

@@ -184,7 +184,7 @@ TEST(Caveats, EveryFindingHasANameAnExplanationAndARemedy) {
             EXPECT_THAT(text.english(), testing::AllOf(Not(""), Not(Says("%1")), Not(Says("%2"))))
                 << name.toStdString();
     }
-    EXPECT_EQ(nameOf(FindingCode::ServersKept), allNames<FindingCode>().last());
+    EXPECT_EQ(nameOf(FindingCode::OneCpu), allNames<FindingCode>().last());
 }
 
 TEST(Cases, RowsMatchByKeyAndAMissingOneBlocksAcceptance) {

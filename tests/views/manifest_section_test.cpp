@@ -91,6 +91,8 @@ TEST_F(ManifestWindow, TheTerminalSaysWhatIsLeftAndVouchesOnlyForACheckThatPasse
     writePlan("", "{id: w, command: 'true', check: 'false'}");
     EXPECT_EQ(pairbench({"manifest", "plan.yaml"}).code, 2);
     EXPECT_FALSE(QFile::exists(path("quality")));
+    writePlan("", "{id: w, command: 'false'}");
+    EXPECT_THAT(pairbench({"manifest", "plan.yaml"}).err, Says("plan.yaml: w: baseline: "));
     write("other.json", R"({"mine": 1})");
     EXPECT_THAT(pairbench({"manifest", "plan.yaml", "-o", "other.json"}).err, Says("no manifest"));
 }
