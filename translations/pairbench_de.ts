@@ -8698,8 +8698,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1 sah keine Arbeit; die Läufe sind dafür vielleicht zu kurz</translation>
     </message>
     <message>
-        <source>Raw profiles that held a secret were not kept.</source>
-        <translation>Rohprofile, die ein Geheimnis enthielten, wurden nicht behalten.</translation>
+        <source>Raw profiles that held a secret, or more than 1 GiB, were not kept.</source>
+        <translation>Rohprofile, die ein Geheimnis oder mehr als 1 GiB enthielten, wurden nicht behalten.</translation>
     </message>
     <message>
         <source>a server that is kept belongs to no run, so its command, “cwd” and “env” can use no run&apos;s placeholder but {port}</source>

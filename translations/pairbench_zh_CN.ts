@@ -8698,8 +8698,8 @@ The translations were made by a language model.</source>
         <translation>%1 未发现任何工作；运行时间可能太短</translation>
     </message>
     <message>
-        <source>Raw profiles that held a secret were not kept.</source>
-        <translation>含有机密的原始剖析数据未被保留。</translation>
+        <source>Raw profiles that held a secret, or more than 1 GiB, were not kept.</source>
+        <translation>含有机密或超过 1 GiB 的原始剖析数据未被保留。</translation>
     </message>
     <message>
         <source>a server that is kept belongs to no run, so its command, “cwd” and “env” can use no run&apos;s placeholder but {port}</source>

@@ -121,21 +121,29 @@ BuildIdentity ownPartOf(const std::optional<BuildIdentity>& identity) {
     return own;
 }
 
+Result<void> checkBuildsKept(const PerArm<Side>& sides, const CampaignRequest& request,
+                             const PerArm<std::optional<BuildIdentity>>& today) {
+    for (const Arm& arm : pairedArms) {
+        const Side& side = sides[arm];
+        const QStringList changed =
+            ownPartOf(today[arm]).filesChangedSince(ownPartOf(side.measured.identity[side.arm]));
+        if (today[arm] && !changed.isEmpty() && !request.earlierBuilds.contains(arm))
+            return failure(Text::tr("the build that this campaign measured is gone (%1 has changed); plans "
+                                    "with a “revision” keep theirs")
+                               .with(changed.front()),
+                           side.folder.path());
+    }
+    return {};
+}
+
 Checked<OpenCampaign> openRematch(const PerArm<Side>& sides, const CampaignRequest& request, const Job& job) {
     Checked<OpenCampaign> campaign = createCampaign(request, job);
     PAIRBENCH_TRY(campaign);
-    for (const Arm& arm : pairedArms) {
-        const Side& side = sides[arm];
-        const QStringList changed = ownPartOf(campaign->ready.identities[side.measured.id][arm])
-                                        .filesChangedSince(ownPartOf(side.measured.identity[side.arm]));
-        if (changed.isEmpty() || request.earlierBuilds.contains(arm))
-            continue;
+    const Result<void> kept =
+        checkBuildsKept(sides, request, campaign->ready.identities[sides[Arm::Candidate].measured.id]);
+    if (!kept)
         QDir(campaign->folder.path()).removeRecursively();
-        return checked<OpenCampaign>(failure(Text::tr("the build that this campaign measured is gone (%1 has "
-                                                      "changed); plans with a “revision” keep theirs")
-                                                 .with(changed.front()),
-                                             side.folder.path()));
-    }
+    PAIRBENCH_TRY(checked(kept));
     return campaign;
 }
 
@@ -168,11 +176,15 @@ CampaignOutcome attribute(const Trend& trend, const TrendStep& step, const Job& 
         sides[arm] = *side;
     }
     const TrendPoint& newer = trend.points[step.latest];
-    CampaignOutcome outcome = runOnThisMachine(openRematch(sides, rematchOf(sides, newer, step), job), job);
+    const CampaignRequest rematch = rematchOf(sides, newer, step);
+    CampaignOutcome outcome = runOnThisMachine(openRematch(sides, rematch, job), job);
     if (!outcome.summary || !outcome.summary->isFinished())
         return outcome;
 
     const WorkloadResult& workload = *outcome.summary->workloads.front();
+    // A setup step may have made the builds anew, so only the runs tell what was measured.
+    if (const Result<void> kept = checkBuildsKept(sides, rematch, workload.identity); !kept)
+        return notStarted({kept.error()}, job);
     auto today = std::ranges::find(workload.metrics, newer.key, &MetricResult::key);
     if (today == workload.metrics.end() || workload.verdict == Verdict::Invalid || !today->first().interval ||
         today->first().interval->low <= 0) {

@@ -135,12 +135,12 @@ void noteUnseenTime(Explanation& explanation, const ResultRow& row, Sees sees, b
         explanation.answer = Explanation::Answer::Stalls;
 }
 
-// They hold the command line, and cannot be masked without being spoilt.
+// They hold the command line, and cannot be masked without being spoilt. One too large to search goes too.
 bool dropRawFilesWithSecrets(const QString& folder, const Secrets& secrets) {
     bool hasDropped = false;
     for (const QString& name : filesIn(folder)) {
-        if (const QByteArray bytes = readFile(folder + '/' + name).value_or(QByteArray());
-            secrets.mask(bytes) != bytes)
+        if (const Result<QByteArray> bytes = readFile(folder + '/' + name);
+            !bytes || secrets.mask(*bytes) != *bytes)
             hasDropped = QFile::remove(folder + '/' + name) || hasDropped;
     }
     return hasDropped;
@@ -248,14 +248,16 @@ Checked<Explanation> explain(const ExplainRequest& request, const Job& job) {
         return std::unexpected(Problems());
     Explanation explanation =
         explanationOf(std::move(*pairs), *order, *row, *campaign, gpuOf(summary, *row->workload).has_value());
-    if (explanation.rows.empty() && explanation.answer == Explanation::Answer::Nothing)
+    if (explanation.whole.before + explanation.whole.after <= 0 &&
+        explanation.answer == Explanation::Answer::Nothing)
         return checked<Explanation>(
             failure((order->profiler->sees == Sees::Kernels
                          ? Text::tr("%1 saw no kernel; to profile the CPU, use perf or callgrind")
                          : Text::tr("%1 saw no work; the runs may be too short for it"))
                         .with(explanation.tool)));
     if (dropRawFilesWithSecrets(unfinished, campaign->secrets))
-        explanation.notes << Text::tr("Raw profiles that held a secret were not kept.").english();
+        explanation.notes
+            << Text::tr("Raw profiles that held a secret, or more than 1 GiB, were not kept.").english();
     explanation.folder = folderOf(explanation, request.folder);
     PAIRBENCH_TRY(checked(saveExplanation(explanation, unfinished)));
     QDir(explanation.folder).removeRecursively();

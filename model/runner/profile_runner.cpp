@@ -2,6 +2,7 @@
 
 #include "model/builds/build_exclusion.h"
 #include "model/core/stored_wording.h"
+#include "model/ledger/masking.h"
 #include "model/report/arm_wording.h"
 #include "model/runner/campaign_stage.h"
 #include "model/runner/run_execution.h"
@@ -82,6 +83,12 @@ private:
                 continue;
             if (m_context.stop.stop_requested())
                 co_return Profile();
+            if (const Result<void> same =
+                    record && record->isValid() ? checkIsMeasuredBuild(*record) : Result<void>();
+                !same) {
+                m_context.require(same);
+                co_return Profile();
+            }
             if (run.invocation.service && m_order.leavesOutStartUp && run.launch && run.launch->startedAt) {
                 const double started =
                     std::chrono::duration<double>(run.launch->startedAt->time_since_epoch()).count();
@@ -96,6 +103,23 @@ private:
             m_context.require(profile ? Result<void>() : std::unexpected(profile.error()));
             co_return profile.value_or(Profile());
         }
+    }
+
+    // A setup step may have made the build anew since the check before the start.
+    Result<void> checkIsMeasuredBuild(const RunRecord& record) const {
+        const OpenCampaign& campaign = m_context.campaign;
+        const Tally& tally = campaign.ledger.tally(m_order.workload);
+        BuildIdentity now = maskIdentity(record.identity, campaign.secrets);
+        if (!tally.nodes.isEmpty()) { // which have their own
+            now.libraries.reset();
+            now.packages.reset();
+        }
+        const QStringList changed = now.filesChangedSince(tally.identity[record.slot.arm].value_or(now));
+        if (changed.isEmpty())
+            return {};
+        return failure(Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, "
+                                "or run a new campaign")
+                           .with(armName(record.slot.arm), m_workload.id, changed.join(", ")));
     }
 
     const ProfileOrder& m_order;

@@ -134,6 +134,44 @@ TEST_F(Explaining, WhatStandsInTheWayIsNamed) {
     EXPECT_THAT(changed.err, Says("kernels"));
 }
 
+TEST_F(Explaining, KernelsTooManyAndTooSmallToListAreNotCalledNone) {
+    runKernels();
+    writeScript("kernels", "seq -f '1000 kernel%g' ${COUNT:-1}");
+    ASSERT_EQ(runPlan().code, 0);
+    environment.insert("COUNT", "20000");
+    EXPECT_EQ(pairbench({"explain", "latest", "--tool", "nsys", "--pairs", "3", "--json"}).json()["answer"],
+              "nothing");
+    environment.insert("COUNT", "0");
+    EXPECT_THAT(pairbench({"explain", "latest", "--tool", "nsys", "--pairs", "3"}).err,
+                Says("saw no kernel"));
+}
+
+TEST_F(Explaining, ARawProfileTooLargeToSearchForSecretsIsNotKept) {
+    runKernels();
+    writeScript("tools/nsys", read("tools/nsys").toUtf8() + "\ntruncate -s 2G \"$3\"");
+    EXPECT_THAT(pairbench({"explain", "latest", "--tool", "nsys", "--pairs", "3"}).out,
+                Says("were not kept"));
+    EXPECT_THAT(shell("find store -name '*_sum.csv' | wc -l; find store -size +1M | wc -l").simplified(),
+                "6 0");
+}
+
+TEST_F(Explaining, ABuildThatASetupStepReplacedIsNotExplained) {
+    runKernels();
+    const QString original = read("kernels");
+    for (const bool isThePlans : {true, false}) {
+        const QByteArray setup = "setup: install kernels built";
+        writeScript("kernels", original.toUtf8());
+        writePlan("rule: median\npairs: 1\n" + (isThePlans ? setup : ""),
+                  "{id: work, role: info, command: './built {arm}', " + (isThePlans ? "" : setup) + '}');
+        ASSERT_EQ(runPlan().code, 0);
+        EXPECT_EQ(pairbench({"explain", "latest", "--tool", "nsys", "--pairs", "3"}).code, 0);
+        writeScript("kernels", "echo 1 changed");
+        const Finished changed = pairbench({"explain", "latest", "--tool", "nsys", "--pairs", "3"});
+        EXPECT_EQ(changed.code, 4);
+        EXPECT_THAT(changed.err, Says("changed after the campaign started"));
+    }
+}
+
 TEST_F(Explaining, TheWhyTabProfilesZoomsAndSearches) {
     runKernels();
     show();

@@ -19,7 +19,7 @@ protected:
             writeScript(folder + "/bench", R"(echo "{\"median_ms\": $(($(cat machine) * )" +
                                                QByteArray::number(buildMs) + R"sh()).0$2}")sh");
         write("machine", machine);
-        write("plan.yaml", "device: cpu\nvariables: {bin: " + folder +
+        write("plan.yaml", planKeys + "device: cpu\nvariables: {bin: " + folder +
                                "}\nworkloads: [{id: work, reader: json, command: '{bin}/bench " + argument +
                                " {pair}'}]");
         for (int time = 0; time < times; ++time)
@@ -27,6 +27,8 @@ protected:
     }
     Json series() const { return pairbench({"history", "work", "--json"}).json()["series"].at(0); }
     Finished attributed() const { return pairbench({"history", "work", "--build-or-machine", "--json"}); }
+
+    QByteArray planKeys;
 };
 
 TEST_F(History, FindsAStepAndBlamesTheBuild) {
@@ -42,6 +44,15 @@ TEST_F(History, FindsAStepAndBlamesTheBuild) {
     EXPECT_EQ(attributed().json()["cause"], "build");
     EXPECT_EQ(series()["points"].size(), 6);
     writeScript("build10/bench", "echo replaced");
+    EXPECT_THAT(attributed().err, Says("is gone"));
+}
+
+TEST_F(History, UnderASetupStepTheRunsShowWhetherTheBuildsWereKept) {
+    planKeys = "setup: 'true'\n";
+    measure(10);
+    measure(12);
+    EXPECT_EQ(attributed().json()["cause"], "build");
+    writeScript("build10/bench", read("build12/bench").toUtf8());
     EXPECT_THAT(attributed().err, Says("is gone"));
 }
 
