@@ -34,7 +34,7 @@ git -C project -c user.name=Test -c user.email=test@example.invalid commit --qui
 while IFS=: read -r typed wanted; do
     for shell in bash zsh; do
         completed=$(cd project && PATH=$work/usr/bin:$PATH "$here/complete.$shell" "$work/usr/share" "pairbench $typed")
-        [[ $completed == "$wanted" ]] || fail "$shell completes “$typed” to “$completed”"
+        [[ $completed == "$wanted" ]] || fail "$shell completes '$typed' to '$completed'"
     done
 done <<'END'
 bis:bisect
