@@ -10,7 +10,7 @@ declare -A packages=(
            qt6-qpa-plugins libgl-dev qt6-translations-l10n fonts-dejavu-core"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev umockdev locales python3 python3-jsonschema python3-yaml
             python3-pytest-benchmark make hyperfine libbenchmark-dev dpkg-dev file desktop-file-utils appstream
-            zsh xvfb xdotool time mesa-vulkan-drivers valgrind linux-perf man-db"
+            zsh xvfb xdotool time mesa-vulkan-drivers valgrind linux-perf man-db mount"
     [servers]="openssh-client openssh-server munge slurmctld slurmd slurm-client iproute2 busybox-static"
     [lint]="clang-format-19 clang-tidy-19 shellcheck python3"
     [fuzz]="clang-19 libclang-rt-19-dev"

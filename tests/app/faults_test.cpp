@@ -51,8 +51,8 @@ protected:
                    "--mount",
                    "sh",
                    "-c",
-                   "mount -t tmpfs -o size=2m tmpfs disk && export PAIRBENCH_STORE=disk/store && " + script +
-                       "; cp -a disk/store store"};
+                   "mount -t tmpfs -o size=2m tmpfs disk || exit; export PAIRBENCH_STORE=disk/store; " +
+                       script + "; cp -a disk/store store"};
         Finished run = pairbench({});
         wrapper.clear();
         return run;
@@ -145,8 +145,9 @@ TEST_F(Faults, AHundredKillsLoseNoPairAndLeaveNoProcess) {
 }
 
 TEST_F(Faults, ADiskThatFillsUpLosesNothing) {
-    writeQuickPlan("6", "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e filled ] || { : >filled; cat /dev/zero "
-                        ">disk/ballast 2>&-; true; }']");
+    writeQuickPlan("6",
+                   "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e filled ] || { : >filled; head -c 9M /dev/zero "
+                   ">disk/ballast 2>&-; true; }']");
     const auto run = withOwnDisk(
         R"("$0" run plan.yaml; echo "first $?"; rm disk/ballast; "$0" resume latest; echo "second $?")");
     if (!run)
@@ -157,8 +158,9 @@ TEST_F(Faults, ADiskThatFillsUpLosesNothing) {
 }
 
 TEST_F(Faults, AFullScratchFolderIsNoFaultOfTheWorkload) {
-    writeQuickPlan("6", "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e filled ] || { : >filled; cat /dev/zero "
-                        ">$0/big; }', '{scratch_dir}']");
+    writeQuickPlan("6",
+                   "prepare: [sh, -c, '[ {pair} != 3 ] || [ -e filled ] || { : >filled; head -c 9M /dev/zero "
+                   ">$0/big; }', '{scratch_dir}']");
     const auto run =
         withOwnDisk(R"("$0" run plan.yaml; echo "first $?"; "$0" resume latest; echo "second $?")");
     if (!run)
@@ -190,8 +192,9 @@ TEST_F(Faults, KillsChangeNoRankingOfServersNorItsExtension) {
 }
 
 TEST_F(Faults, AFullDiskLosesNothingOfARankingOfServersNorOfItsExtension) {
-    writeWidePlan("min_pairs: 3\nmax_pairs: 3", "[sh, -c, 'case {pair}{n} in 15|45) [ -e {pair} ] || { : "
-                                                ">{pair}; cat /dev/zero >disk/ballast 2>&-; }; esac; true']");
+    writeWidePlan("min_pairs: 3\nmax_pairs: 3",
+                  "[sh, -c, 'case {pair}{n} in 15|45) [ -e {pair} ] || { : "
+                  ">{pair}; head -c 9M /dev/zero >disk/ballast 2>&-; }; esac; true']");
     const auto run =
         withOwnDisk(R"(mount -o remount,size=8m disk; "$0" run plan.yaml; echo "run $?"; rm disk/ballast
 "$0" resume latest; "$0" extend latest --pairs 3; echo "extend $?"; rm disk/ballast; "$0" resume latest)");
@@ -216,7 +219,7 @@ TEST_F(Faults, KilledProfilingLeavesTheCampaignWholeAndNothingBehind) {
 }
 
 TEST_F(Faults, ProfilesThatFillTheDiskGiveNoAnswerAndAreRemoved) {
-    prepareProfiles(R"([ -e go ] || [ $(wc -l <profiled) != 3 ] || cat /dev/zero >"$stem.raw")");
+    prepareProfiles(R"([ -e go ] || [ $(wc -l <profiled) != 3 ] || head -c 9M /dev/zero >"$stem.raw")");
     const auto run =
         withOwnDisk(R"("$0" run plan.yaml; "$0" explain latest --tool nsys; echo "first $?"; : >go
 "$0" explain latest --tool nsys; echo "second $?")");
