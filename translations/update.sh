@@ -4,5 +4,5 @@ set -euo pipefail
 root=$(dirname "${BASH_SOURCE[0]}")/..
 
 "$1" -silent -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=PAIRBENCH_TRANSLATION_CONTEXT -locations none -no-obsolete \
-    -disable-heuristic sametext -disable-heuristic similartext -disable-heuristic number \
+    -disable-heuristic sametext -disable-heuristic similartext \
     -I "$root" "$root/app" "$root/model" "$root/views" -ts "${@:2}"

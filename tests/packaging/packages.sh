@@ -49,7 +49,9 @@ test -s $shared/plan.schema.json -a -s $shared/templates/llama-bench.yaml
 dpkg-deb --extract "$made"/pairbench-gui_*.deb .
 desktop-file-validate usr/share/applications/org.pairbench.Pairbench.desktop
 test -s usr/share/icons/hicolor/scalable/apps/org.pairbench.Pairbench.svg
-appstreamcli validate --no-net usr/share/metainfo/org.pairbench.Pairbench.metainfo.xml
+# The project has no home page, which newer releases warn of.
+said=$(appstreamcli validate --no-net usr/share/metainfo/org.pairbench.Pairbench.metainfo.xml) ||
+    [[ $(grep '^[EW]:' <<<"$said") == "W: org.pairbench.Pairbench:~: url-homepage-missing" ]] || fail "$said"
 
 Xvfb -displayfd 5 -nolisten tcp -screen 0 1280x720x24 -terminate 5>display 2>/dev/null &
 until [[ -s display ]]; do sleep 0.1; done
