@@ -1602,7 +1602,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1 schneller</translation>
     </message>
     <message>
-        <source>%1 others</source>
+        <source>%1 other</source>
         <translation>%1 übrige</translation>
     </message>
 </context>

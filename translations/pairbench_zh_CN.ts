@@ -1602,7 +1602,7 @@ The translations were made by a language model.</source>
         <translation>变快 %1</translation>
     </message>
     <message>
-        <source>%1 others</source>
+        <source>%1 other</source>
         <translation>其余 %1 个</translation>
     </message>
 </context>

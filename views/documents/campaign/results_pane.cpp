@@ -113,7 +113,7 @@ QLayout* ResultsPane::toolRow() {
 
 void ResultsPane::showCounts(const PreparedResults& results) {
     const std::array texts{tr("%1 failed"), tr("%1 slower"), tr("%1 undecided"), tr("%1 faster"),
-                           tr("%1 others")};
+                           tr("%1 other")};
     const bool areUseful =
         results.rows.size() > 1 && !results.summary.arms.ranks() && !results.summary.isSweep();
     for (size_t kind = 0; kind < rowKinds; ++kind) {
