@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/problem.h"
 #include "model/devices/device.h"
 #include "model/process/environment.h"
 #include "model/profile/profile.h"

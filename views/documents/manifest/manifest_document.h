@@ -3,6 +3,7 @@
 #include "model/evidence/manifest_check.h"
 #include "views/widgets/background.h"
 
+#include <QHash>
 #include <QUndoStack>
 
 namespace pairbench {

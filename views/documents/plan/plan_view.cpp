@@ -22,6 +22,7 @@
 #include "views/widgets/fold.h"
 #include "views/widgets/labels.h"
 
+#include <QBoxLayout>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>

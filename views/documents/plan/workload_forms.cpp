@@ -5,12 +5,14 @@
 #include "model/plan/plan_shapes.h"
 #include "model/report/finding_wording.h"
 #include "views/forms/arm_widgets.h"
+#include "views/forms/plan_form.h"
 #include "views/widgets/fold.h"
 #include "views/widgets/labels.h"
 #include "views/widgets/log_view.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace pairbench {
 namespace {

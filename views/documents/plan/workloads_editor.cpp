@@ -3,6 +3,8 @@
 #include "views/documents/plan/workload_forms.h"
 #include "views/widgets/icons.h"
 
+#include <QBoxLayout>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace pairbench {
