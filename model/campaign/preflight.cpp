@@ -206,10 +206,8 @@ Checked<Preflight> preflight(const Plan& plan, const Workbench& workbench, Site 
             identity = check.run(result.identifier);
             if (identity)
                 check.requireOwn(own, *identity, result.identifier);
-            if (identity && site == Site::Cluster) {
-                identity->libraries.reset();
-                identity->packages.reset();
-            }
+            if (identity && site == Site::Cluster)
+                identity->forgetLibrariesAndPackages();
         }
     }
     if (const Result<DeviceChoice> choice =

@@ -62,10 +62,7 @@ Result<void> checkBuildsUnchanged(const Ledger& ledger, const BuildIdentities& c
             };
             if (!workload.arms[arm].prepares() || std::ranges::none_of(plan.arms, wasMeasured))
                 return failure(
-                    Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or "
-                             "run a new campaign")
-                        .with(armName(arm), workload.id,
-                              now->filesChangedSince(*frozen->second[arm]).join(", ")));
+                    describeChangedBuild(arm, workload.id, now->filesChangedSince(*frozen->second[arm])));
         }
     }
     return {};
@@ -188,6 +185,12 @@ Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& jo
     campaign.ledger.setJournalBytes(campaign.journal.bytes());
     PAIRBENCH_TRY(checked(completeStoreLog(folder)));
     return campaign;
+}
+
+Text describeChangedBuild(const Arm& arm, const QString& workload, const QStringList& files) {
+    return Text::
+        tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, or run a new campaign")
+            .with(armName(arm), workload, files.join(", "));
 }
 
 Checked<OpenCampaign> borrowCampaign(const CampaignFolder& folder, const Job& job) {

@@ -20,6 +20,8 @@ CampaignRequest withRecordedSources(CampaignRequest request, const CampaignFolde
 Checked<OpenCampaign> reopenCampaign(const CampaignFolder& folder, const Job& job,
                                      const std::function<Checked<void>(Ledger&)>& amend = {});
 
+Text describeChangedBuild(const Arm& arm, const QString& workload, const QStringList& files);
+
 /// For runs that do not count, whether or not it is finished. Only its builds must be unchanged.
 Checked<OpenCampaign> borrowCampaign(const CampaignFolder& folder, const Job& job);
 

@@ -27,6 +27,11 @@ struct BuildIdentity {
 
     QStringList importPath{}; // of that Python; it is not stored
 
+    /// A cluster's nodes have their own.
+    void forgetLibrariesAndPackages() {
+        libraries.reset();
+        packages.reset();
+    }
     bool sameContentAs(const BuildIdentity& other) const { return filesChangedSince(other).isEmpty(); }
     /// Paths, or names for those that are gone.
     QStringList filesChangedSince(const BuildIdentity& before) const;

@@ -1,6 +1,7 @@
 #include "model/runner/profile_runner.h"
 
 #include "model/builds/build_exclusion.h"
+#include "model/campaign/reopen_campaign.h"
 #include "model/core/stored_wording.h"
 #include "model/ledger/masking.h"
 #include "model/report/arm_wording.h"
@@ -81,14 +82,10 @@ private:
             QDir(run.folder).removeRecursively();
             if (record && record->isVoided() && slot.attempt < lane->policy().retries)
                 continue;
+            if (record && record->isValid())
+                m_context.require(checkIsMeasuredBuild(*record));
             if (m_context.stop.stop_requested())
                 co_return Profile();
-            if (const Result<void> same =
-                    record && record->isValid() ? checkIsMeasuredBuild(*record) : Result<void>();
-                !same) {
-                m_context.require(same);
-                co_return Profile();
-            }
             if (run.invocation.service && m_order.leavesOutStartUp && run.launch && run.launch->startedAt) {
                 const double started =
                     std::chrono::duration<double>(run.launch->startedAt->time_since_epoch()).count();
@@ -110,16 +107,12 @@ private:
         const OpenCampaign& campaign = m_context.campaign;
         const Tally& tally = campaign.ledger.tally(m_order.workload);
         BuildIdentity now = maskIdentity(record.identity, campaign.secrets);
-        if (!tally.nodes.isEmpty()) { // which have their own
-            now.libraries.reset();
-            now.packages.reset();
-        }
+        if (!tally.nodes.isEmpty())
+            now.forgetLibrariesAndPackages();
         const QStringList changed = now.filesChangedSince(tally.identity[record.slot.arm].value_or(now));
         if (changed.isEmpty())
             return {};
-        return failure(Text::tr("the %1 binary of “%2” changed after the campaign started (%3); restore it, "
-                                "or run a new campaign")
-                           .with(armName(record.slot.arm), m_workload.id, changed.join(", ")));
+        return failure(describeChangedBuild(record.slot.arm, m_workload.id, changed));
     }
 
     const ProfileOrder& m_order;
